@@ -1,0 +1,117 @@
+//! A rectangle of cells in one allocation.
+
+use super::{Dir, Pos};
+use std::ops::{Index, IndexMut};
+
+/// A board, indexed by [`Pos`]. Methods are O(1) unless they visit every cell.
+///
+/// # Panics
+/// Indexing panics for a place off the board; [`get`](Self::get) does not.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid<T> {
+    pub(super) rows: usize,
+    pub(super) cols: usize,
+    pub(super) cells: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    /// A board with `value` in every cell.
+    pub fn filled(rows: usize, cols: usize, value: T) -> Self
+    where
+        T: Clone,
+    {
+        Grid { rows, cols, cells: vec![value; rows * cols] }
+    }
+
+    /// The height.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The width.
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// The number of cells.
+    pub fn area(&self) -> usize {
+        self.cells.len()
+    }
+
+    /// Whether `pos` is on the board.
+    pub fn contains(&self, pos: Pos) -> bool {
+        pos.row < self.rows && pos.col < self.cols
+    }
+
+    /// The cell at `pos`, if that is on the board.
+    pub fn get(&self, pos: Pos) -> Option<&T> {
+        self.contains(pos).then(|| &self[pos])
+    }
+
+    /// A number for `pos` in reading order, below [`area`](Self::area).
+    ///
+    /// # Panics
+    /// If `pos` is off the board.
+    pub fn offset(&self, pos: Pos) -> usize {
+        assert!(self.contains(pos), "a position is off the board");
+        pos.row * self.cols + pos.col
+    }
+
+    /// Every place, in reading order.
+    pub fn positions(&self) -> Vec<Pos> {
+        (0..self.rows).flat_map(|row| (0..self.cols).map(move |col| Pos::new(row, col))).collect()
+    }
+
+    /// The places one step from `pos` that are on the board.
+    pub fn neighbours(&self, pos: Pos) -> std::iter::Flatten<std::array::IntoIter<Option<Pos>, 4>> {
+        Dir::ALL
+            .map(|dir| Some(pos.step(dir)).filter(|&to| self.contains(to)))
+            .into_iter()
+            .flatten()
+    }
+
+    /// The first place that holds `value`, in reading order.
+    pub fn find(&self, value: T) -> Option<Pos>
+    where
+        T: PartialEq,
+    {
+        // `contains` is much quicker than `position` on bytes.
+        let mut rows = self.cells.chunks(self.cols.max(1)).enumerate();
+        let (row, cells) = rows.find(|(_, cells)| cells.contains(&value))?;
+        Some(Pos::new(row, cells.iter().position(|cell| *cell == value)?))
+    }
+}
+
+impl Grid<u8> {
+    /// A board of the bytes of `rows`.
+    ///
+    /// # Panics
+    /// If the rows differ in length.
+    pub fn from_rows(rows: &[impl AsRef<[u8]>]) -> Self {
+        let rows: Vec<&[u8]> = rows.iter().map(AsRef::as_ref).collect();
+        let cols = rows.first().map_or(0, |row| row.len());
+        assert!(rows.iter().all(|row| row.len() == cols), "the rows differ in length");
+        Grid { rows: rows.len(), cols, cells: rows.concat() }
+    }
+
+    /// The rows as text.
+    pub fn to_rows(&self) -> Vec<String> {
+        let text = |row: &[u8]| String::from_utf8_lossy(row).into_owned();
+        self.cells.chunks(self.cols.max(1)).map(text).collect()
+    }
+}
+
+impl<T> Index<Pos> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, pos: Pos) -> &T {
+        &self.cells[self.offset(pos)]
+    }
+}
+
+impl<T> IndexMut<Pos> for Grid<T> {
+    fn index_mut(&mut self, pos: Pos) -> &mut T {
+        let offset = self.offset(pos);
+        &mut self.cells[offset]
+    }
+}

@@ -1,0 +1,49 @@
+//! The two hot loops of reading, each in an SSE2 and a portable form.
+//!
+//! - `space_bits(bytes)`: bit `i` says whether `bytes[i]` is white space.
+//! - `last_digits(bytes, count)`: the value of the last `count` bytes (1 to 16), if all are digits.
+
+#[cfg(any(test, not(target_arch = "x86_64")))]
+mod portable;
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+mod sse2;
+
+#[cfg(not(target_arch = "x86_64"))]
+pub use portable::*;
+#[cfg(target_arch = "x86_64")]
+pub use sse2::*;
+
+pub fn is_space(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_forms_classify_every_byte_at_every_offset() {
+        for (byte, at) in (0..=255).flat_map(|byte| (0..64).map(move |at| (byte, at))) {
+            let mut bytes = [b'x'; 64];
+            bytes[at] = byte;
+            let expected = u64::from(b" \t\n\x0b\x0c\r".contains(&byte)) << at;
+            assert_eq!(space_bits(&bytes), expected);
+            assert_eq!(portable::space_bits(&bytes), expected);
+        }
+    }
+
+    #[test]
+    fn both_forms_parse_digits_and_nothing_else() {
+        for (byte, at) in (0..=255).flat_map(|byte| (0..16).map(move |at| (byte, at))) {
+            let mut bytes = *b"9081726354999909";
+            bytes[at] = byte;
+            for count in 1..=16 {
+                let text = String::from_utf8_lossy(&bytes[16 - count..]);
+                let expected = text.parse().ok().filter(|_| !text.starts_with('+'));
+                assert_eq!(last_digits(&bytes, count), expected, "{text:?}");
+                assert_eq!(portable::last_digits(&bytes, count), expected, "{text:?}");
+            }
+        }
+    }
+}

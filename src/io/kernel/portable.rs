@@ -1,0 +1,10 @@
+//! Plain loops, for any other processor.
+
+pub fn space_bits(bytes: &[u8; 64]) -> u64 {
+    bytes.iter().rev().fold(0, |bits, &byte| bits << 1 | super::is_space(byte) as u64)
+}
+
+pub fn last_digits(bytes: &[u8; 16], count: usize) -> Option<u64> {
+    let append = |value, &byte: &u8| Some(value * 10 + (byte as char).to_digit(10)? as u64);
+    bytes[16 - count..].iter().try_fold(0, append)
+}

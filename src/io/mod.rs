@@ -1,0 +1,30 @@
+//! Fast, checked input and output.
+//!
+//! ```
+//! use ricochet::io::{Reader, Writer};
+//!
+//! let mut input = Reader::from_bytes("3\n10 20 12\n"); // Reader::stdin() in a solution
+//! let mut out = Writer::stdout();
+//! let count = input.read();
+//! let values: Vec<i64> = input.vec(count);
+//! out.line(values.iter().sum::<i64>());
+//! ```
+
+mod buffer;
+mod decimal;
+mod kernel;
+mod readable;
+mod reader;
+mod writable;
+mod writer;
+
+pub use readable::Readable;
+pub use reader::Reader;
+pub use writable::{Fixed, Writable};
+pub use writer::Writer;
+
+/// Exits without unwinding, so that no half-made answer is flushed.
+fn die(message: &str) -> ! {
+    eprintln!("{message}");
+    std::process::exit(1)
+}

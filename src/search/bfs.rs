@@ -1,0 +1,121 @@
+//! Breadth-first search, a level at a time.
+
+use super::{Dense, FastSet, Visited};
+
+/// A breadth-first search. No state is expanded twice, so it costs O(states + moves).
+///
+/// ```
+/// use ricochet::search::Bfs;
+///
+/// let clock = || Bfs::dense(12, |&hour: &usize| hour);
+/// let five_on = |&hour: &usize| [(hour + 5) % 12];
+/// assert_eq!(clock().distance(0, five_on, |&hour| hour == 1), Some(5));
+/// assert_eq!(clock().max_depth(4).distance(0, five_on, |&hour| hour == 1), None);
+/// ```
+pub struct Bfs<V> {
+    visited: V,
+    max_depth: usize,
+}
+
+impl<F> Bfs<Dense<F>> {
+    /// For states that `number` maps, one to one, below `count`. It takes a bit for each.
+    ///
+    /// # Panics
+    /// The search may panic if a number is `count` or more.
+    pub fn dense<S>(count: usize, number: F) -> Self
+    where
+        F: Fn(&S) -> usize,
+    {
+        Bfs::with(Dense { bits: vec![0; count / 64 + 1], number })
+    }
+}
+
+impl<S> Bfs<FastSet<S>> {
+    /// For any states that can be hashed.
+    pub fn hashed() -> Self {
+        Bfs::with(FastSet::default())
+    }
+}
+
+impl<V> Bfs<V> {
+    /// With a visited set of your own.
+    pub fn with(visited: V) -> Self {
+        Bfs { visited, max_depth: usize::MAX }
+    }
+
+    /// Gives up after so many moves.
+    pub fn max_depth(self, max_depth: usize) -> Self {
+        Bfs { max_depth, ..self }
+    }
+
+    /// The fewest moves from `start` to a goal.
+    pub fn distance<S, I>(
+        self,
+        start: S,
+        moves: impl FnMut(&S) -> I,
+        is_goal: impl FnMut(&S) -> bool,
+    ) -> Option<usize>
+    where
+        V: Visited<S>,
+        I: IntoIterator<Item = S>,
+    {
+        self.explore(start, moves, is_goal, |_, _| {})
+    }
+
+    /// The states of a shortest way to a goal, both ends included.
+    pub fn path<S: Clone, I>(
+        self,
+        start: S,
+        moves: impl FnMut(&S) -> I,
+        is_goal: impl FnMut(&S) -> bool,
+    ) -> Option<Vec<S>>
+    where
+        V: Visited<S>,
+        I: IntoIterator<Item = S>,
+    {
+        let mut found = vec![(0, start.clone())];
+        self.explore(start, moves, is_goal, |parent, state| found.push((parent, state.clone())))?;
+        let back =
+            std::iter::successors(Some(found.len() - 1), |&at| (at > 0).then(|| found[at].0));
+        let mut path: Vec<S> = back.map(|at| found[at].1.clone()).collect();
+        path.reverse();
+        Some(path)
+    }
+
+    /// Tells `on_new` of each new state and its parent's number, in order of discovery from 0.
+    fn explore<S, I>(
+        mut self,
+        start: S,
+        mut moves: impl FnMut(&S) -> I,
+        mut is_goal: impl FnMut(&S) -> bool,
+        mut on_new: impl FnMut(usize, &S),
+    ) -> Option<usize>
+    where
+        V: Visited<S>,
+        I: IntoIterator<Item = S>,
+    {
+        if is_goal(&start) {
+            return Some(0);
+        }
+        self.visited.visit(&start);
+        let (mut level, mut next_level) = (vec![start], Vec::new());
+        let (mut depth, mut expanded) = (0, 0);
+        while depth < self.max_depth && !level.is_empty() {
+            depth += 1;
+            for state in level.drain(..) {
+                for next in moves(&state) {
+                    if self.visited.visit(&next) {
+                        on_new(expanded, &next);
+                        if is_goal(&next) {
+                            return Some(depth);
+                        }
+                        next_level.push(next);
+                    }
+                }
+                expanded += 1;
+            }
+            std::mem::swap(&mut level, &mut next_level);
+        }
+        None
+    }
+}

@@ -1,0 +1,32 @@
+//! Sets of states that a search has reached.
+
+use super::FastSet;
+use std::hash::Hash;
+
+/// What a search needs of a set.
+pub trait Visited<S> {
+    /// Adds the state, and says whether it is new.
+    fn visit(&mut self, state: &S) -> bool;
+}
+
+/// A bit for each state, made by [`Bfs::dense`](super::Bfs::dense).
+pub struct Dense<F> {
+    pub(super) bits: Vec<u64>,
+    pub(super) number: F,
+}
+
+impl<S, F: Fn(&S) -> usize> Visited<S> for Dense<F> {
+    #[inline]
+    fn visit(&mut self, state: &S) -> bool {
+        let number = (self.number)(state);
+        let (word, bit) = (&mut self.bits[number / 64], 1 << (number % 64));
+        std::mem::replace(word, *word | bit) & bit == 0
+    }
+}
+
+impl<S: Clone + Eq + Hash> Visited<S> for FastSet<S> {
+    #[inline]
+    fn visit(&mut self, state: &S) -> bool {
+        self.insert(state.clone())
+    }
+}
