@@ -1,20 +1,19 @@
 //! The board and its pushes.
 //!
-//! A tile is one byte, its rank: 0 for none, else 1 plus its exponent. Only the push upward is
-//! written out. It treats all columns alike and has no branch, so the compiler moves sixteen at a
-//! time. The other pushes are that one on a flipped or transposed board.
+//! A tile is one byte, its rank: 0 for none, else 1 plus its exponent. A push has two halves, both
+//! free of branches. Merging treats all columns alike, so the compiler does sixteen at a time. Then
+//! each column's tiles are packed into a row, which readies the board for a push the other way.
 
 use crate::{grid::Dir, io::Reader};
-use std::array::from_fn;
 
 const MAX_SIDE: usize = 32;
-type Row = [u8; MAX_SIDE];
 
 /// A square of tiles.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     size: usize,
-    rows: [Row; MAX_SIDE],
+    /// Each row has `MAX_SIDE` places, whatever the size.
+    ranks: [u8; MAX_SIDE * MAX_SIDE],
 }
 
 impl Board {
@@ -28,102 +27,100 @@ impl Board {
     /// # Panics
     /// If `size` is over 32.
     pub fn read(input: &mut Reader, size: usize) -> Self {
-        let mut board = Board::empty(size);
-        for row in &mut board.rows[..size] {
-            for rank in &mut row[..size] {
-                let tile: u64 = input.read();
-                if tile.count_ones() > 1 || tile > 1 << 50 {
-                    input.fail(&format!("expected 0 or a power of two up to 2^50, found {tile}"));
-                }
-                *rank = (64 - tile.leading_zeros()) as u8;
+        Board::from_fn(size, |_, _| {
+            let tile: u64 = input.read();
+            if tile.count_ones() > 1 || tile > 1 << 50 {
+                input.fail(&format!("expected 0 or a power of two up to 2^50, found {tile}"));
             }
-        }
-        board
+            (64 - tile.leading_zeros()) as u8
+        })
     }
 
     /// The tiles, row by row, with 0 where there is none.
     pub fn values(&self) -> Vec<Vec<u64>> {
-        self.ranks()
-            .iter()
-            .map(|row| row[..self.size].iter().copied().map(value).collect())
-            .collect()
+        let values = |row: &[u8]| row[..self.size].iter().copied().map(value).collect();
+        self.ranks().chunks(MAX_SIDE).map(values).collect()
     }
 
-    /// The board after a push, in O(N² log N).
+    /// The board after a push, in O(N²).
     pub fn push(&self, dir: Dir) -> Self {
+        let is_backward = matches!(dir, Dir::Right | Dir::Down);
         match dir {
-            Dir::Up => self.merged().packed(),
-            Dir::Down => self.flipped().push(Dir::Up).flipped(),
-            Dir::Left => self.transposed().push(Dir::Up).transposed(),
-            Dir::Right => self.transposed().push(Dir::Down).transposed(),
+            Dir::Up | Dir::Down => {
+                self.transposed().push([Dir::Left, Dir::Right][is_backward as usize]).transposed()
+            }
+            Dir::Left | Dir::Right => {
+                let lines = self.transposed().merged(is_backward).packed_into_rows();
+                let place = |col| if is_backward { self.size - 1 - col } else { col };
+                Board::from_fn(self.size, |row, col| lines.ranks[row * MAX_SIDE + place(col)])
+            }
         }
     }
 
     fn empty(size: usize) -> Self {
-        Board { size, rows: [[0; MAX_SIDE]; MAX_SIDE] }
+        assert!(size <= MAX_SIDE, "the board is too large");
+        Board { size, ranks: [0; MAX_SIDE * MAX_SIDE] }
     }
 
-    pub(super) fn ranks(&self) -> &[Row] {
-        &self.rows[..self.size]
-    }
-
-    pub(super) fn flipped(&self) -> Self {
-        let mut board = self.clone();
-        board.rows[..self.size].reverse();
+    fn from_fn(size: usize, mut rank_at: impl FnMut(usize, usize) -> u8) -> Self {
+        let mut board = Board::empty(size);
+        for (row, col) in (0..size).flat_map(|row| (0..size).map(move |col| (row, col))) {
+            board.ranks[row * MAX_SIDE + col] = rank_at(row, col);
+        }
         board
+    }
+
+    pub(super) fn ranks(&self) -> &[u8] {
+        &self.ranks[..self.size * MAX_SIDE]
     }
 
     pub(super) fn transposed(&self) -> Self {
-        let mut board = Board::empty(self.size);
-        for (row, ranks) in self.ranks().iter().enumerate() {
-            for (to, &rank) in board.rows.iter_mut().zip(&ranks[..self.size]) {
-                to[row] = rank;
-            }
-        }
-        board
+        Board::from_fn(self.size, |row, col| self.ranks[col * MAX_SIDE + row])
     }
 
-    /// The tiles after a push upward, in their order but with gaps between them.
-    pub(super) fn merged(&self) -> Self {
+    /// The tiles after a push upward, in their order but with gaps between them. With `flip`, the
+    /// board is turned upside down first.
+    pub(super) fn merged(&self, flip: bool) -> Self {
+        let rows = self.ranks().chunks_exact(MAX_SIDE);
+        if flip {
+            self.merge_rows(rows.rev())
+        } else {
+            self.merge_rows(rows)
+        }
+    }
+
+    fn merge_rows<'a>(&self, mut rows: impl Iterator<Item = &'a [u8]>) -> Self {
         let mut board = Board::empty(self.size);
+        let mask = |condition: bool| (condition as u8).wrapping_neg();
         // In each column, the last tile that may still merge. It is set down when the next comes.
-        let mut held = self.rows[0];
-        for (done, row) in board.rows.iter_mut().zip(self.ranks().iter().skip(1)) {
+        let mut held = [0; MAX_SIDE];
+        held.copy_from_slice(rows.next().unwrap_or(&[0; MAX_SIDE]));
+        for (row, done) in rows.zip(board.ranks.chunks_exact_mut(MAX_SIDE)) {
             for col in 0..MAX_SIDE {
-                let (is_tile, merges) = (mask(row[col] != 0), mask(row[col] == held[col]));
-                done[col] = is_tile & held[col].wrapping_sub(merges);
-                held[col] = (held[col] & !is_tile) | (row[col] & !merges);
+                let (is_gap, merges) = (mask(row[col] == 0), mask(row[col] == held[col]));
+                done[col] = !is_gap & held[col].wrapping_sub(merges);
+                held[col] = (held[col] & is_gap) | (row[col] & !merges);
             }
         }
-        board.rows[self.size.max(1) - 1] = held;
+        board.ranks[self.size.saturating_sub(1) * MAX_SIDE..][..MAX_SIDE].copy_from_slice(&held);
         board
     }
 
-    /// Closes the gaps upward. Each tile rises by the number of gaps above it, a binary digit at a
-    /// time from the lowest, an order in which no two tiles ever meet.
-    pub(super) fn packed(mut self) -> Self {
-        let (mut rises, mut gaps) = ([[0; MAX_SIDE]; MAX_SIDE], [0u8; MAX_SIDE]);
-        for (rise, row) in rises.iter_mut().zip(self.ranks()) {
-            *rise = from_fn(|col| gaps[col] & mask(row[col] != 0));
-            gaps = from_fn(|col| gaps[col] + (row[col] == 0) as u8);
-        }
-        for step in [1, 2, 4, 8, 16] {
-            for row in step..self.size {
-                let moves: Row = from_fn(|col| mask(rises[row][col] & step as u8 != 0));
-                for table in [&mut self.rows, &mut rises] {
-                    let (above, here) = (table[row - step], table[row]);
-                    table[row - step] = from_fn(|col| above[col] | (here[col] & moves[col]));
-                    table[row] = from_fn(|col| here[col] & !moves[col]);
+    /// Each column's tiles, without the gaps, as a row.
+    pub(super) fn packed_into_rows(&self) -> Self {
+        let mut board = Board::empty(self.size);
+        for (col, line) in board.ranks.chunks_exact_mut(MAX_SIDE).enumerate().take(self.size) {
+            let mut length = 0;
+            for rows in self.ranks.chunks_exact(4 * MAX_SIDE).take((self.size + 3) / 4) {
+                // Four rows a turn, which the compiler unrolls. A gap is written, then written over.
+                for row in rows.chunks_exact(MAX_SIDE) {
+                    line[length % MAX_SIDE] = row[col];
+                    length += (row[col] != 0) as usize;
                 }
             }
         }
-        self
+        board
     }
-}
-
-/// All ones or all zeros.
-fn mask(condition: bool) -> u8 {
-    (condition as u8).wrapping_neg()
 }
 
 pub(super) fn value(rank: u8) -> u64 {

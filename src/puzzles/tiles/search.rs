@@ -16,11 +16,12 @@ use crate::search::FastMap;
 const MAX_SEEN: usize = 3000;
 
 impl Board {
-    /// The largest tile after at most `pushes` pushes. O(4^pushes · N² log N) at worst.
+    /// The largest tile after at most `pushes` pushes. O(4^pushes · N²) at worst.
     pub fn largest_within(&self, pushes: usize) -> u64 {
-        let mut search = Search { best: top_rank(self), seen: FastMap::default() };
-        if search.best > 0 && search.may_improve(self, pushes) {
-            search.expand(self, pushes);
+        let mut search = Search { best: 0, seen: FastMap::default() };
+        if search.may_improve(self, pushes) {
+            search.push_columns(self, pushes);
+            search.push_columns(&self.transposed(), pushes);
         }
         value(search.best)
     }
@@ -32,60 +33,55 @@ struct Search {
 }
 
 impl Search {
-    fn expand(&mut self, board: &Board, left: usize) {
-        // Near the leaves, looking a board up costs more than searching it.
-        if left > 2 && !self.is_new(board, left) {
-            return;
-        }
-        for board in [&board.transposed(), board] {
-            let merged = board.merged();
-            self.best = self.best.max(top_rank(&merged));
-            if self.may_improve(&merged, left - 1) {
-                let up = merged.packed();
-                if up != *board {
-                    self.expand(&up, left - 1);
-                }
-                self.expand(&board.flipped().merged().packed(), left - 1);
-            }
+    /// Searches on from the pushes up and down.
+    fn push_columns(&mut self, board: &Board, left: usize) {
+        let up = board.merged(false);
+        if self.may_improve(&up, left - 1) {
+            self.go_on(&up, left - 1);
+            self.go_on(&board.merged(true), left - 1);
         }
     }
 
-    fn may_improve(&self, board: &Board, left: usize) -> bool {
-        // How many more tiles of the rank at hand it takes to beat the best.
+    fn go_on(&mut self, merged: &Board, left: usize) {
+        let turned = merged.packed_into_rows();
+        // Near the leaves, looking a board up costs more than searching it.
+        if left < 4 || self.is_new(&turned, left) {
+            self.push_columns(&turned, left);
+            // Gaps within a column make no difference to a push along it.
+            self.push_columns(merged, left);
+        }
+    }
+
+    /// Takes note of the board's best tile, and says whether its tiles could add up to a better one.
+    fn may_improve(&mut self, board: &Board, left: usize) -> bool {
+        let top = board.ranks().iter().fold(0, |top, &rank| rank.max(top));
+        self.best = self.best.max(top);
+        // How many more tiles of the rank at hand it takes.
         let mut needed = 1usize;
-        (1..=self.best).rev().take(left).any(|rank| {
-            needed = needed.saturating_mul(2).saturating_sub(count(board, rank));
-            needed == 0
-        })
+        for rank in (1..=self.best).rev().take(left) {
+            needed = needed.saturating_mul(2).saturating_sub(if rank > top {
+                0
+            } else {
+                count(board, rank)
+            });
+            if needed == 0 {
+                return true;
+            }
+        }
+        false
     }
 
     fn is_new(&mut self, board: &Board, left: usize) -> bool {
         if self.seen.len() == MAX_SEEN {
             self.seen.clear();
         }
-        let most_left = self.seen.entry(board.ranks().concat()).or_insert(0);
+        let most_left = self.seen.entry(board.ranks().to_vec()).or_insert(0);
         std::mem::replace(most_left, left.max(*most_left)) < left
     }
 }
 
-/// Folds each column on its own, which the compiler does sixteen at a time.
-fn by_column(board: &Board, fold: impl Fn(u8, u8) -> u8) -> [u8; 32] {
-    let mut totals = [0; 32];
-    for row in board.ranks() {
-        for (total, &rank) in totals.iter_mut().zip(row) {
-            *total = fold(*total, rank);
-        }
-    }
-    totals
-}
-
-fn top_rank(board: &Board) -> u8 {
-    by_column(board, u8::max).into_iter().fold(0, u8::max)
-}
-
 fn count(board: &Board, wanted: u8) -> usize {
-    by_column(board, |count, rank| count + (rank == wanted) as u8)
-        .into_iter()
-        .map(usize::from)
-        .sum()
+    // Sums that fit a byte are vectorised.
+    let count = |part: &[u8]| part.iter().map(|&rank| (rank == wanted) as u8).sum::<u8>() as usize;
+    board.ranks().chunks(224).map(count).sum()
 }

@@ -1,0 +1,83 @@
+//! Ricochet Robots: bring robot 1 to rest on the target, with the others as blockers.
+//!
+//! The search is A*. The helpers are interchangeable, since only robot 1 has a target, so a state
+//! keeps them sorted.
+//!
+//! ```
+//! use ricochet::{io::Reader, puzzles::robots::Board};
+//!
+//! let board = Board::read(&mut Reader::from_bytes("2 4 2 10  1.X. ...2"));
+//! assert_eq!(board.solve().unwrap().len(), 2); // robot 2 up, then robot 1 right
+//! ```
+
+mod bound;
+mod maze;
+
+use crate::grid::{Grid, Legend, Pos};
+use crate::{io::Reader, search::a_star};
+use maze::{cell_at, pos_of, Maze, ABSENT, MAX_SIDE};
+
+/// The walls, the target, the robots and the cap on moves.
+#[derive(Clone, Debug)]
+pub struct Board {
+    cells: Grid<u8>,
+    max_moves: usize,
+}
+
+impl Board {
+    /// Reads `n w h l` and the rows: up to 4 robots, and sides up to 15.
+    pub fn read(input: &mut Reader) -> Self {
+        let robots = input.within(1..=4, "the number of robots");
+        let cols = input.within(1..=MAX_SIDE, "the width");
+        let rows = input.within(1..=MAX_SIDE, "the height");
+        let max_moves = input.read();
+        let legend = Legend { terrain: ".W", pieces: &"X1234"[..=robots] };
+        Board { cells: Grid::read(input, rows, cols, legend), max_moves }
+    }
+
+    /// The letters, with the robots at their start.
+    pub fn cells(&self) -> &Grid<u8> {
+        &self.cells
+    }
+
+    /// A shortest solution within the cap: where each slide starts and ends. O((wh)ⁿ) at worst.
+    pub fn solve(&self) -> Option<Vec<(Pos, Pos)>> {
+        let place = |letter| self.cells.find(letter).map_or(ABSENT, cell_at);
+        let maze = Maze::new(&self.cells);
+        let bound = bound::Bound::new(&maze, place(b'X'));
+        let moves = |&state: &u32| {
+            let robots = state.to_le_bytes();
+            let mut crowded = maze.clone();
+            robots.iter().for_each(|&cell| crowded.toggle(cell));
+            let mut moves = [0; 16];
+            for robot in 0..4 {
+                let mut moved = robots;
+                for (dir, &to) in crowded.slides(robots[robot]).iter().enumerate() {
+                    moved[robot] = to;
+                    moves[4 * robot + dir] = state_of(moved);
+                }
+            }
+            moves.into_iter().filter(move |&next| next != state)
+        };
+        let start = state_of([b'1', b'2', b'3', b'4'].map(place));
+        let path =
+            a_star(start, self.max_moves, moves, |state| bound.moves_left(state.to_le_bytes()))?;
+        let vacated = |before: u32, after: u32| {
+            before
+                .to_le_bytes()
+                .into_iter()
+                .find(|cell| !after.to_le_bytes().contains(cell))
+                .map(pos_of)
+        };
+        path.windows(2)
+            .map(|pair| vacated(pair[0], pair[1]).zip(vacated(pair[1], pair[0])))
+            .collect()
+    }
+}
+
+/// Robot 1's cell, then the helpers' in order, as one word to hash.
+fn state_of([first, a, b, c]: [u8; 4]) -> u32 {
+    let (first, a, b, c) = (first as u32, a as u32, b as u32, c as u32);
+    let (low, high) = (a.min(b), a.max(b));
+    first | low.min(c) << 8 | low.max(c).min(high) << 16 | high.max(c) << 24
+}
