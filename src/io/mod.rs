@@ -10,6 +10,13 @@
 //! out.line(values.iter().sum::<i64>());
 //! ```
 
+// The same macro serves every integer type.
+#![allow(
+    clippy::unnecessary_cast,
+    clippy::useless_conversion,
+    clippy::unnecessary_fallible_conversions
+)]
+
 mod buffer;
 mod decimal;
 mod kernel;

@@ -1,0 +1,149 @@
+//! The usual solution for one robot (169199) or several (10533), with one typical mistake:
+//! `robots_wrong PROBLEM MISTAKE`.
+
+#[path = "shared/letters.rs"]
+mod letters;
+#[path = "shared/mistakes.rs"]
+mod mistakes;
+
+use letters::{add, Cell, Letters, STEPS};
+use mistakes::Mistake;
+use std::collections::{HashSet, VecDeque};
+
+const MISTAKES: &[(&str, &str)] = &[
+    ("passing-over-counts", ""),
+    ("stops-anywhere", ""),
+    ("edge-does-not-stop", ""),
+    ("last-row-unreached", ""),
+    ("assumes-square", ""),
+    ("start-stays-blocked", ""),
+    ("depth-first", ""),
+    ("goal-needs-a-wall", ""),
+    ("passed-cells-visited", "169199"),
+    ("stops-at-visited", "169199"),
+    ("counts-cells", "169199"),
+    ("zero-if-unreachable", "169199"),
+    ("cap-of-twenty", "169199"),
+    ("cap-one-short", "10533"),
+    ("cap-one-over", "10533"),
+    ("height-before-width", "10533"),
+    ("any-robot-wins", "10533"),
+    ("helpers-stand-still", "10533"),
+    ("fourth-stands-still", "10533"),
+    ("robots-pass-through", "10533"),
+    ("visited-by-first", "10533"),
+    ("all-interchangeable", "10533"),
+    ("helpers-avoid-target", "10533"),
+    ("helpers-move-first", "10533"),
+];
+
+/// The cells that a robot passes, up to where it stops.
+fn slide(
+    board: &Letters,
+    robots: &[Cell],
+    robot: usize,
+    step: Cell,
+    mistake: &Mistake,
+) -> Vec<Cell> {
+    let (rows, cols) = board.size();
+    let is_open = |cell: &Cell| match board.at(*cell) {
+        None | Some(b'D' | b'W') => false,
+        Some(b'R' | b'1'..=b'4') if mistake.is("start-stays-blocked") => false,
+        Some(b'X') if robot > 0 && mistake.is("helpers-avoid-target") => false,
+        _ if mistake.is("last-row-unreached") && cell.0 == rows - 1 => false,
+        _ if mistake.is("assumes-square") && cell.0.max(cell.1) >= rows.min(cols) => false,
+        _ => !robots.contains(cell) || mistake.is("robots-pass-through"),
+    };
+    let cells =
+        std::iter::successors(Some(add(robots[robot], step)), |&cell| Some(add(cell, step)));
+    let passed: Vec<Cell> = cells.take_while(is_open).collect();
+    let falls_off = passed.last().is_some_and(|&last| board.at(add(last, step)).is_none());
+    if falls_off && mistake.is("edge-does-not-stop") {
+        Vec::new()
+    } else {
+        passed
+    }
+}
+
+fn solve(
+    board: &Letters,
+    start: Vec<Cell>,
+    goal: Cell,
+    cap: usize,
+    mistake: &Mistake,
+) -> Option<usize> {
+    let is_by_wall =
+        STEPS.iter().any(|&step| matches!(board.at(add(goal, step)), Some(b'D' | b'W')));
+    let key = |mut robots: Vec<Cell>| {
+        robots.truncate(if mistake.is("visited-by-first") { 1 } else { 4 });
+        robots[usize::from(!mistake.is("all-interchangeable"))..].sort_unstable();
+        robots
+    };
+    let mut seen = HashSet::from([key(start.clone())]);
+    let mut queue = VecDeque::from_iter(
+        (is_by_wall || !mistake.is("goal-needs-a-wall")).then(|| (start.clone(), 0)),
+    );
+    while let Some((robots, moves)) =
+        if mistake.is("depth-first") { queue.pop_back() } else { queue.pop_front() }
+    {
+        let movable = match () {
+            () if mistake.is("helpers-stand-still")
+                || (mistake.is("helpers-move-first") && robots[0] != start[0]) =>
+            {
+                1
+            }
+            () => robots.len().min(if mistake.is("fourth-stands-still") { 3 } else { 4 }),
+        };
+        for (robot, step) in
+            (0..movable).flat_map(|robot| STEPS.map(|step| (robot, step))).filter(|_| moves < cap)
+        {
+            let mut passed = slide(board, &robots, robot, step, mistake);
+            if mistake.is("stops-at-visited") {
+                passed.truncate(
+                    passed.iter().take_while(|&&cell| !seen.contains(&vec![cell])).count(),
+                );
+            }
+            for (index, &cell) in passed.iter().enumerate() {
+                let may_stop = index + 1 == passed.len() || mistake.is("stops-anywhere");
+                let moves = moves + if mistake.is("counts-cells") { index + 1 } else { 1 };
+                if cell == goal
+                    && (robot == 0 || mistake.is("any-robot-wins"))
+                    && (may_stop || mistake.is("passing-over-counts"))
+                {
+                    return Some(moves);
+                }
+                let mut next = robots.clone();
+                next[robot] = cell;
+                let is_marked = may_stop || mistake.is("passed-cells-visited");
+                let is_new = is_marked && seen.insert(key(next.clone()));
+                if is_new && may_stop {
+                    queue.push_back((next, moves));
+                }
+            }
+        }
+    }
+    None
+}
+
+fn main() {
+    let (mistake, text) = (Mistake::from_args(MISTAKES), letters::read_stdin());
+    if mistake.problem == "169199" {
+        let board = Letters::parse(&text);
+        let cap = if mistake.is("cap-of-twenty") { 20 } else { usize::MAX };
+        let none = if mistake.is("zero-if-unreachable") { 0 } else { -1 };
+        return println!(
+            "{}",
+            solve(&board, vec![board.find(b'R')], board.find(b'G'), cap, &mistake)
+                .map_or(none, |moves| moves as i64)
+        );
+    }
+    let (numbers, letters) = letters::split(&text, 4);
+    let swap = usize::from(mistake.is("height-before-width"));
+    let board = Letters::new(&letters, numbers[2 - swap], numbers[1 + swap]);
+    let robots = b"1234"[..numbers[0]].iter().map(|&robot| board.find(robot)).collect();
+    println!(
+        "{}",
+        solve(&board, robots, board.find(b'X'), mistake.cap(numbers[3]), &mistake)
+            .map_or("NO SOLUTION".into(), |moves| moves.to_string())
+    );
+}

@@ -1,0 +1,157 @@
+//! JSON: a strict reader, and strings for the writer.
+
+use super::text::is_invisible;
+
+const MAX_DEPTH: usize = 64;
+/// A value takes more memory than its text, so their number has a limit of its own.
+const MAX_VALUES: usize = 100_000;
+
+#[derive(Debug, PartialEq)]
+pub enum Json {
+    Null,
+    Bool(bool),
+    Number(f64),
+    Text(String),
+    List(Vec<Json>),
+    Object(Vec<(String, Json)>),
+}
+
+impl Json {
+    pub fn parse(text: &str) -> Result<Json, String> {
+        let mut parser = Parser { rest: text.trim_start_matches('\u{feff}'), values: 0 };
+        let value = parser.value(0).and_then(|value| {
+            parser.rest.trim().is_empty().then_some(value).ok_or("there is more after the value")
+        });
+        value.map_err(|cause| {
+            format!("bad JSON at byte {}: {cause}", text.len() - parser.rest.len())
+        })
+    }
+
+    /// An object's field; null if there is none.
+    pub fn get(&self, key: &str) -> &Json {
+        let Json::Object(fields) = self else { return &Json::Null };
+        fields.iter().find(|(name, _)| name == key).map_or(&Json::Null, |(_, value)| value)
+    }
+}
+
+pub fn string(text: &str) -> String {
+    let escape = |letter: char| match letter {
+        '"' | '\\' => format!("\\{letter}"),
+        _ if is_invisible(letter) => format!("\\u{:04x}", letter as u32),
+        _ => letter.into(),
+    };
+    format!("\"{}\"", text.chars().map(escape).collect::<String>())
+}
+
+struct Parser<'a> {
+    rest: &'a str,
+    values: usize,
+}
+
+type Parsed<T> = Result<T, &'static str>;
+
+impl Parser<'_> {
+    fn eat(&mut self, token: &str) -> bool {
+        self.rest = self.rest.trim_start_matches([' ', '\t', '\n', '\r']);
+        self.rest.strip_prefix(token).map(|rest| self.rest = rest).is_some()
+    }
+
+    fn value(&mut self, depth: usize) -> Parsed<Json> {
+        self.values += 1;
+        if depth > MAX_DEPTH || self.values > MAX_VALUES {
+            Err("it is nested over 64 deep, or has over 100,000 values")
+        } else if self.eat("{") {
+            let field = |parser: &mut Self| {
+                let key =
+                    if parser.eat("\"") { parser.text()? } else { return Err("expected a key") };
+                if parser.eat(":") {
+                    Ok((key, parser.value(depth + 1)?))
+                } else {
+                    Err("expected a colon")
+                }
+            };
+            self.list("}", field).map(Json::Object)
+        } else if self.eat("[") {
+            self.list("]", |parser| parser.value(depth + 1)).map(Json::List)
+        } else if self.eat("\"") {
+            self.text().map(Json::Text)
+        } else {
+            let words =
+                [("null", Json::Null), ("true", Json::Bool(true)), ("false", Json::Bool(false))];
+            words
+                .into_iter()
+                .find(|(word, _)| self.eat(word))
+                .map_or_else(|| self.number(), |(_, value)| Ok(value))
+        }
+    }
+
+    fn list<T>(&mut self, close: &str, item: impl Fn(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
+        let mut items = Vec::new();
+        while !self.eat(close) {
+            if !items.is_empty() && !self.eat(",") {
+                return Err("expected a comma or a closing bracket");
+            }
+            items.push(item(self)?);
+        }
+        Ok(items)
+    }
+
+    fn number(&mut self) -> Parsed<Json> {
+        let after = self
+            .rest
+            .trim_start_matches(|letter: char| letter.is_ascii_digit() || "+-.eE".contains(letter));
+        let number =
+            self.rest[..self.rest.len() - after.len()].parse().map_err(|_| "expected a value")?;
+        self.rest = after;
+        Ok(Json::Number(number))
+    }
+
+    /// The rest of a string, after its opening quote.
+    fn text(&mut self) -> Parsed<String> {
+        let mut units = Vec::new();
+        let mut letters = self.rest.chars();
+        loop {
+            match letters.next().ok_or("a string is never closed")? {
+                '"' => break,
+                '\\' => units.push(match letters.next().unwrap_or_default() {
+                    'u' => u16::from_str_radix(&letters.by_ref().take(4).collect::<String>(), 16)
+                        .map_err(|_| "a bad \\u escape")?,
+                    escape => "\"\\/bfnrt"
+                        .find(escape)
+                        .map(|at| u16::from(b"\"\\/\x08\x0c\n\r\t"[at]))
+                        .ok_or("an unknown escape")?,
+                }),
+                letter => units.extend_from_slice(letter.encode_utf16(&mut [0; 2])),
+            }
+        }
+        self.rest = letters.as_str();
+        Ok(String::from_utf16_lossy(&units))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reads_escapes_and_what_it_writes() {
+        let value =
+            Json::parse(r#" {"a": [1.5e1, null, true], "b": "\ud83d\ude00\n\uD55C\/"} "#).unwrap();
+        assert_eq!(
+            value.get("a"),
+            &Json::List(vec![Json::Number(15.0), Json::Null, Json::Bool(true)])
+        );
+        assert_eq!(value.get("b"), &Json::Text("😀\n한/".into()));
+        let awkward = "a\"b\\c\n\x1b\u{2028}한";
+        assert_eq!(Json::parse(&string(awkward)), Ok(Json::Text(awkward.into())));
+    }
+
+    #[test]
+    fn refuses_what_is_broken_or_too_deep() {
+        for text in
+            ["", "{", "[1,]", "[1 2]", "{\"a\" 1}", "\"\\x\"", "1 1", "nul", &"[".repeat(100_000)]
+        {
+            assert!(Json::parse(text).is_err(), "{text:.20}");
+        }
+    }
+}

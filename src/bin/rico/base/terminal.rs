@@ -1,0 +1,132 @@
+//! The two output streams, their colours, and a progress line that stays out of the way.
+
+use super::text::visible_lines;
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+#[derive(Clone, Copy)]
+pub enum Stream {
+    Out,
+    Err,
+}
+
+pub const RED: &str = "1;31";
+pub const GREEN: &str = "1;32";
+pub const YELLOW: &str = "1;33";
+pub const BOLD: &str = "1";
+pub const DIM: &str = "2";
+
+static SHOWS_PROGRESS: AtomicBool = AtomicBool::new(false);
+
+impl Stream {
+    /// Whether it is a terminal that takes escape codes.
+    fn is_smart(self) -> bool {
+        let is_terminal = match self {
+            Stream::Out => io::stdout().is_terminal(),
+            Stream::Err => io::stderr().is_terminal(),
+        };
+        is_terminal && std::env::var_os("TERM").map_or(true, |name| name != "dumb")
+    }
+
+    pub fn colours(self) -> Colours {
+        Colours(
+            self.is_smart() && std::env::var_os("NO_COLOR").map_or(true, |value| value.is_empty()),
+        )
+    }
+
+    /// Writes the text. If stdout cannot take it, the program ends: quietly, for a closed pipe.
+    pub fn write(self, text: impl AsRef<[u8]>) {
+        clear_progress();
+        let Stream::Out = self else { return drop(io::stderr().write_all(text.as_ref())) };
+        if let Err(error) =
+            io::stdout().write_all(text.as_ref()).and_then(|()| io::stdout().flush())
+        {
+            if error.kind() != ErrorKind::BrokenPipe {
+                self::error(&format!("cannot write to stdout: {error}"));
+            }
+            std::process::exit(1);
+        }
+    }
+
+    /// Writes a line of plain text. Any escape code in it is shown, not obeyed.
+    pub fn say(self, text: &str) {
+        self.write(visible_lines(text) + "\n");
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Colours(pub bool);
+
+impl Colours {
+    pub fn paint(self, style: &str, text: &str) -> String {
+        if self.0 {
+            format!("\x1b[{style}m{text}\x1b[0m")
+        } else {
+            text.into()
+        }
+    }
+}
+
+fn labelled(style: &str, label: &str, message: &str) {
+    Stream::Err.write(format!(
+        "{} {}\n",
+        Stream::Err.colours().paint(style, label),
+        visible_lines(message.trim_end())
+    ));
+}
+
+pub fn error(message: &str) {
+    labelled(RED, "error:", message);
+}
+
+pub fn warning(message: &str) {
+    labelled(YELLOW, "warning:", message);
+}
+
+const PROGRESS_WIDTH: usize = 60;
+
+fn clear_progress() {
+    if SHOWS_PROGRESS.swap(false, Ordering::Relaxed) {
+        let _ = write!(io::stderr(), "\r{:PROGRESS_WIDTH$}\r", "");
+    }
+}
+
+/// How far a long job has come: redrawn in place on a terminal, else a line now and then.
+pub struct Progress {
+    started: Instant,
+    due: Duration,
+    is_redrawn: bool,
+}
+
+impl Progress {
+    pub fn start() -> Self {
+        let is_redrawn = Stream::Err.is_smart();
+        Progress {
+            started: Instant::now(),
+            due: Duration::from_millis(if is_redrawn { 300 } else { 3000 }),
+            is_redrawn,
+        }
+    }
+
+    pub fn show(&mut self, doing: &str, done: usize, total: usize) {
+        let elapsed = self.started.elapsed();
+        if elapsed < self.due {
+            return;
+        }
+        let line = format!("{doing}: {done}/{total}, {} s", elapsed.as_secs());
+        if self.is_redrawn {
+            let _ = write!(io::stderr(), "\r{line:PROGRESS_WIDTH$}\r");
+            SHOWS_PROGRESS.store(true, Ordering::Relaxed);
+        } else {
+            Stream::Err.say(&line);
+        }
+        self.due = elapsed + Duration::from_millis(if self.is_redrawn { 100 } else { 5000 });
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        clear_progress();
+    }
+}

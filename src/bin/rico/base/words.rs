@@ -1,0 +1,59 @@
+//! A command line as words, split as a shell would, with nothing expanded.
+
+pub fn split(line: &str) -> Result<Vec<String>, String> {
+    let (mut words, mut word) = (Vec::new(), None::<String>);
+    let mut quote = None;
+    let mut letters = line.chars().peekable();
+    while let Some(mut letter) = letters.next() {
+        match (quote, letter) {
+            (None, _) if letter.is_whitespace() => {
+                words.extend(word.take());
+                continue;
+            }
+            (None, '"' | '\'') | (Some('"'), '"') | (Some('\''), '\'') => {
+                quote = quote.xor(Some(letter));
+                word.get_or_insert_with(String::new);
+                continue;
+            }
+            (None, '\\') => letter = letters.next().unwrap_or('\\'),
+            (Some('"'), '\\') => {
+                letter = letters.next_if(|next| "\"\\$`".contains(*next)).unwrap_or('\\')
+            }
+            _ => {}
+        }
+        word.get_or_insert_with(String::new).push(letter);
+    }
+    words.extend(word);
+    match quote {
+        Some(quote) => Err(format!("a {quote} is never closed")),
+        None if words.is_empty() => Err("it names no program".into()),
+        None => Ok(words),
+    }
+}
+
+/// One word, as it must be typed at a shell.
+pub fn quote(word: &str) -> String {
+    let is_plain = !word.is_empty()
+        && word.chars().all(|letter| letter.is_alphanumeric() || "_-./".contains(letter));
+    if is_plain {
+        word.into()
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn splits_as_a_shell_does() {
+        let words = split(r#" python3 'my file.py' a\ b "x\"y\n" '' $HOME; "#).unwrap();
+        assert_eq!(words, ["python3", "my file.py", "a b", "x\"y\\n", "", "$HOME;"]);
+        assert_eq!(
+            split(&words.iter().map(|word| quote(word) + " ").collect::<String>()).unwrap(),
+            words
+        );
+        assert!(split("a 'b").is_err() && split("  ").is_err());
+    }
+}

@@ -1,0 +1,82 @@
+//! Where the item, statement, field, arm or element under an attribute ends.
+//!
+//! Without a full parser that is sometimes unsure. The thing then stays, `cfg` and all, and the
+//! compiler drops it.
+
+use super::Holds;
+use crate::bundle::syntax::{Item, ItemKind, TokenKind, Tree, Trees};
+
+/// The place after the thing whose attributes are the `length` trees from `start`.
+pub fn of(trees: &[Tree], start: usize, length: usize, holds: Holds) -> Option<usize> {
+    let rest = trees.tail(start + length);
+    let opens_statement =
+        holds != Holds::Types && matches!(trees.text_before(start, 1), "" | ";" | "{" | "[");
+    let item = Item::starting(rest);
+    let is_whole_call = || holds == Holds::Items || (rest.text(item.trees.len() - 1) == ";");
+    let length = match (item.kind, rest.text(0)) {
+        (ItemKind::MacroCall, _) if !is_whole_call() => element(rest, holds)?,
+        (ItemKind::Unknown, _) if !opens_statement => element(rest, holds)?,
+        (ItemKind::Unknown, "let") => rest.index_of(";")? + 1,
+        (ItemKind::Unknown, "{" | "if" | "while" | "for" | "loop" | "match" | "unsafe") => {
+            block_like(rest)?
+        }
+        (ItemKind::Unknown, _) => element(rest, holds)?,
+        _ if opens_statement => item.trees.len(),
+        _ => return None,
+    } + length;
+    Some(start + length)
+}
+
+/// A block, or a keyword and its blocks.
+fn block_like(trees: &[Tree]) -> Option<usize> {
+    let mut block = trees.index_of("{")?;
+    while trees.text(block + 1) == "else" {
+        block += 1 + trees.tail(block + 1).index_of("{")?;
+    }
+    // Each of these could own a block that comes before the body.
+    let owns_block = |at: usize| match trees.text(at) {
+        "match" | "unsafe" | "loop" | "const" | "async" | "|" => true,
+        "if" => trees.text(at - 1) != "else",
+        "{" => {
+            trees[at - 1].first().kind == TokenKind::Punct
+                || matches!(trees.text(at - 1), "if" | "while" | "match" | "in")
+        }
+        _ => false,
+    };
+    let next = trees.text(block + 1);
+    let starts_anew = matches!(next, "" | "#")
+        || (trees.word(block + 1).is_some() && !matches!(next, "in" | "as"));
+    match next {
+        _ if (1..=block).any(owns_block) => None,
+        ";" | "," => Some(block + 2),
+        _ => (starts_anew || (block == 0 && next == "{")).then_some(block + 1),
+    }
+}
+
+/// Anything that runs to a comma or a semicolon, or a match arm.
+fn element(trees: &[Tree], holds: Holds) -> Option<usize> {
+    let mut only_types = holds == Holds::Types;
+    let (mut angles, mut is_unsure) = (0, false);
+    for at in 0..trees.len() {
+        match trees.text(at) {
+            "=>" if trees.text(at + 1) == "{" => {
+                let next = trees.text(at + 2);
+                return (!matches!(next, "." | "?")).then_some(at + 2 + usize::from(next == ","));
+            }
+            "=>" => (angles, is_unsure) = (0, false),
+            "," if angles > 0 && only_types => {}
+            "," | ";" => {
+                return (!is_unsure && (angles == 0 || trees.text(at) == ";")).then_some(at + 1)
+            }
+            "=" if angles == 0 => only_types = false,
+            "<" => angles += 1,
+            ">" if angles > 0 => angles -= 1,
+            ">" | "|" => is_unsure = true,
+            "{" if !matches!(trees.text(at + 1), "" | "," | ";" | "=>" | "=" | "else") => {
+                return None
+            }
+            _ => {}
+        }
+    }
+    (!is_unsure).then_some(trees.len())
+}

@@ -1,0 +1,184 @@
+//! Trees back to text, as written or minified.
+
+use super::{edits::Edits, SourceMap};
+use crate::bundle::syntax::{walk, Group, Token, TokenKind, Tree, Trees};
+
+/// A minified line ends at the first gap past this length.
+const LINE_LENGTH: usize = 200;
+
+pub struct Printer<'p> {
+    edits: &'p Edits,
+    text: String,
+    map: SourceMap,
+    /// The last token's kind, if nothing was written after it.
+    last: Option<TokenKind>,
+    in_line_comment: bool,
+    /// Set when trees were erased right after an opening bracket: whether they began a line.
+    erased_first: Option<bool>,
+    minify: bool,
+    /// `stringify!` shows where a macro's tokens had spaces.
+    has_stringify: bool,
+    macro_depth: usize,
+    line_start: usize,
+}
+
+impl<'p> Printer<'p> {
+    pub fn new(edits: &'p Edits) -> Self {
+        Printer {
+            edits,
+            text: String::new(),
+            map: SourceMap::default(),
+            last: None,
+            in_line_comment: false,
+            erased_first: None,
+            minify: false,
+            has_stringify: false,
+            macro_depth: 0,
+            line_start: 0,
+        }
+    }
+
+    pub fn finish(self) -> (String, SourceMap) {
+        (self.text, self.map)
+    }
+
+    /// Writes whole lines of the bundler's own.
+    pub fn lines(&mut self, lines: &str) {
+        if !lines.is_empty() {
+            if !self.text.is_empty() && !self.text.ends_with('\n') {
+                self.text.push('\n');
+            }
+            self.text += lines;
+            (self.last, self.in_line_comment) = (None, false);
+        }
+    }
+
+    /// Writes the last trees of a file, and the comments after them.
+    pub fn file(&mut self, trees: &[Tree], file: &Group) -> Result<(), String> {
+        self.trees(trees)?;
+        self.token(&file.close)
+    }
+
+    pub fn library(&mut self, library: &Group, minify: bool) -> Result<(), String> {
+        if minify {
+            walk(&library.trees, &mut |trees, at| {
+                self.has_stringify |= trees.text(at) == "stringify"
+            });
+        }
+        (self.minify, self.line_start) = (minify, self.text.len());
+        self.file(&library.trees, library)?;
+        self.minify = false;
+        Ok(())
+    }
+
+    pub fn trees(&mut self, trees: &[Tree]) -> Result<(), String> {
+        let mut at = 0;
+        while let Some(tree) = trees.get(at) {
+            let erases = self.edits.get(tree.first()).map_or(0, |edit| edit.erases);
+            match tree {
+                _ if erases > 0 && at == 0 => {
+                    self.erased_first =
+                        Some(tree.first().before.contains('\n') || self.text.ends_with('\n'))
+                }
+                _ if erases > 0 => {}
+                Tree::Leaf(token) => self.token(token)?,
+                Tree::Group(group) => {
+                    let is_macro = usize::from(
+                        trees.text_before(at, 1) == "!" || trees.text_before(at, 2) == "!",
+                    );
+                    self.token(&group.open)?;
+                    self.macro_depth += is_macro;
+                    self.trees(&group.trees)?;
+                    self.token(&group.close)?;
+                    self.macro_depth -= is_macro;
+                }
+            }
+            at += erases.max(1);
+        }
+        Ok(())
+    }
+
+    fn token(&mut self, token: &Token) -> Result<(), String> {
+        if token.kind == TokenKind::Fault {
+            return Err(token.error(token.text));
+        }
+        let edit = self.edits.get(token);
+        self.space_before(token);
+        self.text += edit.map_or("", |edit| &edit.prefix);
+        self.map.note(self.text.len(), token.file, token.offset);
+        self.text += edit.and_then(|edit| edit.replacement.as_deref()).unwrap_or(token.text);
+        let after = if self.minify { "" } else { token.after };
+        self.text += after;
+        self.in_line_comment = after.trim_start().starts_with("//") && !after.ends_with('\n')
+            || (token.kind == TokenKind::Doc && token.text.starts_with("//"));
+        if let Some(edit) = edit.filter(|edit| !edit.suffix.is_empty()) {
+            self.text += &edit.suffix;
+            self.in_line_comment = false;
+        }
+        self.last = Some(token.kind).filter(|_| after.is_empty());
+        Ok(())
+    }
+
+    fn space_before(&mut self, token: &Token) {
+        let mut space = token.before;
+        // A shebang is no comment anywhere else.
+        if space.starts_with("#!") && !self.text.is_empty() {
+            space = space.trim_start_matches(|letter| letter != '\n');
+        }
+        match self.erased_first.take() {
+            Some(true) => {
+                let blank = &space[..space.len() - space.trim_start().len()];
+                space = &space[blank
+                    .rfind('\n')
+                    .map_or(0, |at| at + usize::from(self.text.ends_with('\n')))..];
+            }
+            Some(false) if space == " " => space = "",
+            _ => {}
+        }
+        if self.minify && !space.is_empty() {
+            let must_stay = self.would_fuse(token) || (self.has_stringify && self.macro_depth > 0);
+            space = match self.text.len() - self.line_start {
+                LINE_LENGTH.. => "\n",
+                _ if must_stay => " ",
+                _ => "",
+            };
+        } else if space.is_empty()
+            && token.kind == TokenKind::Word
+            && self.last == Some(TokenKind::Word)
+            && self.would_fuse(token)
+        {
+            space = " ";
+        }
+        if self.in_line_comment && !space.starts_with('\n') && token.kind != TokenKind::End {
+            self.text.push('\n');
+        }
+        self.text += space;
+        if space == "\n" {
+            self.line_start = self.text.len();
+        }
+    }
+
+    /// Whether the token, written with no space before it, could be read in another way.
+    fn would_fuse(&self, token: &Token) -> bool {
+        use TokenKind::{Lifetime, Literal, Punct, Text, Word};
+        const OPERATORS: &str =
+            ":: -> => <- == != <= >= && || << >> .. .= += -= *= /= %= ^= &= |= // /* */ ## #!";
+        let (Some(last), Some(end), Some(start)) =
+            (self.last, self.text.chars().next_back(), token.text.chars().next())
+        else {
+            return false;
+        };
+        match (last, token.kind) {
+            (Word | Lifetime | Literal | Text, Word | Lifetime | Literal | Text) => end != ':',
+            (Word | Lifetime | Text, Punct) => start == '#',
+            (Literal, Punct) => {
+                matches!(start, '.' | '+' | '-' | '#') && (start == '.' || !end.is_ascii_digit())
+            }
+            (Punct, Literal | Text) => matches!(end, '.' | '#'),
+            (Punct, Punct | TokenKind::Doc) => OPERATORS
+                .split(' ')
+                .any(|operator| operator.starts_with(end) && operator.ends_with(start)),
+            _ => false,
+        }
+    }
+}

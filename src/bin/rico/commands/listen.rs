@@ -1,0 +1,72 @@
+//! `rico listen`
+
+use crate::base::terminal::{self, Stream};
+use crate::base::{digest, files, text::count, Error};
+use crate::cli::{Arguments, Command, Flag};
+use crate::companion::{Received, Server};
+use crate::package::Package;
+use crate::problem::{sites, Finder, Located};
+use crate::scaffold::{self, cases};
+use std::sync::Arc;
+
+pub const COMMAND: Command = Command {
+    name: "listen",
+    operands: "",
+    operand_count: 0..=0,
+    summary: "Receive problems from the Competitive Companion browser extension",
+    details: "Each problem is started as by `rico new`, with its title, limits and samples. A solution that\nexists is left as it is. Only this machine can connect, and no web page may.",
+    flags: &[Flag("--port N", "the port (default: 10045; 0 picks a free one)")],
+    examples: &["", "--port 27121"],
+    runs_programs: false,
+    run,
+};
+
+fn run(arguments: &Arguments) -> Result<bool, Error> {
+    let port = arguments.number("--port", 0..=u16::MAX)?.unwrap_or(10045);
+    let package = Finder::default().package()?;
+    let server = Server::bind(port)?;
+    Stream::Out.say(&format!(
+        "listening on {}; click the extension's button on a problem's page; Ctrl-C stops",
+        server.addresses().join(" and ")
+    ));
+    server.serve(
+        |received| store(&package, &received).map_err(|error| error.to_string()),
+        terminal::warning,
+    );
+    Ok(true)
+}
+
+fn store(package: &Arc<Package>, Received { details, samples }: &Received) -> Result<(), Error> {
+    let url = details.url.as_deref().unwrap_or_default();
+    let id = sites::id_of(url).filter(|id| scaffold::check_id(id).is_ok());
+    let located = Located::in_package(
+        package,
+        &id.unwrap_or_else(|| id_from_title(details.title.as_deref().unwrap_or_default(), url)),
+    );
+    let is_new = scaffold::create(&located, details)?.contains(&located.path);
+    // An interactive problem's samples are dialogues, which no run could be given as input.
+    let mut added = 0;
+    for sample in samples.iter().filter(|_| !details.is_interactive) {
+        added += usize::from(cases::save_numbered(&located, "sample", sample)?.is_some());
+    }
+    Stream::Out.say(&format!(
+        "{} {}, with {}",
+        if is_new { "created" } else { "kept" },
+        files::shown(&located.path),
+        count(added, "new sample")
+    ));
+    Ok(())
+}
+
+/// For a judge that the tool does not know. The digest tells apart problems of the same title.
+fn id_from_title(title: &str, url: &str) -> String {
+    let words: Vec<_> = title
+        .split(|letter: char| !letter.is_ascii_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
+    let plain = words.join("_").to_ascii_lowercase();
+    let start =
+        if plain.starts_with(|first: char| first.is_ascii_alphabetic()) { "" } else { "problem_" };
+    format!("{start}{plain:.40}_{:06x}", digest(format!("{url}\n{title}")) % (1 << 24))
+        .replace("__", "_")
+}

@@ -1,0 +1,31 @@
+//! One module for each command, and what several of them share.
+
+mod add;
+mod bench;
+mod bundle;
+mod focus;
+mod init;
+mod listen;
+mod new;
+mod run;
+mod shared;
+mod show;
+mod stress;
+mod test;
+
+use crate::cli::Command;
+
+/// In the order of the help.
+pub const COMMANDS: [&Command; 11] = [
+    &new::COMMAND,
+    &add::COMMAND,
+    &test::COMMAND,
+    &bundle::COMMAND,
+    &run::COMMAND,
+    &stress::COMMAND,
+    &show::COMMAND,
+    &bench::COMMAND,
+    &listen::COMMAND,
+    &init::COMMAND,
+    &focus::COMMAND,
+];

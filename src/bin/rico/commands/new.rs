@@ -1,0 +1,67 @@
+//! `rico new`
+
+use crate::base::terminal::{self, Stream};
+use crate::base::{files, Error};
+use crate::cli::{Arguments, Command, Flag};
+use crate::problem::{sites, Finder, Located};
+use crate::scaffold::{self, targets::Editor, Details};
+
+pub const COMMAND: Command = Command {
+    name: "new",
+    operands: "ID|URL",
+    operand_count: 1..=1,
+    summary: "Start a problem",
+    details: "Writes bins/ID.rs from src/templates/solution.rs, makes the case folders, and lists the\nbinary in Cargo.toml. A bare number is a Baekjoon problem.",
+    flags: &[Flag("--stress", "also start a generator and a reference in bins/support/")],
+    examples: &["1000", "https://codeforces.com/contest/1850/problem/A", "my_puzzle --stress"],
+    runs_programs: false,
+    run,
+};
+
+/// With more binaries than this, an editor's check after a library edit takes many seconds.
+const MANY: usize = 100;
+
+fn run(arguments: &Arguments) -> Result<bool, Error> {
+    let given = arguments.operands[0].trim();
+    let mut details = Details { has_stress: arguments.has("--stress"), ..Details::default() };
+    let id = match sites::id_of(given) {
+        Some(id) => {
+            details.url =
+                Some(if given.contains("://") { given.into() } else { format!("https://{given}") });
+            id
+        }
+        None if given.contains("://") => {
+            return Err(Error::Usage(format!(
+                "{given} is not a problem's page on a judge that rico knows; give an id instead"
+            )))
+        }
+        None if sites::is_number(given) => format!("boj{given}"),
+        None => given.strip_prefix("bins/").unwrap_or(given).trim_end_matches(".rs").into(),
+    };
+    let located = Located::in_package(&Finder::default().package()?, &id);
+    let was_there = files::exists(&located.path);
+    let created = scaffold::create(&located, &details)?;
+    created.iter().for_each(|path| Stream::Out.say(&format!("created {}", files::shown(path))));
+    if created.is_empty() {
+        return Err(Error::Usage(format!(
+            "{} exists already, and is left as it is",
+            files::shown(&located.path)
+        )));
+    } else if was_there {
+        let lines =
+            scaffold::support_names(&id).map(|(name, role)| format!("//! - {role}: {name}"));
+        Stream::Out.say(&format!(
+            "{} is left as it is; add these lines to its header:\n{}",
+            files::shown(&located.path),
+            lines.join("\n")
+        ));
+    } else {
+        Stream::Out.say(&format!(
+            "next: set its limits, paste its samples into `rico add {id}`, then `rico test {id}`"
+        ));
+    }
+    if Editor::open(&located.package)?.solution_count() > MANY {
+        terminal::warning("Cargo.toml lists over 100 binaries, which slows an editor's check; `rico focus` mends that");
+    }
+    Ok(true)
+}

@@ -1,0 +1,55 @@
+//! A program's output, in memory or in a file.
+
+use crate::base::files::cannot;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+/// Bytes that may be too many for memory.
+#[derive(Clone)]
+pub enum Data {
+    Bytes(Vec<u8>),
+    File(PathBuf),
+}
+
+impl Default for Data {
+    fn default() -> Self {
+        Data::Bytes(Vec::new())
+    }
+}
+
+impl Data {
+    pub fn open(&self) -> io::Result<Box<dyn Read + '_>> {
+        Ok(match self {
+            Data::Bytes(bytes) => Box::new(&bytes[..]),
+            Data::File(path) => Box::new(std::fs::File::open(path)?),
+        })
+    }
+
+    /// The first `limit` bytes or fewer; none if they cannot be read.
+    pub fn head(&self, limit: u64) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        let _ = self.open().and_then(|source| source.take(limit).read_to_end(&mut bytes));
+        bytes
+    }
+
+    pub fn size(&self) -> u64 {
+        match self {
+            Data::Bytes(bytes) => bytes.len() as u64,
+            Data::File(path) => path.metadata().map_or(0, |file| file.len()),
+        }
+    }
+
+    /// Moves the bytes to the file `path`, which appears whole or not at all.
+    pub fn store(&mut self, path: &Path) -> Result<(), String> {
+        match self {
+            Data::Bytes(bytes) => crate::base::files::replace(path, bytes)?,
+            Data::File(old) => {
+                std::fs::create_dir_all(path.parent().unwrap_or(path))
+                    .and_then(|()| std::fs::rename(old, path))
+                    .map_err(cannot("write", path))?;
+            }
+        }
+        *self = Data::File(path.into());
+        Ok(())
+    }
+}

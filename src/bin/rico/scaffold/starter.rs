@@ -1,0 +1,99 @@
+//! What the tool carries with it: the library, the templates and the scripts, for new crates.
+
+use super::targets::Target;
+use crate::base::files::{self, cannot};
+use crate::base::Error;
+use crate::package::Package;
+use crate::sys;
+use std::path::Path;
+
+/// Each file's path and bytes, listed by `src/build.rs`. The scripts' own build of the tool has none.
+const CARRIED: &[(&str, &[u8])] = include!(env!("RICO_CARRIED"));
+
+const PLAIN_TEMPLATE: &str =
+    "fn main() {\n    let _input = std::io::read_to_string(std::io::stdin()).unwrap();\n}\n";
+
+const EXAMPLE: &str = "\
+//! A+B
+//!
+//! - url: https://acmicpc.net/problem/1000
+//! - time: 2 s
+//! - memory: 128 MB
+
+use ricochet::io::{Reader, Writer};
+
+fn main() {
+    let mut input = Reader::stdin();
+    let mut out = Writer::stdout();
+    let (a, b): (i64, i64) = input.read();
+    out.line(a + b);
+}
+";
+
+/// The package's own `src/templates/NAME.rs`; else the tool's, if that suits the package's library.
+pub fn template(package: &Package, name: &str) -> Result<String, String> {
+    let relative = format!("src/templates/{name}.rs");
+    let own = package.root.join(&relative);
+    if files::exists(&own) {
+        return Ok(std::fs::read_to_string(&own)
+            .map_err(cannot("read", &own))?
+            .trim_start_matches('\u{feff}')
+            .into());
+    }
+    let suits = package.krate.library_name == "ricochet"
+        && ["src/io/reader.rs", "src/random.rs"]
+            .iter()
+            .all(|file| package.root.join(file).exists());
+    let carried = CARRIED.iter().find(|(path, _)| suits && *path == relative);
+    Ok(carried.map_or(PLAIN_TEMPLATE.into(), |(_, bytes)| String::from_utf8_lossy(bytes).into()))
+}
+
+/// Writes a new crate, unless any of its files is there already.
+pub fn write_crate(root: &Path) -> Result<(), Error> {
+    if CARRIED.is_empty() {
+        return Err(Error::Usage(
+            "this build of rico carries no library; use `cargo rico init`, or an installed rico"
+                .into(),
+        ));
+    }
+    let manifest = format!(
+        "[package]\nname = \"solutions\"\nversion = \"0.1.0\"\nedition = \"2021\"\nrust-version = \"1.70\"\npublish = false\n\n\
+         [lib]\nname = \"ricochet\"\n\n# This crate stands alone, even inside another's folder.\n[workspace]\n\n{}\n",
+        Target::solution("boj1000").entry()
+    );
+    let made = [
+        ("bins/boj1000.rs", EXAMPLE),
+        ("inputs/boj1000/small.in", "4 5\n"),
+        ("expected/boj1000/small.out", "9\n"),
+        ("Cargo.toml", &manifest),
+    ];
+    let all: Vec<(&str, &[u8])> =
+        CARRIED.iter().copied().chain(made.map(|(path, text)| (path, text.as_bytes()))).collect();
+    // A file that is just as it would be written is no clash, so an interrupted start can be repeated.
+    let clashes = |(path, bytes): &&(&str, &[u8])| {
+        files::exists(&root.join(path))
+            && !std::fs::read(root.join(path)).is_ok_and(|old| old == *bytes)
+    };
+    if let Some((path, _)) = all
+        .iter()
+        .rev()
+        .find(|file| file.0 == "Cargo.toml" && files::exists(&root.join(file.0)) || clashes(file))
+    {
+        return Err(Error::Usage(format!(
+            "{} exists already, and will not be overwritten",
+            root.join(path).display()
+        )));
+    }
+    files::create(&root.join(".gitignore"), "/target\n")?;
+    for (name, bytes) in all {
+        let path = root.join(name);
+        if files::create(&path, bytes)? && name.ends_with(".sh") {
+            sys::make_executable(&path).map_err(cannot("write", &path))?;
+        }
+    }
+    // The scripts use this very tool where none is on the PATH.
+    if let Ok(tool) = std::env::current_exe() {
+        files::replace(&root.join("target/rico/installed"), tool.display().to_string())?;
+    }
+    Ok(())
+}

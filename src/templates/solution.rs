@@ -1,0 +1,8 @@
+use ricochet::io::{Reader, Writer};
+
+fn main() {
+    let mut input = Reader::stdin();
+    let mut out = Writer::stdout();
+    let n: usize = input.read();
+    out.line(n);
+}
