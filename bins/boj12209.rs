@@ -9,22 +9,19 @@
 //!
 //! One push for each board. Nothing is printed until all the input has proved sound.
 
-use ricochet::grid::Dir;
-use ricochet::io::{Reader, Writer};
-use ricochet::puzzles::tiles::Board;
+use ricochet::{grid::Dir, io::Reader, puzzles::tiles::Board};
 
 fn main() {
     let mut input = Reader::stdin();
-    let cases: usize = input.read();
-    let mut pushed = Vec::new();
-    for _ in 0..cases {
+    let mut answer = String::new();
+    for case in 1..=input.read::<usize>() {
         let size = Board::read_size(&mut input);
-        let dir = input.read::<Dir>();
-        pushed.push(Board::read(&mut input, size).push(dir));
+        let dir: Dir = input.read();
+        answer += &format!("Case #{case}:\n");
+        for row in Board::read(&mut input, size).push(dir).values() {
+            let tiles: Vec<String> = row.iter().map(u64::to_string).collect();
+            answer += &(tiles.join(" ") + "\n");
+        }
     }
-    let mut out = Writer::stdout();
-    for (index, board) in pushed.iter().enumerate() {
-        writeln!(out, "Case #{}:", index + 1);
-        board.values().iter().for_each(|row| out.line(row));
-    }
+    print!("{answer}");
 }

@@ -16,8 +16,8 @@ use ricochet::{io::Reader, puzzles::robot::read_board, search::Bfs};
 fn solution(board: &[String]) -> i32 {
     let board = Grid::from_rows(board);
     let (robot, goal) = (board.find(b'R').unwrap(), board.find(b'G').unwrap());
-    let slides = Slides::new(&board, |&cell| cell == b'D');
-    let moves = |&pos: &Pos| Dir::ALL.map(|dir| slides.stop(pos, dir));
+    let slides = &Slides::new(&board, |&cell| cell == b'D');
+    let moves = |&pos: &Pos| Dir::ALL.into_iter().map(move |dir| slides.stop(pos, dir));
     let search = Bfs::dense(board.area(), |&pos| board.offset(pos));
     search.distance(robot, moves, |&pos| pos == goal).map_or(-1, |count| count as i32)
 }

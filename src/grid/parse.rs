@@ -43,7 +43,10 @@ impl Grid<u8> {
         let mut draft = Draft::new(legend, 0);
         let mut in_row = false;
         loop {
-            let Some(letter) = input.try_read() else { input.fail("the array has no closing ]") };
+            if input.at_end() {
+                input.fail("the array has no closing ]");
+            }
+            let letter = input.character();
             match letter {
                 '"' | '\'' | '“' | '”' => {
                     if in_row {
@@ -87,7 +90,7 @@ struct Draft<'a> {
 impl<'a> Draft<'a> {
     fn new(legend: Legend<'a>, cols: usize) -> Self {
         let mut is_terrain = [false; 256];
-        legend.terrain.bytes().for_each(|letter| is_terrain[letter as usize] = true);
+        legend.terrain.chars().for_each(|letter| is_terrain[letter as usize] = true);
         let board = Grid { rows: 0, cols, cells: Vec::new() };
         Draft { board, legend, is_terrain, missing: legend.pieces.into() }
     }

@@ -67,7 +67,7 @@ impl Buffer {
         self.bytes.copy_within(self.next..self.end, PAD);
         (self.next, self.end, self.ends) = (PAD, PAD + self.end - self.next, 0);
         let Some(source) = &mut self.source else { return false };
-        match source.read(&mut self.bytes[self.end..SIZE]) {
+        match Read::read(source, &mut self.bytes[self.end..SIZE]) {
             Ok(0) => self.source = None,
             Ok(count) => self.end += count,
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
@@ -87,7 +87,7 @@ impl Buffer {
         true
     }
 
-    pub fn peek(&mut self) -> Option<u8> {
+    pub fn next_byte(&mut self) -> Option<u8> {
         while self.next == self.end && self.refill() {}
         self.unread().first().copied()
     }
@@ -113,7 +113,7 @@ impl Buffer {
 
     /// Consumes the bytes that are `wanted`, and hands them to `keep` piece by piece.
     pub fn take_while(&mut self, wanted: impl Fn(u8) -> bool, mut keep: impl FnMut(&[u8])) {
-        while self.peek().is_some_and(&wanted) {
+        while self.next_byte().is_some_and(&wanted) {
             let count = self.unread().iter().take_while(|&&byte| wanted(byte)).count();
             keep(&self.unread()[..count]);
             self.advance(count);

@@ -125,15 +125,15 @@ impl Reader {
 
     /// As [`line`](Self::line), in any encoding and without a copy.
     pub fn line_bytes(&mut self) -> Option<&[u8]> {
-        if self.buffer.is_mid_line() && self.at_line_end() && self.buffer.peek().is_some() {
+        if self.buffer.is_mid_line() && self.at_line_end() && self.buffer.next_byte().is_some() {
             self.buffer.advance(1);
         }
-        self.buffer.peek()?;
+        self.buffer.next_byte()?;
         self.collect(|byte| byte != b'\n');
         if self.token.starts_with(b"\xff\xfe") || self.token.starts_with(b"\xfe\xff") {
             self.reject("a line");
         }
-        if self.buffer.peek().is_some() {
+        if self.buffer.next_byte().is_some() {
             self.buffer.advance(1);
         }
         Some(self.token.strip_suffix(b"\r").unwrap_or(&self.token))
@@ -152,7 +152,7 @@ impl Reader {
     /// Skips blanks, and says whether the line ends there.
     pub fn at_line_end(&mut self) -> bool {
         self.buffer.take_while(|byte| is_space(byte) && byte != b'\n', |_| {});
-        matches!(self.buffer.peek(), None | Some(b'\n'))
+        matches!(self.buffer.next_byte(), None | Some(b'\n'))
     }
 
     /// The next word without a copy. It is empty at the end of the input.
@@ -200,10 +200,10 @@ impl Reader {
         value.unwrap_or_else(|| self.reject(expected))
     }
 
-    pub(super) fn character(&mut self) -> char {
+    pub(crate) fn character(&mut self) -> char {
         self.buffer.take_while(is_space, |_| {});
         self.token.clear();
-        while let (Some(byte), 0..=3) = (self.buffer.peek(), self.token.len()) {
+        while let (Some(byte), 0..=3) = (self.buffer.next_byte(), self.token.len()) {
             self.token.push(byte);
             self.buffer.advance(1);
             if let Ok(text) = std::str::from_utf8(&self.token) {

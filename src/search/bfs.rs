@@ -1,6 +1,6 @@
 //! Breadth-first search, a level at a time.
 
-use super::{Dense, FastSet, Visited};
+use super::{Dense, FastSet, Hashed, Visited};
 
 /// A breadth-first search. No state is expanded twice, so it costs O(states + moves).
 ///
@@ -30,10 +30,10 @@ impl<F> Bfs<Dense<F>> {
     }
 }
 
-impl<S> Bfs<FastSet<S>> {
+impl<S> Bfs<Hashed<S>> {
     /// For any states that can be hashed.
     pub fn hashed() -> Self {
-        Bfs::with(FastSet::default())
+        Bfs::with(Hashed(FastSet::default()))
     }
 }
 

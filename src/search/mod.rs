@@ -16,4 +16,4 @@ mod visited;
 pub use astar::a_star;
 pub use bfs::Bfs;
 pub use hash::{FastHasher, FastMap, FastSet};
-pub use visited::{Dense, Visited};
+pub use visited::{Dense, Hashed, Visited};

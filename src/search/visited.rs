@@ -24,9 +24,12 @@ impl<S, F: Fn(&S) -> usize> Visited<S> for Dense<F> {
     }
 }
 
-impl<S: Clone + Eq + Hash> Visited<S> for FastSet<S> {
+/// A hash set, made by [`Bfs::hashed`](super::Bfs::hashed).
+pub struct Hashed<S>(pub(super) FastSet<S>);
+
+impl<S: Clone + Eq + Hash> Visited<S> for Hashed<S> {
     #[inline]
     fn visit(&mut self, state: &S) -> bool {
-        self.insert(state.clone())
+        self.0.insert(state.clone())
     }
 }

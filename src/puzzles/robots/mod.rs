@@ -30,7 +30,7 @@ impl Board {
         let robots = input.within(1..=4, "the number of robots");
         let cols = input.within(1..=MAX_SIDE, "the width");
         let rows = input.within(1..=MAX_SIDE, "the height");
-        let max_moves = input.read();
+        let max_moves = input.within(0..=usize::MAX, "the cap on moves");
         let legend = Legend { terrain: ".W", pieces: &"X1234"[..=robots] };
         Board { cells: Grid::read(input, rows, cols, legend), max_moves }
     }

@@ -15,6 +15,8 @@ pub struct Printer<'p> {
     in_line_comment: bool,
     /// Set when trees were erased right after an opening bracket: whether they began a line.
     erased_first: Option<bool>,
+    /// Whether a blank line went with erased trees.
+    erased_gap: bool,
     minify: bool,
     /// `stringify!` shows where a macro's tokens had spaces.
     has_stringify: bool,
@@ -31,6 +33,7 @@ impl<'p> Printer<'p> {
             last: None,
             in_line_comment: false,
             erased_first: None,
+            erased_gap: false,
             minify: false,
             has_stringify: false,
             macro_depth: 0,
@@ -80,7 +83,7 @@ impl<'p> Printer<'p> {
                     self.erased_first =
                         Some(tree.first().before.contains('\n') || self.text.ends_with('\n'))
                 }
-                _ if erases > 0 => {}
+                _ if erases > 0 => self.erased_gap |= tree.first().before.starts_with("\n\n"),
                 Tree::Leaf(token) => self.token(token)?,
                 Tree::Group(group) => {
                     let is_macro = usize::from(
@@ -124,6 +127,16 @@ impl<'p> Printer<'p> {
         // A shebang is no comment anywhere else.
         if space.starts_with("#!") && !self.text.is_empty() {
             space = space.trim_start_matches(|letter| letter != '\n');
+        }
+        let lacks_gap = std::mem::take(&mut self.erased_gap)
+            && space.starts_with('\n')
+            && !space.starts_with("\n\n");
+        if lacks_gap
+            && !self.minify
+            && self.erased_first.is_none()
+            && !matches!(token.kind, TokenKind::Close | TokenKind::End)
+        {
+            self.text.push('\n');
         }
         match self.erased_first.take() {
             Some(true) => {

@@ -1,7 +1,7 @@
 //! Erases the items and imports that are not live.
 
 use super::edits::Edits;
-use crate::bundle::syntax::{split_commas, ItemKind, Tree, UseTree};
+use crate::bundle::syntax::{split_commas, ItemKind, Trees, UseTree};
 use crate::bundle::usage::{Index, NodeId, Target, Usage, LIBRARY, SOLUTION};
 
 pub fn prune(index: &Index, usage: &Usage, edits: &mut Edits) {
@@ -36,21 +36,24 @@ fn prune_imports(
     stays: &mut impl Iterator<Item = bool>,
     edits: &mut Edits,
 ) -> bool {
-    let UseTree::Many(inside, parts) = tree else { return stays.next().unwrap_or(true) };
-    let (mut rest, mut last_comma): (&[Tree], &[Tree]) = (inside, &[]);
-    let (mut any_stays, mut last_stays) = (false, true);
-    for (part, trees) in parts.iter().zip(split_commas(inside)) {
+    let UseTree::Many(braces, parts) = tree else { return stays.next().unwrap_or(true) };
+    let (mut rest, mut kept) = (&braces.trees[..], Vec::new());
+    for (part, trees) in parts.iter().zip(split_commas(&braces.trees)) {
         let with_comma;
         (with_comma, rest) = rest.split_at(rest.len().min(trees.len() + 1));
-        last_stays = prune_imports(part, stays, edits);
-        if last_stays {
-            (any_stays, last_comma) = (true, &with_comma[trees.len().min(with_comma.len())..]);
+        if prune_imports(part, stays, edits) {
+            kept.push((trees, with_comma.tail(trees.len())));
         } else {
             edits.erase(with_comma);
         }
     }
-    if !last_stays {
-        edits.erase(last_comma);
+    if let Some((last, comma)) =
+        kept.last().filter(|_| kept.len() < parts.len() && !braces.close.before.contains('\n'))
+    {
+        edits.erase(comma);
+        if kept.len() == 1 && last.text(0) != "self" {
+            [&braces.open, &braces.close].into_iter().for_each(|brace| edits.replace(brace, ""));
+        }
     }
-    any_stays
+    !kept.is_empty()
 }

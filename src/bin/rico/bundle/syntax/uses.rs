@@ -1,6 +1,6 @@
 //! What a `use` declaration imports.
 
-use super::{split_commas, Path, Tree, Trees};
+use super::{split_commas, Group, Path, Tree, Trees};
 
 /// One name or glob.
 #[derive(Clone, Default)]
@@ -12,8 +12,8 @@ pub struct Import<'t, 'a> {
 
 pub enum UseTree<'t, 'a> {
     One(Import<'t, 'a>),
-    /// Braces: what is inside them, and each of its parts.
-    Many(&'t [Tree<'a>], Vec<UseTree<'t, 'a>>),
+    /// Braces, and each of the parts in them.
+    Many(&'t Group<'a>, Vec<UseTree<'t, 'a>>),
 }
 
 impl<'t, 'a> UseTree<'t, 'a> {
@@ -39,7 +39,7 @@ impl<'t, 'a> UseTree<'t, 'a> {
             "{" => {
                 let parts =
                     split_commas(trees.inside(at)).map(|part| Self::parse(part, path.clone()));
-                return Some(UseTree::Many(trees.inside(at), parts.collect::<Option<_>>()?));
+                return Some(UseTree::Many(trees.group(at)?, parts.collect::<Option<_>>()?));
             }
             "*" => "*",
             "as" => trees.word(at + 1)?.name(),

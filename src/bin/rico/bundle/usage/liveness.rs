@@ -183,15 +183,26 @@ impl<'f, 'a> Flood<'f, 'a> {
         }
     }
 
-    /// Live code has a method or associated item called `name`. A trait with such a member is needed
-    /// if it is in scope there.
+    fn establish(&mut self, fact: Fact<'a>) {
+        if self.usage.live.insert(fact) {
+            self.apply_rules(fact);
+        }
+    }
+
+    /// Live code has a method or associated item called `name`, of a type that cannot be told.
     pub fn mention_member(&mut self, name: &'a str, site: Site) {
+        self.establish(Fact::MemberOf(None, name));
+        self.mention_member_of(&[], name, site);
+    }
+
+    /// The same, of one of `owners` or of a trait. A trait with such a member is needed if it is in
+    /// scope there.
+    pub fn mention_member_of(&mut self, owners: &[NodeId], name: &'a str, site: Site) {
+        owners.iter().for_each(|&owner| self.establish(Fact::MemberOf(Some(owner), name)));
         if !self.seen_members.insert((site.scope, name)) {
             return;
         }
-        if self.usage.live.insert(Fact::Member(name)) {
-            self.apply_rules(Fact::Member(name));
-        }
+        self.establish(Fact::Member(name));
         for id in self.traits.get(name).cloned().unwrap_or_default() {
             let importers = self.importers.get(&id).cloned().unwrap_or_default();
             if self.goes_by_names {

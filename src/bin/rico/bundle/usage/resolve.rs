@@ -37,6 +37,8 @@ pub struct Found {
     pub targets: Vec<Target>,
     /// The items, imports and globs on the way.
     pub trail: Vec<NodeId>,
+    /// What the path meant before each segment after the first.
+    pub prefixes: Vec<Vec<Target>>,
     /// Whether the first segment means anything.
     pub has_start: bool,
     /// Whether the first segment is the library's name as a crate, which the paste does not have.
@@ -140,6 +142,7 @@ impl Index<'_> {
         found.has_start =
             !found.targets.is_empty() || found.trail.iter().any(|&id| id != site.place);
         for segment in path.segments.iter().skip(1) {
+            found.prefixes.push(found.targets.clone());
             for target in std::mem::take(&mut found.targets) {
                 match target.node().map(|id| (id, self.kind(id))) {
                     Some((id, ItemKind::Module)) if segment.text == "super" => {

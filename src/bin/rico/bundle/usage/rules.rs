@@ -11,6 +11,18 @@ pub enum Fact<'a> {
     Live(NodeId),
     /// Live code has a method or associated item of this name.
     Member(&'a str),
+    /// And it is reached through this type, as in `Grid::new`; or with `None`, through a type that
+    /// cannot be told, as in `grid.get(..)`.
+    MemberOf(Option<NodeId>, &'a str),
+}
+
+impl Fact<'_> {
+    fn node(&self) -> Option<NodeId> {
+        match *self {
+            Fact::Live(id) => Some(id),
+            _ => None,
+        }
+    }
 }
 
 /// Holds when any one of its facts does.
@@ -51,17 +63,21 @@ impl<'a> Index<'a> {
 
     fn member_rules(&self, id: NodeId, add: &mut impl FnMut(NodeId, Vec<Need<'a>>)) {
         let (mut needs, mut goes_by_name) = (vec![vec![Fact::Live(id)]], true);
+        let mut owners = None;
         if self.kind(id) == ItemKind::Impl {
             let (header, site) = (ImplHeader::of(self.nodes[id].item.rest), self.site_of(id));
             needs = self.header_needs(&header, site);
-            if !header.of_trait.is_empty() {
+            if header.of_trait.is_empty() {
+                owners = self.type_need(header.self_type, &header, site, 0);
+            } else {
                 // The compiler calls the methods of std's traits unasked.
                 let of_trait =
                     self.type_need(header.of_trait, &header, site, 0).unwrap_or_default();
                 goes_by_name = !of_trait.is_empty()
-                    && of_trait.iter().all(
-                        |fact| matches!(*fact, Fact::Live(id) if self.kind(id) == ItemKind::Trait),
-                    );
+                    && of_trait
+                        .iter()
+                        .filter_map(Fact::node)
+                        .all(|id| self.kind(id) == ItemKind::Trait);
                 add(id, needs.clone());
             }
         }
@@ -71,7 +87,15 @@ impl<'a> Index<'a> {
             if let (true, ItemKind::Function | ItemKind::Value, Some(name)) =
                 (goes_by_name, item.kind, item.name())
             {
-                needs.push(vec![Fact::Member(name.name())]);
+                let through = |owner: &Fact| Fact::MemberOf(owner.node(), name.name());
+                needs.push(match &owners {
+                    Some(owners) => owners
+                        .iter()
+                        .map(through)
+                        .chain([Fact::MemberOf(None, name.name())])
+                        .collect(),
+                    None => vec![Fact::Member(name.name())],
+                });
             }
             add(member, needs);
         }

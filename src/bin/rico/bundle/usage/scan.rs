@@ -3,7 +3,7 @@
 //! A macro's body is scanned where it is called, since that is where its names are looked up.
 
 use super::index::{NodeId, LIBRARY, SOLUTION, UNSEEN};
-use super::resolve::{Found, Site};
+use super::resolve::{Found, Site, Target};
 use super::{liveness::Flood, std_names};
 use crate::bundle::syntax::{
     literal, walk, ItemKind, Path, Token, TokenKind, Tree, Trees, UseTree,
@@ -17,6 +17,8 @@ struct Within {
     arguments: bool,
     /// The arguments of any macro, where a string may be a format.
     call: bool,
+    /// An item that declares an alias inside, which no scope here knows of.
+    local_alias: bool,
 }
 
 impl<'a> Flood<'_, 'a> {
@@ -28,8 +30,9 @@ impl<'a> Flood<'_, 'a> {
             (ItemKind::Impl | ItemKind::Trait, LIBRARY) => &item.trees[..item.trees.len() - 1],
             _ => item.trees,
         };
-        let mut imports = Vec::new();
+        let (mut imports, mut local_alias) = (Vec::new(), false);
         walk(trees, &mut |trees, at| {
+            local_alias |= trees.text(at) == "type";
             if trees.text(at) == "use" {
                 imports.extend(
                     UseTree::of(&trees[at..])
@@ -51,7 +54,7 @@ impl<'a> Flood<'_, 'a> {
                 .for_each(|id| self.mark(id));
             self.mention_member(UNSEEN, site);
         }
-        self.scan(trees, site, Within::default());
+        self.scan(trees, site, Within { local_alias, ..Within::default() });
     }
 
     pub fn scan_expansion(&mut self, id: NodeId, site: Site) {
@@ -60,7 +63,7 @@ impl<'a> Flood<'_, 'a> {
         }
         let item = self.index.nodes[id].item;
         let tokens = if item.kind == ItemKind::MacroRules { item.contents() } else { item.rest };
-        self.scan(tokens, site, Within { definition: true, arguments: false, call: true });
+        self.scan(tokens, site, Within { definition: true, call: true, ..Within::default() });
     }
 
     fn scan(&mut self, trees: &'a [Tree<'a>], site: Site, within: Within) {
@@ -85,6 +88,7 @@ impl<'a> Flood<'_, 'a> {
                         definition,
                         arguments: within.arguments || is_call,
                         call: within.call || definition,
+                        ..within
                     },
                 );
             }
@@ -121,7 +125,7 @@ impl<'a> Flood<'_, 'a> {
                 // In an impl that is kept whole, it needs the trait's method of that name.
                 let own_name = self.index.nodes[site.place].item.name();
                 if !own_name.is_some_and(|own| std::ptr::eq(own, token)) {
-                    self.mention_member(token.name(), site);
+                    self.mention_member_of(&[], token.name(), site);
                 }
             }
             (TokenKind::Word, _)
@@ -172,14 +176,21 @@ impl<'a> Flood<'_, 'a> {
         let may_continue = rest.text(0) == "::";
         let starts_with_member =
             may_continue || within.arguments || trees.text_before(at, 1) == "const";
-        for segment in path.segments.iter().skip(usize::from(!starts_with_member)) {
-            self.mention_member(segment.name(), site);
+        if starts_with_member {
+            self.mention_member(path.segments[0].name(), site);
         }
         let found = if is_call || in_macro {
             self.index.resolve_macro(&path, site)
         } else {
             self.index.resolve(&path, site)
         };
+        let is_plain = !(in_macro || within.local_alias || may_continue || self.goes_by_names);
+        for (pair, prefix) in path.segments.windows(2).zip(&found.prefixes) {
+            match self.owners(pair[0].name(), prefix).filter(|_| is_plain) {
+                Some(owners) => self.mention_member_of(&owners, pair[1].name(), site),
+                None => self.mention_member(pair[1].name(), site),
+            }
+        }
         let mut reached: Vec<NodeId> = found.nodes().collect();
         let follows_variable = may_continue
             && within.definition
@@ -223,6 +234,19 @@ impl<'a> Flood<'_, 'a> {
         let arguments = within.arguments || is_own_macro || !std_names::is_macro(path.last_name());
         self.scan(rest.inside(path.length() + 1), site, Within { arguments, call: true, ..within });
         path.length() + 2
+    }
+
+    /// The types that a path's prefix, which ends in `name`, may be; `None` if that cannot be told.
+    fn owners(&self, name: &str, prefix: &[Target]) -> Option<Vec<NodeId>> {
+        let nodes: Vec<NodeId> = prefix.iter().filter_map(Target::node).collect();
+        let is_itself = |&id: &NodeId| {
+            matches!(
+                self.index.kind(id),
+                ItemKind::Struct | ItemKind::Enum | ItemKind::Trait | ItemKind::Module
+            )
+        };
+        (nodes.iter().all(is_itself) && (!prefix.is_empty() || std_names::is_type(name)))
+            .then_some(nodes)
     }
 
     /// Queues the macros among `nodes` for a scan at `site`, and says whether there were any.
