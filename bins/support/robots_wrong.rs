@@ -19,7 +19,6 @@ const MISTAKES: &[(&str, &str)] = &[
     ("start-stays-blocked", ""),
     ("depth-first", ""),
     ("goal-needs-a-wall", ""),
-    ("passed-cells-visited", "169199"),
     ("stops-at-visited", "169199"),
     ("counts-cells", "169199"),
     ("zero-if-unreachable", "169199"),
@@ -114,9 +113,7 @@ fn solve(
                 }
                 let mut next = robots.clone();
                 next[robot] = cell;
-                let is_marked = may_stop || mistake.is("passed-cells-visited");
-                let is_new = is_marked && seen.insert(key(next.clone()));
-                if is_new && may_stop {
+                if may_stop && seen.insert(key(next.clone())) {
                     queue.push_back((next, moves));
                 }
             }

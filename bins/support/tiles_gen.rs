@@ -29,7 +29,7 @@ fn main() {
     let (mut random, size) = Random::from_args();
     // The reference tries a million boards for ten pushes, so those stay small.
     let (cap, longest) =
-        if problem == "12094" { (10, (2 + size / 4).min(5)) } else { (5, (2 + size / 4).min(20)) };
+        if problem == "12094" { (10, (3 + size / 4).min(5)) } else { (5, (3 + size / 4).min(20)) };
     let side = |random: &mut Random| {
         if size > 100 {
             20
