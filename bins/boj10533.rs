@@ -14,8 +14,8 @@
 use ricochet::{io::Reader, puzzles::robots::Board};
 
 fn main() {
-    match Board::read(&mut Reader::stdin()).solve() {
-        Some(slides) => println!("{}", slides.len()),
+    match Board::read(&mut Reader::stdin()).fewest_moves() {
+        Some(moves) => println!("{moves}"),
         None => println!("NO SOLUTION"),
     }
 }

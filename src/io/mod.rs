@@ -11,12 +11,9 @@
 //! ```
 
 // The same macro serves every integer type.
-#![allow(
-    clippy::unnecessary_cast,
-    clippy::useless_conversion,
-    clippy::unnecessary_fallible_conversions
-)]
+#![allow(clippy::unnecessary_cast)]
 
+mod batch;
 mod buffer;
 mod decimal;
 mod kernel;

@@ -34,15 +34,8 @@ macro_rules! readable {
     )*};
 }
 
-readable!(u8, u16, u32, u64, u128, usize => |input| {
-    let quick = input.buffer.integer(false, |_, magnitude| magnitude.try_into().ok());
-    quick.unwrap_or_else(|| input.parsed(std::any::type_name::<Self>()))
-});
-readable!(i8, i16, i32, i64, i128, isize => |input| {
-    let quick = input.buffer.integer(true, |negative, magnitude| {
-        Self::try_from(magnitude).ok().map(|value| if negative { -value } else { value })
-    });
-    quick.unwrap_or_else(|| input.parsed(std::any::type_name::<Self>()))
+readable!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize => |input| {
+    input.buffer.integer().unwrap_or_else(|| input.parsed(std::any::type_name::<Self>()))
 });
 readable!(f32, f64 => |input| input.parsed("a number"));
 readable!(String => |input| input.parsed("a word"));

@@ -140,8 +140,9 @@ impl Reader {
     }
 
     /// Whether only white space is left. Consumes nothing.
+    #[inline]
     pub fn at_end(&mut self) -> bool {
-        self.peek().is_none()
+        self.buffer.batch.is_spent() && self.peek().is_none()
     }
 
     /// The next byte that is not white space. Consumes nothing.

@@ -1,7 +1,7 @@
 //! A* for moves that all cost one, so that its queue is a stack for each estimate.
 
 use super::FastMap;
-use std::hash::Hash;
+use std::{collections::hash_map::Entry, hash::Hash};
 
 /// The states of a shortest way from `start` to a goal, both ends included, if there is one of at
 /// most `max_depth` moves.
@@ -27,8 +27,7 @@ pub fn a_star<S: Clone + Eq + Hash, I: IntoIterator<Item = S>>(
     for estimate in least..=max_depth {
         stacks.get(estimate - least)?;
         while let Some((state, parent)) = stacks[estimate - least].pop() {
-            let std::collections::hash_map::Entry::Vacant(entry) = parents.entry(state.clone())
-            else {
+            let Entry::Vacant(entry) = parents.entry(state.clone()) else {
                 continue;
             };
             entry.insert(parent);

@@ -1,7 +1,8 @@
 //! The two hot loops of reading, each in an SSE2 and a portable form.
 //!
 //! - `space_bits(bytes)`: bit `i` says whether `bytes[i]` is white space.
-//! - `last_digits(bytes, count)`: the value of the last `count` bytes (1 to 16), if all are digits.
+//! - `last_digits(bytes, count)`: the value of the last `count` bytes (1 to 19), if all are digits
+//!   and it fits.
 
 #[cfg(any(test, not(target_arch = "x86_64")))]
 mod portable;
@@ -35,12 +36,13 @@ mod tests {
 
     #[test]
     fn both_forms_parse_digits_and_nothing_else() {
-        for (byte, at) in (0..=255).flat_map(|byte| (0..16).map(move |at| (byte, at))) {
-            let mut bytes = *b"9081726354999909";
+        for (byte, at) in (0..=255).flat_map(|byte| (0..32).map(move |at| (byte, at))) {
+            let mut bytes = *b"90817263549999223372036854775807";
             bytes[at] = byte;
-            for count in 1..=16 {
-                let text = String::from_utf8_lossy(&bytes[16 - count..]);
-                let expected = text.parse().ok().filter(|_| !text.starts_with('+'));
+            for count in 0..=21 {
+                let text = String::from_utf8_lossy(&bytes[32 - count..]);
+                let is_plain = count <= 19 && !text.starts_with(['+', '-']);
+                let expected = text.parse().ok().filter(|_| is_plain);
                 assert_eq!(last_digits(&bytes, count), expected, "{text:?}");
                 assert_eq!(portable::last_digits(&bytes, count), expected, "{text:?}");
             }

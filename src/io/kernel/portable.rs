@@ -4,7 +4,8 @@ pub fn space_bits(bytes: &[u8; 64]) -> u64 {
     bytes.iter().rev().fold(0, |bits, &byte| bits << 1 | super::is_space(byte) as u64)
 }
 
-pub fn last_digits(bytes: &[u8; 16], count: usize) -> Option<u64> {
+pub fn last_digits(bytes: &[u8; 32], count: usize) -> Option<i64> {
     let append = |value, &byte: &u8| Some(value * 10 + (byte as char).to_digit(10)? as u64);
-    bytes[16 - count..].iter().try_fold(0, append)
+    let digits = (1..=19).contains(&count).then(|| &bytes[32 - count..])?;
+    digits.iter().try_fold(0, append)?.try_into().ok()
 }

@@ -22,20 +22,33 @@ pub fn space_bits(bytes: &[u8; 64]) -> u64 {
 }
 
 #[inline(always)]
-pub fn last_digits(bytes: &[u8; 16], count: usize) -> Option<u64> {
-    const KEEP: [[u8; 16]; 2] = [[0; 16], [255; 16]];
-    // SAFETY: every x86-64 has SSE2, and KEEP is 32 bytes in a row.
+pub fn last_digits(bytes: &[u8; 32], count: usize) -> Option<i64> {
+    // SAFETY: two arrays of bytes in a row are one array.
+    const KEEP: [u8; 32] = unsafe { std::mem::transmute([[0u8; 16], [255; 16]]) };
+    // SAFETY: every x86-64 has SSE2.
     unsafe {
-        let keep = load(&std::mem::transmute::<&[[u8; 16]; 2], &[u8; 32]>(&KEEP)[count..]);
-        let digits = _mm_and_si128(_mm_sub_epi8(load(bytes), _mm_set1_epi8(48)), keep);
-        if _mm_movemask_epi8(_mm_adds_epu8(digits, _mm_set1_epi8(118))) != 0 {
+        let digits = |at: usize| _mm_sub_epi8(load(&bytes[at..]), _mm_set1_epi8(48));
+        let are_sound = |digits| _mm_movemask_epi8(_mm_adds_epu8(digits, _mm_set1_epi8(118))) == 0;
+        // Neighbours are joined into groups of 2, 4, 8 and 16 digits.
+        let twos = |ones| _mm_srli_epi16(_mm_mullo_epi16(ones, _mm_set1_epi16(10 << 8 | 1)), 8);
+        let fours = |ones| _mm_madd_epi16(twos(ones), _mm_set1_epi32(1 << 16 | 100));
+        let eights = |low, high| {
+            let both = _mm_packs_epi32(fours(low), fours(high));
+            _mm_madd_epi16(both, _mm_set1_epi32(1 << 16 | 10000))
+        };
+        let sixteen = |eights| {
+            let halves = _mm_cvtsi128_si64(eights) as u64;
+            (halves & 0xffff_ffff) * 100_000_000 + (halves >> 32)
+        };
+        if count.wrapping_sub(1) < 16 {
+            let low = _mm_and_si128(digits(16), load(&KEEP[count..]));
+            return are_sound(low).then(|| sixteen(eights(low, low)) as i64);
+        }
+        if count.wrapping_sub(17) >= 3 {
             return None;
         }
-        // Join neighbours into groups of 2, 4 and 8 digits.
-        let twos = _mm_srli_epi16(_mm_mullo_epi16(digits, _mm_set1_epi16(10 << 8 | 1)), 8);
-        let fours = _mm_madd_epi16(twos, _mm_set1_epi32(1 << 16 | 100));
-        let eights = _mm_madd_epi16(_mm_packs_epi32(fours, fours), _mm_set1_epi32(1 << 16 | 10000));
-        let halves = _mm_cvtsi128_si64(eights) as u64;
-        Some((halves & 0xffff_ffff) * 100_000_000 + (halves >> 32))
+        let (low, high) = (digits(16), _mm_and_si128(digits(0), load(&KEEP[count - 16..])));
+        let eights = are_sound(_mm_max_epu8(low, high)).then(|| eights(low, high))?;
+        (_mm_extract_epi16(eights, 6) as u64 * 10u64.pow(16) + sixteen(eights)).try_into().ok()
     }
 }

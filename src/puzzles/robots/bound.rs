@@ -52,14 +52,10 @@ impl Bound {
         for &stop in open.iter().filter(|&&cell| alone[cell as usize] < FAR) {
             for dir in Dir::ALL {
                 let Some(helper_at) = maze.step(stop, dir) else { continue };
-                for (row, moves) in
-                    last_help.iter_mut().zip(arriving(stop, dir)).filter(|(_, moves)| *moves < FAR)
-                {
-                    lower(
-                        row,
-                        &rook[helper_at as usize],
-                        moves.saturating_add(alone[stop as usize]),
-                    );
+                let (helper, onward) = (&rook[helper_at as usize], alone[stop as usize]);
+                let rows = last_help.iter_mut().zip(arriving(stop, dir));
+                for (row, moves) in rows.filter(|&(_, moves)| moves < FAR) {
+                    lower(row, helper, moves.saturating_add(onward));
                 }
             }
         }

@@ -79,8 +79,8 @@ impl Maze {
         let (mut distances, mut queue, mut done) = ([FAR; 256], vec![goal], 0);
         distances[goal as usize] = 0;
         while let Some(&cell) = queue.get(done) {
-            for dir in Dir::ALL.into_iter().filter(|&dir| is_rook || self.step(cell, dir).is_none())
-            {
+            let can_stop = |&dir: &Dir| is_rook || self.step(cell, dir).is_none();
+            for dir in Dir::ALL.into_iter().filter(can_stop) {
                 self.ray(cell, dir.opposite(), |from| {
                     if distances[from as usize] == FAR {
                         distances[from as usize] = distances[cell as usize] + 1;

@@ -40,8 +40,22 @@ impl Board {
         &self.cells
     }
 
-    /// A shortest solution within the cap: where each slide starts and ends. O((wh)ⁿ) at worst.
+    /// The fewest moves, if they are within the cap. O((wh)ⁿ) at worst.
+    pub fn fewest_moves(&self) -> Option<usize> {
+        Some(self.shortest_path()?.len() - 1)
+    }
+
+    /// A shortest solution within the cap: where each slide starts and ends.
     pub fn solve(&self) -> Option<Vec<(Pos, Pos)>> {
+        let vacated = |before: u32, after: u32| {
+            let has_left = |cell: &u8| !after.to_le_bytes().contains(cell);
+            before.to_le_bytes().into_iter().find(has_left).map(pos_of)
+        };
+        let slide = |pair: &[u32]| vacated(pair[0], pair[1]).zip(vacated(pair[1], pair[0]));
+        self.shortest_path()?.windows(2).map(slide).collect()
+    }
+
+    fn shortest_path(&self) -> Option<Vec<u32>> {
         let place = |letter| self.cells.find(letter).map_or(ABSENT, cell_at);
         let maze = Maze::new(&self.cells);
         let bound = bound::Bound::new(&maze, place(b'X'));
@@ -60,18 +74,7 @@ impl Board {
             moves.into_iter().filter(move |&next| next != state)
         };
         let start = state_of([b'1', b'2', b'3', b'4'].map(place));
-        let path =
-            a_star(start, self.max_moves, moves, |state| bound.moves_left(state.to_le_bytes()))?;
-        let vacated = |before: u32, after: u32| {
-            before
-                .to_le_bytes()
-                .into_iter()
-                .find(|cell| !after.to_le_bytes().contains(cell))
-                .map(pos_of)
-        };
-        path.windows(2)
-            .map(|pair| vacated(pair[0], pair[1]).zip(vacated(pair[1], pair[0])))
-            .collect()
+        a_star(start, self.max_moves, moves, |state| bound.moves_left(state.to_le_bytes()))
     }
 }
 
