@@ -1,5 +1,10 @@
 //! Boards of 2048, with nothing from the library, for the reference and known-wrong solutions.
 
+// Each program uses only a part.
+#![allow(dead_code)]
+
+use std::collections::HashMap;
+
 pub type Board = Vec<Vec<u64>>;
 pub const WAYS: [&str; 4] = ["left", "right", "up", "down"];
 
@@ -33,6 +38,39 @@ pub fn push(board: &Board, way: usize, push_line: impl Fn(&mut Vec<u64>)) -> Boa
         cells().zip(tiles).for_each(|((row, col), tile)| pushed[row][col] = tile);
     }
     pushed
+}
+
+/// Each tile in turn slides a cell at a time, and merges into an equal one that has not merged yet.
+pub fn slide(line: &mut [u64]) {
+    let mut has_merged = vec![false; line.len()];
+    for mut at in 1..line.len() {
+        while at > 0 && line[at] != 0 && line[at - 1] == 0 {
+            line.swap(at - 1, at);
+            at -= 1;
+        }
+        if at > 0 && line[at] != 0 && line[at - 1] == line[at] && !has_merged[at - 1] {
+            (line[at - 1], line[at], has_merged[at - 1]) = (2 * line[at], 0, true);
+        }
+    }
+}
+
+/// The largest tile after trying every sequence of pushes.
+pub fn best(board: Board, pushes: usize, known: &mut HashMap<(Board, usize), u64>) -> u64 {
+    if pushes == 0 {
+        return largest(&board);
+    }
+    let key = (board, pushes);
+    if let Some(&answer) = known.get(&key) {
+        return answer;
+    }
+    let answer = (0..4)
+        .map(|way| best(push(&key.0, way, |line| slide(line)), pushes - 1, known))
+        .fold(0, u64::max);
+    if known.len() * key.0.len().pow(2) > 20_000_000 {
+        known.clear();
+    }
+    known.insert(key, answer);
+    answer
 }
 
 pub fn largest(board: &Board) -> u64 {
