@@ -1,1 +1,19 @@
+//! `rico`, end to end: each test makes a small crate, and runs the tool in it as a user would.
 
+#![cfg(unix)]
+
+mod bench;
+mod bundle_command;
+mod bundle_language;
+mod caching;
+mod comparing;
+mod listen;
+mod processes;
+mod reports;
+mod sandbox;
+mod scripts;
+mod shipped;
+mod show;
+mod stress;
+mod verdicts;
+mod workflow;

@@ -58,7 +58,11 @@ impl Finder {
         if !id.contains(std::path::is_separator) && package.solution(&id).is_file() {
             return Ok(Located::in_package(&package, &id));
         }
-        let hint = suggestion(name.rsplit('/').next().unwrap_or(name), package.ids()?);
+        let ids = package.ids()?;
+        let mut hint = suggestion(name.rsplit('/').next().unwrap_or(name), &ids);
+        if hint.is_empty() {
+            hint = suggestion(&id, &ids);
+        }
         let missing = if is_path { argument.into() } else { files::shown(&package.solution(&id)) };
         Err(Error::Usage(format!("there is no problem `{argument}` (no file {missing}){hint}")))
     }
