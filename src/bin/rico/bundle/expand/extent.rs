@@ -9,8 +9,9 @@ use crate::bundle::syntax::{Item, ItemKind, TokenKind, Tree, Trees};
 /// The place after the thing whose attributes are the `length` trees from `start`.
 pub fn of(trees: &[Tree], start: usize, length: usize, holds: Holds) -> Option<usize> {
     let rest = trees.tail(start + length);
-    let opens_statement =
-        holds != Holds::Types && matches!(trees.text_before(start, 1), "" | ";" | "{" | "[");
+    let follows_doc = start > 0 && trees[start - 1].first().kind == TokenKind::Doc;
+    let opens_statement = holds != Holds::Types
+        && (follows_doc || matches!(trees.text_before(start, 1), "" | ";" | "{" | "["));
     let item = Item::starting(rest);
     let is_whole_call = || holds == Holds::Items || (rest.text(item.trees.len() - 1) == ";");
     let length = match (item.kind, rest.text(0)) {

@@ -4,7 +4,7 @@ use super::edits::Edits;
 use crate::bundle::syntax::{
     attributes, split_commas, text_of, walk, Group, ItemKind, Tree, Trees,
 };
-use crate::bundle::usage::{Index, Target, Usage, LIBRARY, SOLUTION};
+use crate::bundle::usage::{Index, NodeId, Target, Usage, LIBRARY, SOLUTION};
 
 /// What goes around the library's module.
 #[derive(Default)]
@@ -16,12 +16,15 @@ pub struct Frame {
 
 /// The library's own name, unless the solution has a type or module so called.
 pub fn module_name(index: &Index) -> String {
-    let is_taken = |name: &str| {
-        index.bound_in(SOLUTION, name).into_iter().any(|id| {
-            !matches!(index.kind(id), ItemKind::Function | ItemKind::Value | ItemKind::MacroCall)
-                && !index.nodes[id].targets.contains(&Target::Node(LIBRARY))
-        })
+    let is_no_type = |id: NodeId| {
+        matches!(index.kind(id), ItemKind::Function | ItemKind::Value | ItemKind::MacroRules)
     };
+    let takes_name = |id: NodeId| match &index.nodes[id].targets[..] {
+        [] => !is_no_type(id) && index.kind(id) != ItemKind::MacroCall,
+        targets if targets.contains(&Target::Node(LIBRARY)) => false,
+        targets => !targets.iter().all(|target| target.node().is_some_and(is_no_type)),
+    };
+    let is_taken = |name: &str| index.bound_in(SOLUTION, name).into_iter().any(takes_name);
     let mut name = index.library_name.to_owned();
     while is_taken(&name) {
         name.push('_');
@@ -69,6 +72,9 @@ pub fn relocate(
                 && !matches!(name, "std" | "core")
                 && index.bound_in(SOLUTION, name).is_empty()
             {
+                for condition in item.attributes().filter(|attribute| attribute.name() == "cfg") {
+                    frame.extern_crates += &format!("{} ", text_of(condition.trees));
+                }
                 frame.extern_crates += &format!("{}\n", text_of(item.rest));
             }
         } else if node.krate == LIBRARY {
