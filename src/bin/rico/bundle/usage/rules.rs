@@ -61,6 +61,11 @@ impl<'a> Index<'a> {
         rules
     }
 
+    pub(super) fn implements_trait(&self, id: NodeId) -> bool {
+        self.kind(id) == ItemKind::Impl
+            && !ImplHeader::of(self.nodes[id].item.rest).of_trait.is_empty()
+    }
+
     fn member_rules(&self, id: NodeId, add: &mut impl FnMut(NodeId, Vec<Need<'a>>)) {
         let (mut needs, mut goes_by_name) = (vec![vec![Fact::Live(id)]], true);
         let mut owners = None;

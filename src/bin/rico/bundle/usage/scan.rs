@@ -123,8 +123,9 @@ impl<'a> Flood<'_, 'a> {
             (_, "$") if next != "crate" && trees.word(at + 1).is_some() => return 2,
             (TokenKind::Word, _) if before == "fn" => {
                 // In an impl that is kept whole, it needs the trait's method of that name.
-                let own_name = self.index.nodes[site.place].item.name();
-                if !own_name.is_some_and(|own| std::ptr::eq(own, token)) {
+                let node = &self.index.nodes[site.place];
+                let is_the_item = node.item.name().is_some_and(|own| std::ptr::eq(own, token));
+                if !is_the_item || self.index.implements_trait(node.parent) {
                     self.mention_member_of(&[], token.name(), site);
                 }
             }
