@@ -15,9 +15,11 @@ fn both_programs_run_in_alternating_pairs_after_a_warm_up() {
 }
 
 #[test]
-fn a_wrong_answer_is_not_timed() {
+fn only_the_baseline_may_answer_wrongly() {
     let sandbox = Sandbox::bare();
     sandbox.problem(&[], "");
     sandbox.case("1", "x", "x");
-    sandbox.rico("bench p --cmd cat --vs true").exits(1).says("the --vs program gets WA");
+    sandbox.rico("bench p --cmd true").exits(1).says("the solution gets WA");
+    sandbox.rico("bench p --cmd cat --vs true").exits(0).says("warning: the --vs program gets WA");
+    sandbox.rico("bench p --cmd cat --vs false").exits(1).says("the --vs program gets RE");
 }

@@ -16,7 +16,7 @@ pub const COMMAND: Command = Command {
     summary: "Draw a shortest solution, move by move",
     details: "The `viewer:` in the solution's header reads the input and tells what to draw.",
     flags: &[Flag("--svg FILE", "also write it as a picture")],
-    examples: &["13460 ten-tilts", "pg169199 board.txt --svg robot.svg"],
+    examples: &["13460 cap-one-short", "pg169199 board.txt --svg robot.svg"],
     runs_programs: true,
     run,
 };
