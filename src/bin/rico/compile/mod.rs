@@ -100,7 +100,12 @@ impl Builder {
     /// Bundles a solution to `target/submit/`, and checks that very text.
     pub fn solution(&self, problem: &Problem) -> Result<Checked, BuildError> {
         let submission = problem.package.submission(&problem.id);
-        let bundle = bundle(&problem.package.krate, &problem.path, false).map_err(|cause| {
+        let bundled = std::thread::scope(|scope| {
+            // Asking the compiler for its version takes as long as bundling does.
+            scope.spawn(|| self.toolchain(Some(problem.site.rust), &problem.package));
+            bundle(&problem.package.krate, &problem.path, false)
+        });
+        let bundle = bundled.map_err(|cause| {
             // An older paste must not pass for this one.
             let _ = std::fs::remove_file(&submission);
             BuildError::Source(cause)

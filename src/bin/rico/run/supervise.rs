@@ -13,6 +13,7 @@ pub fn serve() -> io::Result<()> {
     let (jobs, mut replies) = sys::standard_streams()?;
     let mut buffer = vec![0; 1 << 16];
     let mut reader = BufReader::new(&jobs);
+    sys::shed_memory();
     while let Ok(job) = Job::take(&mut reader) {
         let mut run = Run::new(&job, &mut buffer);
         let result = run.start().and_then(|()| run.watch(&jobs, &bell));
@@ -23,7 +24,11 @@ pub fn serve() -> io::Result<()> {
         if let Err(error) = result.and_then(|()| run.drain()) {
             run.program.ending = Some(Ending::NotStarted(error.to_string()));
         }
+        let has_looked = run.started.elapsed() >= CENSUS_PERIOD;
         replies.write_all(&run.outcome().to_bytes())?;
+        if has_looked {
+            sys::shed_memory();
+        }
     }
     Ok(())
 }

@@ -57,6 +57,7 @@ mod c {
     extern "C" {
         pub fn getrlimit(resource: c_int, soft_and_hard: *mut [c_ulong; 2]) -> c_int;
         pub fn kill(pid: c_int, signal: c_int) -> c_int;
+        pub fn madvise(start: *mut u8, length: usize, advice: c_int) -> c_int;
         pub fn pipe(ends: *mut [c_int; 2]) -> c_int;
         pub fn poll(watches: *mut Watch, count: Count, milliseconds: c_int) -> c_int;
         #[cfg(target_os = "linux")]
@@ -98,6 +99,31 @@ pub fn become_supervisor() -> io::Result<File> {
     };
     set_limit(RLIMIT_CORE, 0);
     Ok(OwnedFd::from(hears).into())
+}
+
+/// On Linux a child's peak memory starts from its parent's. So this gives back the pages of code that
+/// were only passed through, and resets the peak, to about what an empty Rust program needs.
+pub fn shed_memory() {
+    const MADV_DONTNEED: c_int = 4;
+    let Ok(maps) = std::fs::read("/proc/self/smaps") else { return };
+    let mut read_only = None;
+    for line in String::from_utf8_lossy(&maps).lines() {
+        match line.split_whitespace().collect::<Vec<_>>()[..] {
+            [range, "r--p" | "r-xp", _, _, _, path, ..] if path.starts_with('/') => {
+                let address = |text| usize::from_str_radix(text, 16).ok();
+                read_only =
+                    range.split_once('-').and_then(|(start, end)| address(start).zip(address(end)));
+            }
+            ["Anonymous:", size, _] => {
+                if let (Some((start, end)), "0") = (read_only.take(), size) {
+                    // SAFETY: no page of this mapping differs from its file, so each comes back as it was.
+                    unsafe { c::madvise(start as *mut u8, end - start, MADV_DONTNEED) };
+                }
+            }
+            _ => {}
+        }
+    }
+    let _ = std::fs::write("/proc/self/clear_refs", "5");
 }
 
 pub fn is_told_to_stop() -> bool {

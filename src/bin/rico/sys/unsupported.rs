@@ -28,6 +28,8 @@ pub fn become_supervisor() -> io::Result<File> {
     Err(Unsupported.into())
 }
 
+pub fn shed_memory() {}
+
 pub fn is_told_to_stop() -> bool {
     false
 }
