@@ -33,6 +33,15 @@ fn each_rule_draws_its_own_line() {
 }
 
 #[test]
+fn a_near_miss_hints_at_the_float_rule() {
+    let sandbox = Sandbox::bare();
+    compared(&sandbox, "compare: lines", &[("0.80", "0.8")])
+        .gives("WA")
+        .says("compare: float 1e-6");
+    compared(&sandbox, "compare: lines", &[("0.81", "0.8")]).gives("WA").lacks("hint");
+}
+
+#[test]
 fn case_files_may_be_untidy_and_need_not_be_utf8() {
     let (sandbox, untidy) = (Sandbox::bare(), "\u{feff}a\r\nb\r\n");
     sandbox.case("same-bytes", b"\xc7\xd1\n", b"\xc7\xd1\n");

@@ -42,6 +42,15 @@ fn a_new_crate_works_with_cargo_and_its_script() {
 }
 
 #[test]
+fn an_old_problem_gains_a_stress_test_with_no_edit_to_its_header() {
+    let sandbox = Sandbox::started();
+    let solution = sandbox.read("bins/boj1000.rs");
+    sandbox.rico("new 1000 --stress").exits(0);
+    assert_eq!(sandbox.read("bins/boj1000.rs"), solution);
+    sandbox.rico("stress 1000").exits(1).says("the reference panicked").says("boj1000_ref.rs:");
+}
+
+#[test]
 fn new_keeps_the_users_manifest_template_and_solution() {
     let sandbox = Sandbox::bare();
     let manifest =

@@ -2,7 +2,7 @@
 
 use crate::base::files::{self, cannot};
 use crate::base::terminal::{self, Stream};
-use crate::base::Error;
+use crate::base::{text::count, Error};
 use crate::cli::{Arguments, Command, Flag};
 use crate::problem::{Finder, Located};
 use crate::scaffold::cases::{self, Sample};
@@ -95,15 +95,20 @@ fn save(located: &Located, name: Option<&str>, samples: &[Sample]) -> Result<(),
             Some(name) if samples.len() == 1 => Some(cases::save(located, name, sample)?),
             _ => cases::save_numbered(located, name.unwrap_or("sample"), sample)?,
         };
-        Stream::Out.say(
-            &saved.as_ref().map_or("skipped a sample that is there already".into(), |path| {
-                format!("added {}", files::shown(path))
-            }),
-        );
-        if saved.is_some() && sample.expected.is_none() {
-            terminal::warning(
-                "it has no expected output, so only an interactor or `compare: none` can pass it",
-            );
+        let Some(path) = saved else {
+            Stream::Out.say("skipped a sample that is there already");
+            continue;
+        };
+        // The counts show when a page's prose has come along.
+        let lines =
+            |bytes: &Vec<u8>| count(bytes.split_inclusive(|&byte| byte == b'\n').count(), "line");
+        let (input, expected) =
+            (lines(&sample.input), sample.expected.as_ref().map_or("nothing".into(), lines));
+        Stream::Out.say(&format!("added {}: {input} in, {expected} expected", files::shown(&path)));
+        let needs_answer =
+            || located.read(None).map_or(true, |problem| problem.header.needs_answer());
+        if sample.expected.is_none() && needs_answer() {
+            terminal::warning("with no expected output, it cannot pass");
         }
     }
     Ok(())

@@ -2,9 +2,9 @@
 
 use crate::base::{files, terminal::Stream, text::count, Error};
 use crate::cli::{Arguments, Command, Flag};
-use crate::problem::Finder;
+use crate::problem::{support_names, Finder};
+use crate::scaffold::check_id;
 use crate::scaffold::targets::{Editor, Target};
-use crate::scaffold::{check_id, support_names};
 use std::collections::HashSet;
 
 pub const COMMAND: Command = Command {

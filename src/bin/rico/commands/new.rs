@@ -48,13 +48,7 @@ fn run(arguments: &Arguments) -> Result<bool, Error> {
             files::shown(&located.path)
         )));
     } else if was_there {
-        let lines =
-            scaffold::support_names(&id).map(|(name, role)| format!("//! - {role}: {name}"));
-        Stream::Out.say(&format!(
-            "{} is left as it is; add these lines to its header:\n{}",
-            files::shown(&located.path),
-            lines.join("\n")
-        ));
+        Stream::Out.say(&format!("next: fill them in, then `rico stress {id}`"));
     } else {
         Stream::Out.say(&format!(
             "next: set its limits, paste its samples into `rico add {id}`, then `rico test {id}`"

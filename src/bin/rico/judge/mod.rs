@@ -3,8 +3,10 @@
 pub mod case_files;
 mod compare;
 pub mod excerpt;
+mod hints;
 mod stream;
 pub mod support;
+mod testlib;
 pub mod verdict;
 
 pub use verdict::Verdict;
@@ -12,7 +14,7 @@ pub use verdict::Verdict;
 use crate::base::files::{self, cannot};
 use crate::compile::{Builder, Program};
 use crate::problem::{Comparison, Problem};
-use crate::run::{Cost, Data, Ending, Exit, Job, Limits, Runner};
+use crate::run::{Cost, Data, Ending, Job, Limits, Runner};
 use case_files::tidied;
 use std::path::Path;
 use support::path_text;
@@ -24,6 +26,7 @@ const MAX_OUTPUT: u64 = 256 << 20;
 pub struct Judge {
     pub program: Program,
     pub limits: Limits,
+    needs_answer: bool,
     compare: Comparison,
     checker: Option<Program>,
     interactor: Option<Program>,
@@ -64,6 +67,7 @@ impl Judge {
         Ok(Judge {
             program,
             limits,
+            needs_answer: header.needs_answer(),
             compare: header.compare,
             checker: build("checker", &header.checker)?,
             interactor: build("interactor", &header.interactor)?,
@@ -71,7 +75,7 @@ impl Judge {
     }
 
     pub fn needs_answer(&self) -> bool {
-        self.checker.is_some() || (self.interactor.is_none() && self.compare != Comparison::None)
+        self.needs_answer
     }
 
     pub fn is_interactive(&self) -> bool {
@@ -128,7 +132,7 @@ impl Judge {
         if let Some(interactor) = &self.interactor {
             output = Data::File(runner.file("output"));
             failure = failure.or_else(|| {
-                Some(testlib("interactor", interactor, &outcome.partner))
+                Some(testlib::finding("interactor", interactor, &outcome.partner))
                     .filter(|finding| finding.0.is_failure())
             });
         }
@@ -138,12 +142,15 @@ impl Judge {
                 (Verdict::JudgeError, format!("{cause}\n{}", excerpt::start("output", &output)))
             })
         });
+        if verdict == Verdict::WrongAnswer {
+            reason += hints::for_wrong_answer(
+                &self.program,
+                self.compare,
+                &output,
+                &Data::File(expected.into()),
+            );
+        }
         if verdict.is_failure() {
-            if verdict != Verdict::JudgeError
-                && self.may_have_lost_output(&outcome.exit, &output, expected)
-            {
-                reason += "hint: `process::exit` skips the flush of buffered output; use `out.exit()`, or flush first\n";
-            }
             reason += &excerpt::end("stderr", &self.program.restore(&outcome.exit.stderr));
         }
         Ok(Ruling { verdict, cost: outcome.cost, reason, output })
@@ -173,7 +180,7 @@ impl Judge {
                 (tidied(expected, runner.file("tidy.out"))?, runner.file("output"));
             output.store(&produced)?;
             let command = checker.with([input, &produced, &answer].map(path_text));
-            let (verdict, mut reason) = testlib(
+            let (verdict, mut reason) = testlib::finding(
                 "checker",
                 checker,
                 &runner.run(&Job { command, limits: Limits::SUPPORT, ..Job::default() }).exit,
@@ -199,44 +206,5 @@ impl Judge {
             ),
             false => (Verdict::WrongAnswer, excerpt),
         })
-    }
-
-    /// Whether the solution itself calls `exit`, and printed too little.
-    fn may_have_lost_output(&self, exit: &Exit, output: &Data, expected: &Path) -> bool {
-        let is_short = exit.ending == Ending::Exited(0)
-            && output.size() < Data::File(expected.into()).size().max(1);
-        let solution = self
-            .program
-            .bundle
-            .as_ref()
-            .filter(|_| is_short)
-            .and_then(|bundle| std::fs::read_to_string(bundle.files.first()?).ok());
-        solution.is_some_and(|source| {
-            source.match_indices("exit(").any(|(at, _)| {
-                !source[..at]
-                    .ends_with(|last: char| last == '.' || last == '_' || last.is_alphanumeric())
-            })
-        })
-    }
-}
-
-/// What the exit of a checker or interactor means. The reason is whole lines.
-fn testlib(role: &str, program: &Program, exit: &Exit) -> Finding {
-    let said = excerpt::end(&format!("the {role} says"), &program.restore(&exit.stderr));
-    match exit.ending {
-        Ending::Exited(0) => (Verdict::Accepted, String::new()),
-        Ending::Exited(1) => {
-            (Verdict::WrongAnswer, format!("the {role} rejects the answer\n{said}"))
-        }
-        Ending::Exited(2) => {
-            (Verdict::PresentationError, format!("the {role} rejects the format\n{said}"))
-        }
-        _ => (
-            Verdict::JudgeError,
-            format!(
-                "the {role} itself failed: it {}\n{said}",
-                verdict::describe(exit, &Limits::SUPPORT)
-            ),
-        ),
     }
 }

@@ -112,6 +112,11 @@ impl Header {
         Ok(header)
     }
 
+    /// Whether a case is judged against an expected output.
+    pub fn needs_answer(&self) -> bool {
+        self.checker.is_some() || (self.interactor.is_none() && self.compare != Comparison::None)
+    }
+
     fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
         let expected = |what: &str| format!("expected {what} after `{key}:`, found `{value}`");
         let support = || {

@@ -102,7 +102,14 @@ impl Located {
         Ok(self.with(header, site))
     }
 
-    pub fn with(&self, header: Header, site: Option<&'static Site>) -> Problem {
+    pub fn with(&self, mut header: Header, site: Option<&'static Site>) -> Problem {
+        for (entry, (name, _)) in
+            [&mut header.generator, &mut header.reference].into_iter().zip(support_names(&self.id))
+        {
+            if entry.is_none() && self.package.support(&name).is_file() {
+                *entry = Some(Support { name, arguments: Vec::new() });
+            }
+        }
         let site = site.unwrap_or_else(|| Site::of(header.url.as_deref(), &self.id));
         Problem {
             package: self.package.clone(),
@@ -112,6 +119,11 @@ impl Located {
             site,
         }
     }
+}
+
+/// A problem's own generator and reference, each with its role. They serve where the header names none.
+pub fn support_names(id: &str) -> [(String, &'static str); 2] {
+    [(format!("{id}_gen"), "generator"), (format!("{id}_ref"), "reference")]
 }
 
 pub struct Problem {

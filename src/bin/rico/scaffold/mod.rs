@@ -6,7 +6,7 @@ pub mod starter;
 pub mod targets;
 
 use crate::base::{files, text::is_invisible, Error};
-use crate::problem::{sites, Located};
+use crate::problem::{sites, support_names, Located};
 use std::path::PathBuf;
 use targets::Target;
 
@@ -71,11 +71,6 @@ pub fn create(located: &Located, details: &Details) -> Result<Vec<PathBuf>, Erro
         std::fs::create_dir_all(&folder).map_err(files::cannot("make", &folder))?;
     }
     Ok(created)
-}
-
-/// A problem's own generator and reference, each with its role.
-pub fn support_names(id: &str) -> [(String, &'static str); 2] {
-    [(format!("{id}_gen"), "generator"), (format!("{id}_ref"), "reference")]
 }
 
 fn header(id: &str, details: &Details) -> String {
