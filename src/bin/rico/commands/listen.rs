@@ -5,7 +5,7 @@ use crate::base::{digest, files, text::count, Error};
 use crate::cli::{Arguments, Command, Flag};
 use crate::companion::{Received, Server};
 use crate::package::Package;
-use crate::problem::{sites, Finder, Located};
+use crate::problem::{pages, Finder, Located};
 use crate::scaffold::{self, cases};
 use std::sync::Arc;
 
@@ -38,7 +38,7 @@ fn run(arguments: &Arguments) -> Result<bool, Error> {
 
 fn store(package: &Arc<Package>, Received { details, samples }: &Received) -> Result<(), Error> {
     let url = details.url.as_deref().unwrap_or_default();
-    let id = sites::id_of(url).filter(|id| scaffold::check_id(id).is_ok());
+    let id = pages::id_of(url).filter(|id| scaffold::check_id(id).is_ok());
     let located = Located::in_package(
         package,
         &id.unwrap_or_else(|| id_from_title(details.title.as_deref().unwrap_or_default(), url)),

@@ -3,7 +3,7 @@
 use crate::base::terminal::{self, Stream};
 use crate::base::{files, Error};
 use crate::cli::{Arguments, Command, Flag};
-use crate::problem::{sites, Finder, Located};
+use crate::problem::{pages, sites, Finder, Located};
 use crate::scaffold::{self, targets::Editor, Details};
 
 pub const COMMAND: Command = Command {
@@ -24,7 +24,7 @@ const MANY: usize = 100;
 fn run(arguments: &Arguments) -> Result<bool, Error> {
     let given = arguments.operands[0].trim();
     let mut details = Details { has_stress: arguments.has("--stress"), ..Details::default() };
-    let id = match sites::id_of(given) {
+    let id = match pages::id_of(given) {
         Some(id) => {
             details.url =
                 Some(if given.contains("://") { given.into() } else { format!("https://{given}") });

@@ -1,14 +1,19 @@
 //! From a problem to a program: bundled, then compiled alone as its judge would.
 
 mod cache;
+mod fitness;
 mod locations;
+mod program;
 mod too_new;
 mod toolchain;
+
+pub use fitness::edition_mismatch;
+pub use program::Program;
 
 use crate::base::{files, text::suggestion};
 use crate::bundle::{bundle, Bundle};
 use crate::package::Package;
-use crate::problem::{sites::Site, Problem, Support};
+use crate::problem::{Problem, Support};
 use cache::Entry;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -37,28 +42,6 @@ impl BuildError {
     pub fn message(self) -> String {
         let (BuildError::Source(message) | BuildError::Setup(message)) = self;
         message
-    }
-}
-
-/// Something to run.
-#[derive(Clone)]
-pub struct Program {
-    pub command: Vec<String>,
-    /// What it was compiled from, unless it is somebody's own command.
-    pub bundle: Option<Arc<Bundle>>,
-}
-
-impl Program {
-    pub fn with(&self, arguments: impl IntoIterator<Item = String>) -> Vec<String> {
-        self.command.iter().cloned().chain(arguments).collect()
-    }
-
-    /// Its stderr, with panics pointing at the user's own files.
-    pub fn restore(&self, stderr: &[u8]) -> String {
-        let text = String::from_utf8_lossy(stderr);
-        self.bundle
-            .as_ref()
-            .map_or_else(|| text.to_string(), |bundle| locations::restore_places(&text, bundle))
     }
 }
 
@@ -124,7 +107,7 @@ impl Builder {
         shelf: PathBuf,
     ) -> Result<Checked, BuildError> {
         let (site, source) = (problem.site, &bundle.text);
-        check_size(site, source)?;
+        fitness::check_size(site, source)?;
         let toolchain = self.toolchain(Some(site.rust), &problem.package)?;
         let mut flags = [&["--edition", site.edition], site.flags].concat();
         if self.is_checked {
@@ -216,26 +199,4 @@ fn build(
         command: vec![entry.program().display().to_string()],
         bundle: Some(bundle.clone()),
     })
-}
-
-fn check_size(site: &Site, source: &str) -> Result<(), BuildError> {
-    let (size, unit) = if site.counts_characters {
-        (source.chars().count(), "characters")
-    } else {
-        (source.len(), "bytes")
-    };
-    if size > site.source_limit {
-        let hint = "`rico bundle --minify` shrinks the library's part";
-        return Err(BuildError::Source(format!(
-            "the paste is {size} {unit}, over {}'s size limit of {}; {hint}",
-            site.name, site.source_limit
-        )));
-    }
-    Ok(())
-}
-
-/// A warning, if the package's edition is not the judge's.
-pub fn edition_mismatch(problem: &Problem) -> Option<String> {
-    let (own, site) = (&problem.package.edition, problem.site);
-    (own != site.edition).then(|| format!("the package is in edition {own}, but {} compiles edition {}; editions are not translated", site.name, site.edition))
 }

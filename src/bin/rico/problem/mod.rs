@@ -2,6 +2,7 @@
 
 pub mod cases;
 mod header;
+pub mod pages;
 pub mod sites;
 
 pub use header::{Comparison, Header, Support};

@@ -6,7 +6,7 @@ pub mod starter;
 pub mod targets;
 
 use crate::base::{files, text::is_invisible, Error};
-use crate::problem::{sites, support_names, Located};
+use crate::problem::{pages, support_names, Located};
 use std::path::PathBuf;
 use targets::Target;
 
@@ -81,7 +81,7 @@ fn header(id: &str, details: &Details) -> String {
     let url = details
         .url
         .clone()
-        .or_else(|| sites::url_of(id))
+        .or_else(|| pages::url_of(id))
         .map(|url| one_line(&url).replace(' ', "%20"))
         .filter(|url| url.contains('.'));
     let mut lines = vec![title.unwrap_or(id).to_owned(), String::new()];

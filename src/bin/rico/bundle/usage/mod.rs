@@ -6,9 +6,12 @@
 mod index;
 mod liveness;
 mod made;
+mod outside;
+mod paths;
 mod resolve;
 mod rules;
 mod scan;
+mod scopes;
 mod std_names;
 
 pub use index::{Index, Node, NodeId, LIBRARY, SOLUTION};

@@ -1,17 +1,19 @@
 //! `rico stress`
 
+mod report;
 mod seeds;
 mod trial;
 
 use super::shared::{self, CHECKED, CMD, JOBS, JUDGE};
 use crate::base::terminal::{self, Stream};
-use crate::base::{files, parallel, text::count, words::quote, Error};
+use crate::base::{files, parallel, text::count, Error};
 use crate::cli::{Arguments, Command, Flag};
 use crate::compile::Builder;
-use crate::judge::{excerpt, Judge, Verdict};
+use crate::judge::{Judge, Verdict};
 use crate::problem::{Finder, Header, Located, Problem};
 use crate::run::Runner;
 use crate::scaffold;
+use report::report;
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 use trial::{Counterexample, Programs, Trial};
@@ -174,53 +176,4 @@ fn smallest(
         },
     );
     best
-}
-
-fn report(
-    Counterexample { seed, mut input, mut answer, mut ruling }: Counterexample,
-    run: usize,
-    located: &Located,
-    arguments: &Arguments,
-) -> Result<(), Error> {
-    let mut text = format!(
-        "{}: {} after {}; the smallest failing input found has seed {seed} and size {}\n",
-        located.id,
-        ruling.verdict.code(),
-        count(run, "run"),
-        seeds::size_of(seed)
-    );
-    text += &excerpt::start("input", &input);
-    text.extend(answer.as_ref().map(|answer| excerpt::start("the reference's output", answer)));
-    text += &(excerpt::start("the solution's output", &ruling.output) + &ruling.reason);
-
-    let folder = located.package.work("stress").join(&located.id);
-    for (data, name) in [
-        (Some(&mut input), "failing.in"),
-        (answer.as_mut(), "failing.out"),
-        (Some(&mut ruling.output), "failing.got"),
-    ] {
-        data.map_or(Ok(()), |data| data.store(&folder.join(name)))?;
-    }
-    let flags = ["--cmd", "--gen", "--ref", "--judge"]
-        .into_iter()
-        .filter_map(|flag| Some(format!(" {flag} {}", quote(arguments.text(flag)?))));
-    let flags: String =
-        flags.chain(arguments.has("--checked").then(|| " --checked".into())).collect();
-    text += &format!(
-        "in full: {}\nto repeat: rico stress {}{flags} --seed {seed} --runs 1",
-        files::shown(&folder),
-        quote(&arguments.operands[0])
-    );
-    Stream::Out.say(&text);
-    if let Some(name) = arguments.text("--save") {
-        let sample = scaffold::cases::Sample {
-            input: input.head(u64::MAX),
-            expected: answer.map(|answer| answer.head(u64::MAX)),
-        };
-        Stream::Out.say(&format!(
-            "saved as {}",
-            files::shown(&scaffold::cases::save(located, name, &sample)?)
-        ));
-    }
-    Ok(())
 }

@@ -1,17 +1,19 @@
 //! `rico test`
 
 mod report;
+mod steps;
 mod watch;
 
 use super::shared::{self, CASE, CASES, CHECKED, CMD, JOBS, JUDGE};
 use crate::base::{clipboard, files, parallel, terminal, Error};
 use crate::cli::{Arguments, Command, Flag};
-use crate::compile::{BuildError, Builder, Program};
-use crate::judge::{case_files::realised, excerpt, Judge, Ruling, Verdict};
-use crate::problem::{cases::Case, sites::Site, Finder, Located, Problem};
-use crate::run::{Data, Runner};
+use crate::compile::{BuildError, Builder};
+use crate::judge::{Ruling, Verdict};
+use crate::problem::{Finder, Located};
+use crate::run::Runner;
 use report::Report;
 use std::ops::ControlFlow;
+use steps::{judge_case, prepare, Entry};
 
 pub const COMMAND: Command = Command {
     name: "test",
@@ -64,19 +66,6 @@ fn selected(arguments: &Arguments) -> Result<Vec<Located>, Error> {
         }
         _ => Ok(problems),
     }
-}
-
-/// A problem whose cases can be run.
-struct Ready {
-    problem: Problem,
-    judge: Judge,
-    /// Which compiler built it.
-    checked_by: Option<String>,
-}
-
-struct Entry {
-    located: Located,
-    cases: Result<Vec<Case>, String>,
 }
 
 fn round(arguments: &Arguments) -> Result<bool, Error> {
@@ -165,58 +154,4 @@ fn round(arguments: &Arguments) -> Result<bool, Error> {
         }
     }
     Ok(is_green)
-}
-
-fn prepare(
-    entry: &Entry,
-    site: Option<&'static Site>,
-    given: Option<Program>,
-    builder: &Builder,
-) -> Result<Ready, BuildError> {
-    let problem = entry.located.read(site)?;
-    let (program, checked_by) = match given {
-        Some(program) => (program, None),
-        None => {
-            builder.solution(&problem).map(|checked| (checked.program, Some(checked.checked_by)))?
-        }
-    };
-    if entry.cases.as_ref().map_err(String::clone)?.is_empty() {
-        return Err(
-            format!("there are no cases to run; add some with `rico add {}`", problem.id).into()
-        );
-    }
-    Ok(Ready { judge: Judge::new(&problem, program, builder)?, problem, checked_by })
-}
-
-/// A failure's reason gains the input, and the path of the whole output.
-fn judge_case(
-    Ready { problem, judge, .. }: &Ready,
-    case: &Case,
-    builder: &Builder,
-    runner: &mut Runner,
-) -> Ruling {
-    let case = match realised(case, problem, builder, runner, judge.needs_answer()) {
-        Ok(case) => case,
-        Err(cause) => return Ruling::without_run(Verdict::JudgeError, cause),
-    };
-    let mut ruling = judge.rule(runner, &case.input, &case.expected);
-    if ruling.verdict == Verdict::Ran {
-        ruling.reason = excerpt::start("output", &ruling.output);
-    } else if ruling.verdict.is_failure() {
-        let (input, label) =
-            (Data::File(case.input.clone()), format!("input {}", files::shown(&case.input)));
-        let is_shown = case.input.is_file() && excerpt::is_short(&input);
-        ruling
-            .reason
-            .insert_str(0, &if is_shown { excerpt::start(&label, &input) } else { label + "\n" });
-    }
-    let kept = problem.package.work("outputs").join(&problem.id).join(format!("{}.out", case.name));
-    if ruling.verdict != Verdict::Accepted
-        && ruling.verdict != Verdict::OutputLimit
-        && ruling.output.size() > 0
-        && ruling.output.store(&kept).is_ok()
-    {
-        ruling.reason += &format!("full output: {}\n", files::shown(&kept));
-    }
-    ruling
 }

@@ -1,6 +1,6 @@
 //! What `rico test` prints: a line for each case, why it failed, and a summary.
 
-use super::Ready;
+use super::steps::Ready;
 use crate::base::terminal::{Colours, Stream, BOLD, DIM, GREEN, RED, YELLOW};
 use crate::base::text::{count, padded, visible, width};
 use crate::base::{files, json};
