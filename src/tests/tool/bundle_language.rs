@@ -13,7 +13,8 @@ fn assert_paste_agrees_with_cargo(name: &str) {
     if !run(rustc().args(["--edition", edition, "--print", "cfg"]), "").err.is_empty() {
         return eprintln!("this compiler is too old for edition {edition}");
     }
-    let targets = "[features]\ndefault = [\"on\"]\non = []\noff = []\n\n[[bin]]\nname = \"p\"\npath = \"bins/p.rs\"\n";
+    let targets = "[features]\ndefault = [\"on\"]\non = []\noff = []\n\n[[bin]]\nname = \
+        \"p\"\npath = \"bins/p.rs\"\n";
     sandbox.write("Cargo.toml", MANIFEST.replace("2021", edition) + targets);
     parts
         .map(|part| part.split_once('\n').unwrap())

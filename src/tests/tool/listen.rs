@@ -25,7 +25,11 @@ fn send(address: SocketAddr, request: &str) -> u16 {
 }
 
 fn post(origin: &str, body: &str) -> String {
-    format!("POST / HTTP/1.1\r\nOrigin: {origin}\r\nContent-Type: application/json\r\nContent-Length: {}\r\n\r\n{body}", body.len())
+    format!(
+        "POST / HTTP/1.1\r\nOrigin: {origin}\r\nContent-Type: \
+         application/json\r\nContent-Length: {}\r\n\r\n{body}",
+        body.len()
+    )
 }
 
 fn from_extension(body: &str) -> String {

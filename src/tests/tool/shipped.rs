@@ -102,7 +102,11 @@ fn broken_input_gets_one_line_and_no_answer() {
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_an_error_and_a_closed_pipe_is_not() {
     let sandbox = Sandbox::started();
-    sandbox.problem(&[], "fn main() { let mut out = ricochet::io::Writer::stdout(); (0..1_000_000).for_each(|n| out.line(n)); out.exit() }");
+    sandbox.problem(
+        &[],
+        "fn main() { let mut out = ricochet::io::Writer::stdout(); \
+         (0..1_000_000).for_each(|n| out.line(n)); out.exit() }",
+    );
     let program = sandbox.compile("bins/p.rs", &[]);
     assert!(run(&mut sandbox.command(&program), "").exits(0).out.ends_with("\n999999\n"));
     run(sandbox.command("sh").args(["-c", "exec \"$0\" >/dev/full"]).arg(&program), "")

@@ -17,7 +17,10 @@ pub fn copy(text: &str) -> bool {
     let used = PROGRAMS.iter().find(|program| offer(program, text).is_some());
     match used {
         Some(program) => Stream::Err.say(&format!("copied to the clipboard with {}", program[0])),
-        None => terminal::warning("nothing was copied: no clipboard program works here (tried pbcopy, wl-copy, xclip, xsel and clip.exe)"),
+        None => terminal::warning(
+            "nothing was copied: no clipboard program works here (tried \
+             pbcopy, wl-copy, xclip, xsel and clip.exe)",
+        ),
     }
     used.is_some()
 }

@@ -2,9 +2,12 @@
 
 /// Whether a terminal or an editor would hide the character, or obey it.
 pub fn is_invisible(letter: char) -> bool {
-    letter.is_control()
-        || (letter.is_whitespace() && letter != ' ')
-        || matches!(letter, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{3164}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}')
+    // Soft hyphens, zero widths, direction marks, the Hangul filler and non-characters.
+    let is_hidden = matches!(
+        letter,
+        '\u{ad}' | '\u{61c}' | '\u{3164}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}'
+    ) || matches!(letter, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}');
+    is_hidden || letter.is_control() || (letter.is_whitespace() && letter != ' ')
 }
 
 /// The bytes on one line, with whatever is invisible or not UTF-8 written as an escape.

@@ -17,7 +17,8 @@ pub const COMMAND: Command = Command {
     operands: "ID|FILE",
     operand_count: 1..=1,
     summary: "Print a solution and the library code that it uses, as one file",
-    details: "The paste is compiled as its judge would, and held against the judge's size limit.\nOnly the source goes to stdout.",
+    details: "The paste is compiled as its judge would, and held against the judge's size limit.\n\
+              Only the source goes to stdout.",
     flags: &[
         Flag("-o --output FILE", "write it to a file instead"),
         Flag("--copy", "put it on the clipboard"),

@@ -14,7 +14,8 @@ pub const COMMAND: Command = Command {
     operands: "",
     operand_count: 0..=0,
     summary: "Receive problems from the Competitive Companion browser extension",
-    details: "Each problem is started as by `rico new`, with its title, limits and samples. A solution that\nexists is left as it is. Only this machine can connect, and no web page may.",
+    details: "Each problem is started as by `rico new`, with its title, limits and samples. A solution that\n\
+              exists is left as it is. Only this machine can connect, and no web page may.",
     flags: &[Flag("--port N", "the port (default: 10045; 0 picks a free one)")],
     examples: &["", "--port 27121"],
     runs_programs: false,

@@ -11,7 +11,9 @@ pub const COMMAND: Command = Command {
     operands: "ID|URL",
     operand_count: 1..=1,
     summary: "Start a problem",
-    details: "Writes bins/ID.rs from src/templates/solution.rs, makes the case folders, and lists the\nbinary in Cargo.toml. A bare number is a Baekjoon problem.",
+    details:
+        "Writes bins/ID.rs from src/templates/solution.rs, makes the case folders, and lists the\n\
+         binary in Cargo.toml. A bare number is a Baekjoon problem.",
     flags: &[Flag("--stress", "also start a generator and a reference in bins/support/")],
     examples: &["1000", "https://codeforces.com/contest/1850/problem/A", "my_puzzle --stress"],
     runs_programs: false,
@@ -55,7 +57,10 @@ fn run(arguments: &Arguments) -> Result<bool, Error> {
         ));
     }
     if Editor::open(&located.package)?.solution_count() > MANY {
-        terminal::warning("Cargo.toml lists over 100 binaries, which slows an editor's check; `rico focus` mends that");
+        terminal::warning(
+            "Cargo.toml lists over 100 binaries, which slows an editor's check; \
+             `rico focus` mends that",
+        );
     }
     Ok(true)
 }

@@ -14,7 +14,8 @@ pub const COMMAND: Command = Command {
     operands: "ID [CASE|FILE]",
     operand_count: 1..=2,
     summary: "Run the compiled paste with the terminal attached",
-    details: "It gets the judge's stack, and no other limit. Nothing is compared. With no case or file,\nyou type the input, so you can play an interactive problem by hand.",
+    details: "It gets the judge's stack, and no other limit. Nothing is compared. With no case or file,\n\
+              you type the input, so you can play an interactive problem by hand.",
     flags: &[CHECKED, JUDGE],
     examples: &["13459", "13459 one-tilt", "13459 board.txt --checked"],
     runs_programs: true,

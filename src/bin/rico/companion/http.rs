@@ -92,7 +92,11 @@ pub fn respond(mut stream: TcpStream, result: Result<(), Refusal>) {
         |()| ("200 OK".into(), String::new()),
     );
     let _ = stream.set_write_timeout(Some(PATIENCE));
-    let head = format!("HTTP/1.1 {status}\r\nContent-Type: text/plain; charset=utf-8\r\nContent-Length: {}\r\nConnection: close\r\n\r\n", body.len());
+    let head = format!(
+        "HTTP/1.1 {status}\r\nContent-Type: text/plain; \
+         charset=utf-8\r\nContent-Length: {}\r\nConnection: close\r\n\r\n",
+        body.len()
+    );
     let _ =
         stream.write_all((head + &body).as_bytes()).and_then(|()| stream.shutdown(Shutdown::Write));
     // Closing with bytes unread would reset the connection, and lose the answer.

@@ -22,5 +22,11 @@ pub fn check_size(site: &Site, source: &str) -> Result<(), BuildError> {
 /// A warning, if the package's edition is not the judge's.
 pub fn edition_mismatch(problem: &Problem) -> Option<String> {
     let (own, site) = (&problem.package.edition, problem.site);
-    (own != site.edition).then(|| format!("the package is in edition {own}, but {} compiles edition {}; editions are not translated", site.name, site.edition))
+    (own != site.edition).then(|| {
+        format!(
+            "the package is in edition {own}, but {} compiles \
+             edition {}; editions are not translated",
+            site.name, site.edition
+        )
+    })
 }

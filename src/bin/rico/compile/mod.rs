@@ -136,7 +136,11 @@ impl Builder {
         match finding {
             Finding::Calls(report) => {
                 let report = locations::restore(&report, &bundle);
-                return Err(BuildError::Source(format!("rustc {} accepts the paste, but {judge}, and clippy finds newer calls:\n{report}", toolchain.version)));
+                return Err(BuildError::Source(format!(
+                    "rustc {} accepts the paste, but {judge}, \
+                     and clippy finds newer calls:\n{report}",
+                    toolchain.version
+                )));
             }
             Finding::Nothing if is_newer => {
                 let _ = std::fs::write(passed, "");

@@ -186,7 +186,8 @@ mod tests {
 
     #[test]
     fn strings_and_comments_hide_no_sections() {
-        let text = "a.b = '''\n[lib]\n'''' # [x]\r\n[ \"lib\" ]\nname = \"\\u0041\\\"\"\nl = [\n1, # ]\n{ k = 'v' },\n]\n[[bin]]\n";
+        let text = "a.b = '''\n[lib]\n'''' # [x]\r\n[ \"lib\" ]\nname = \"\\u0041\\\"\"\nl = \
+            [\n1, # ]\n{ k = 'v' },\n]\n[[bin]]\n";
         let sections = parse(text).unwrap();
         assert_eq!(
             sections.iter().map(|section| &section.name[..]).collect::<Vec<_>>(),

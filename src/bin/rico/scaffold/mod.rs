@@ -23,7 +23,8 @@ pub struct Details {
 }
 
 /// Names that cargo, rustc or Windows keep for themselves, and the tool's own.
-const RESERVED: &str = "build deps examples incremental rico support crate self super std core alloc test con prn aux nul";
+const RESERVED: &str = "build deps examples incremental rico support crate self super std core \
+    alloc test con prn aux nul";
 
 /// Refuses a name that could not be a binary's, or a file's on every system.
 pub fn check_id(id: &str) -> Result<(), Error> {

@@ -62,8 +62,15 @@ pub fn split(text: &str) -> Result<Vec<Sample>, String> {
         let body = Sample::of_text(&lines[start..end].join("\n"), None).input;
         match (mark, samples.last_mut()) {
             (Mark::Input, _) => samples.push(Sample { input: body, expected: None }),
-            (Mark::Output, Some(Sample { expected: expected @ None, .. })) => *expected = Some(body),
-            (Mark::Output, _) => return Err(format!("line {number} of the paste starts an output that has no input; for data with `---` lines, use --input and --expected")),
+            (Mark::Output, Some(Sample { expected: expected @ None, .. })) => {
+                *expected = Some(body)
+            }
+            (Mark::Output, _) => {
+                return Err(format!(
+                    "line {number} of the paste starts an output \
+                     that has no input; for data with `---` lines, use --input and --expected"
+                ))
+            }
             (Mark::Prose, _) => {}
         }
     }
@@ -80,7 +87,8 @@ mod tests {
         let expected = [Sample::of_text("1 2", Some("3")), Sample::of_text(" 4\n\n5", Some("9"))];
         for text in [
             "1 2\n---\n3\n===\n 4\n\n5\n---\n9\n===\n",
-            "문제\r\n예제 입력 1 복사\r\n1 2\r\n예제 출력 1 \r\n3\r\n\r\n예제 입력 2\r\n 4\r\n\r\n5\r\n예제 출력 2\r\n9\r\n출처\r\n어딘가",
+            "문제\r\n예제 입력 1 복사\r\n1 2\r\n예제 출력 1 \r\n3\r\n\r\n예제 입력 2\r\n 4\r\n\r\n5\r\n예제 출력 \
+             2\r\n9\r\n출처\r\n어딘가",
             "Sample Input 1\nCopy\n1 2\nSample Output 1Copy\n\n3\nSample Input 2\n 4\n\n5\nSample Output 2\n9",
             "InputCopy\n1 2\nOutputCopy\n3\nInputCopy\n 4\n\n5\nOutputCopy\n9\nNote\nwords",
         ] {

@@ -96,7 +96,11 @@ impl Editor {
                 target.name
             )))
         } else if matches!(self.manifest.get(target.kind), Some(Value::List(_))) {
-            Err(Error::Usage(format!("Cargo.toml has an inline `{0} = [...]`, which cannot be added to; write it as `[[{0}]]` tables", target.kind)))
+            Err(Error::Usage(format!(
+                "Cargo.toml has an inline `{0} = [...]`, which cannot be \
+                 added to; write it as `[[{0}]]` tables",
+                target.kind
+            )))
         } else {
             self.added += &format!("\n{}\n", target.entry());
             Ok(())

@@ -52,7 +52,10 @@ impl Story {
         let mut story = Story::default();
         for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
             let wrong = || {
-                format!("line {number} of the viewer's output is not a valid title, look, frame, row or arrow: {line:.80}")
+                format!(
+                    "line {number} of the viewer's output is not a valid title, look, frame, \
+                     row or arrow: {line:.80}"
+                )
             };
             story.add(line.trim()).ok_or_else(wrong)?;
         }

@@ -62,7 +62,8 @@ impl Story {
             .chain((1..frame.columns()).map(|col| format!("M{} 0V{bottom}", col * CELL)))
             .collect();
         let mut svg = format!(
-            "<text y=\"-8\">{}</text>\n<rect width=\"{right}\" height=\"{bottom}\" fill=\"#fff\" stroke=\"#afb8c1\"/>\n<path d=\"{grid}\" stroke=\"#e6eaef\"/>\n",
+            "<text y=\"-8\">{}</text>\n<rect width=\"{right}\" height=\"{bottom}\" fill=\"#fff\" \
+             stroke=\"#afb8c1\"/>\n<path d=\"{grid}\" stroke=\"#e6eaef\"/>\n",
             escaped(&frame.caption)
         );
         svg.extend(frame.arrows.iter().map(arrow_svg));
@@ -88,15 +89,35 @@ fn cell_svg(cell: &str, Look { shape, colour }: Look, x: usize, y: usize, run: u
     let (middle_x, middle_y, paint) = (x + CELL / 2, y + CELL / 2, hex(colour));
     let label = |ink: &str| {
         let size = (32 / width(cell).max(1)).min(12);
-        format!("<text x=\"{middle_x}\" y=\"{}\" font-size=\"{size}\" font-weight=\"600\" text-anchor=\"middle\" fill=\"{ink}\">{}</text>\n", middle_y + (size + 1) / 3, escaped(cell))
+        format!(
+            "<text x=\"{middle_x}\" y=\"{}\" font-size=\"{size}\" font-weight=\"600\" \
+             text-anchor=\"middle\" fill=\"{ink}\">{}</text>\n",
+            middle_y + (size + 1) / 3,
+            escaped(cell)
+        )
     };
     let on_paint = label(if is_light(colour) { INK } else { "#fff" });
     match shape {
         Shape::Floor => String::new(),
-        Shape::Wall => format!("<path d=\"M{x} {y}h{}v{CELL}H{x}z\" fill=\"{paint}\" stroke=\"{paint}\"/>\n", run * CELL),
-        Shape::Disc => format!("<circle cx=\"{middle_x}\" cy=\"{middle_y}\" r=\"10\" fill=\"{paint}\"/>{on_paint}"),
-        Shape::Ring => format!("<circle cx=\"{middle_x}\" cy=\"{middle_y}\" r=\"9\" fill=\"#fff\" stroke=\"{paint}\" stroke-width=\"2\"/>{}", label(&paint)),
-        Shape::Tile => format!("<rect x=\"{}\" y=\"{}\" width=\"22\" height=\"22\" rx=\"3\" fill=\"{paint}\"/>{on_paint}", x + 1, y + 1),
+        Shape::Wall => format!(
+            "<path d=\"M{x} {y}h{}v{CELL}H{x}z\" fill=\"{paint}\" stroke=\"{paint}\"/>\n",
+            run * CELL
+        ),
+        Shape::Disc => format!(
+            "<circle cx=\"{middle_x}\" cy=\"{middle_y}\" r=\"10\" \
+             fill=\"{paint}\"/>{on_paint}"
+        ),
+        Shape::Ring => format!(
+            "<circle cx=\"{middle_x}\" cy=\"{middle_y}\" r=\"9\" fill=\"#fff\" \
+             stroke=\"{paint}\" stroke-width=\"2\"/>{}",
+            label(&paint)
+        ),
+        Shape::Tile => format!(
+            "<rect x=\"{}\" y=\"{}\" width=\"22\" height=\"22\" rx=\"3\" \
+             fill=\"{paint}\"/>{on_paint}",
+            x + 1,
+            y + 1
+        ),
     }
 }
 
@@ -105,7 +126,8 @@ fn arrow_svg(Arrow { from, to, colour }: &Arrow) -> String {
     let (down, right) = (to.0 as f64 - from.0 as f64, to.1 as f64 - from.1 as f64);
     let (tip, paint) = (down.hypot(right) * CELL as f64 - 11.0, hex(*colour));
     format!(
-        "<path transform=\"translate({} {}) rotate({:.0})\" d=\"M0 -1.5H{base:.0}V-5L{tip:.0} 0L{base:.0} 5V1.5H0z\" fill=\"{paint}\" opacity=\"0.7\"/>\n",
+        "<path transform=\"translate({} {}) rotate({:.0})\" d=\"M0 -1.5H{base:.0}V-5L{tip:.0} \
+         0L{base:.0} 5V1.5H0z\" fill=\"{paint}\" opacity=\"0.7\"/>\n",
         from.1 * CELL + CELL / 2,
         from.0 * CELL + CELL / 2,
         down.atan2(right).to_degrees(),

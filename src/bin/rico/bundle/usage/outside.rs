@@ -39,7 +39,10 @@ impl Flood<'_, '_> {
         };
         is_explained |= !index.look_up(UNSEEN, site, hides_names).trail.is_empty();
         if is_extern || !is_explained {
-            self.error = Some(name.error(&format!("`{text}` is an outside crate or a missing module; a paste can use only std and this package's library")));
+            self.error = Some(name.error(&format!(
+                "`{text}` is an outside crate or a missing \
+                 module; a paste can use only std and this package's library"
+            )));
         }
     }
 }

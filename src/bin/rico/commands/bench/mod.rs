@@ -17,7 +17,8 @@ pub const COMMAND: Command = Command {
     operands: "ID",
     operand_count: 1..=1,
     summary: "Measure CPU time and memory, alone or against another program",
-    details: "A first run warms up and has its answer checked; the timed runs write to /dev/null. Times are\nmedians, with the middle half of the runs in brackets. A ratio below 1 means that ID is faster.",
+    details: "A first run warms up and has its answer checked; the timed runs write to /dev/null. Times are\n\
+              medians, with the middle half of the runs in brackets. A ratio below 1 means that ID is faster.",
     flags: &[
         CASE,
         CASES,

@@ -23,7 +23,8 @@ pub const COMMAND: Command = Command {
     operands: "ID",
     operand_count: 1..=1,
     summary: "Find a small input on which the solution and a reference disagree",
-    details: "The generator gets a seed and a size hint from 1 to 100 as its last two arguments, small sizes\nfirst. The generator and the reference come from the solution's header, or from the flags.",
+    details: "The generator gets a seed and a size hint from 1 to 100 as its last two arguments, small sizes\n\
+              first. The generator and the reference come from the solution's header, or from the flags.",
     flags: &[
         CMD,
         Flag("--gen COMMAND", "any program as the generator"),
@@ -109,7 +110,11 @@ fn problem(arguments: &Arguments) -> Result<(Located, Problem), Error> {
 fn programs(problem: &Problem, arguments: &Arguments) -> Result<Programs, Error> {
     let (builder, header) = (Builder::new(arguments.has("--checked")), &problem.header);
     let lacks = |role, flag| {
-        Error::Usage(format!("{} has no {role}: pass {flag}, name one in its header, or start one with `rico new {0} --stress`", problem.id))
+        Error::Usage(format!(
+            "{} has no {role}: pass {flag}, name one in its header, or start one \
+             with `rico new {0} --stress`",
+            problem.id
+        ))
     };
     let find = |role, flag, support: &Option<_>| match (
         shared::given_program(arguments, flag)?,
@@ -138,7 +143,10 @@ fn programs(problem: &Problem, arguments: &Arguments) -> Result<Programs, Error>
     )?;
     match (judge.needs_answer(), judge.is_interactive()) {
         (true, _) if reference.is_none() => return Err(lacks("reference", "--ref")),
-        (false, false) => terminal::warning("under `compare: none` no output is compared, so only crashes and broken limits can be found"),
+        (false, false) => terminal::warning(
+            "under `compare: none` no output is compared, so only \
+             crashes and broken limits can be found",
+        ),
         _ => {}
     }
     // An interactive problem's reference would wait for an interactor.

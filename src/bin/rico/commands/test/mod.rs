@@ -20,7 +20,8 @@ pub const COMMAND: Command = Command {
     operands: "[ID...]",
     operand_count: 0..=usize::MAX,
     summary: "Judge solutions on their cases",
-    details: "Each solution is bundled to target/submit/ID.rs, and that text is compiled and run as its\njudge would. With no ID, every problem in bins/ is judged.",
+    details: "Each solution is bundled to target/submit/ID.rs, and that text is compiled and run as its\n\
+              judge would. With no ID, every problem in bins/ is judged.",
     flags: &[
         CASE,
         CASES,
