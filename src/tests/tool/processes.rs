@@ -29,13 +29,13 @@ fn children_die_with_the_case() {
 fn children_die_with_the_judge() {
     let sandbox = Sandbox::bare();
     sandbox.problem(&["time: 3000 s"], UNRULY);
-    for (child, signal) in CHILDREN.iter().zip(["-INT", "-KILL"]) {
+    // A test run in the background has SIGINT ignored, and so would the judge.
+    for (child, kill) in CHILDREN.iter().zip(["kill -INT $0; kill -TERM $0", "kill -KILL $0"]) {
         sandbox.case("1", format!("{child} sleep=600000"), "done");
         let judge = sandbox.start("test");
         wait_until(|| sandbox.has("pids"));
         assert!(is_any_alive(&sandbox));
-        run(sandbox.command("sh").args(["-c", &format!("kill {signal} {}", judge.0.id())]), "")
-            .exits(0);
+        run(sandbox.command("sh").args(["-c", kill, &judge.0.id().to_string()]), "").exits(0);
         wait_until(|| !is_any_alive(&sandbox));
         std::fs::remove_file(sandbox.0.join("pids")).unwrap();
     }
