@@ -55,12 +55,24 @@ fn bad_source_is_refused_with_file_line_and_cause() {
         ("\ninclude!(\"lib.rs\");", "cycle"),
         ("\npub fn f() { rand::random::<u8>(); }", "outside crate"),
         (&deep, "limit of 512"),
+        (
+            "\nmacro_rules! m { ($($t:tt)*) => { m!($($t)* $($t)*); mod $x; } } m!(a);",
+            "a million tokens",
+        ),
     ] {
         let sandbox = with_library(library, CALLER);
         sandbox.write("paste.rs", "the last one");
         sandbox.rico("bundle p --no-check -o paste.rs").exits(1).says("src/lib.rs:2:").says(cause);
         assert_eq!(sandbox.read("paste.rs"), "the last one");
     }
+}
+
+#[test]
+fn a_macro_whose_crate_has_two_meanings_is_refused() {
+    let library =
+        "#[macro_export] macro_rules! m { () => { crate::g() } } fn g() {} pub fn f() { m!() }";
+    let sandbox = with_library(library, "fn g() {} fn main() { mine::m!(); mine::f() }");
+    sandbox.rico("bundle p").exits(1).says("src/lib.rs:1:42").says("write `$crate`");
 }
 
 #[test]

@@ -46,4 +46,4 @@ macro_rules! crates {
     )*};
 }
 
-crates!(modules imports macros made_items unnamed_uses conditions includes literals edition_2018 edition_2024);
+crates!(modules imports macros made_items made_modules unnamed_uses conditions includes literals edition_2018 edition_2024);

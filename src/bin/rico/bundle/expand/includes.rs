@@ -60,7 +60,7 @@ impl<'a> Expander<'_, 'a> {
                     && (ends_statement || trees.text(length - 1) == "{")
                     && is_item_start(out);
                 if is_items {
-                    splice_items(included, first, out);
+                    splice_items(&included.trees, first, out);
                 } else {
                     out.push(parenthesised(included, token(TokenKind::Open, "(")));
                 }
@@ -97,17 +97,17 @@ fn attributes_start(out: &[Tree]) -> usize {
     start
 }
 
-fn is_item_start(out: &[Tree]) -> bool {
+pub(super) fn is_item_start(out: &[Tree]) -> bool {
     let start = attributes_start(out);
     matches!(out.text_before(start, 1), "" | ";" | "{" | "[")
         || out[start - 1].first().kind == TokenKind::Doc
 }
 
 /// The attributes on the call go on each of the items.
-fn splice_items<'a>(included: Group<'a>, call: &Token<'a>, out: &mut Vec<Tree<'a>>) {
+pub(super) fn splice_items<'a>(trees: &[Tree<'a>], call: &Token<'a>, out: &mut Vec<Tree<'a>>) {
     let on_call = out.split_off(attributes_start(out));
     let start = out.len();
-    for item in items(&included.trees) {
+    for item in items(trees) {
         out.extend(
             attributes(&on_call).flat_map(|attribute| attribute.trees).chain(item.trees).cloned(),
         );

@@ -5,6 +5,7 @@ mod cfg;
 mod extent;
 mod includes;
 mod modules;
+mod unfold;
 
 use super::sources::Sources;
 use super::syntax::{
@@ -13,6 +14,7 @@ use super::syntax::{
 use super::Crate;
 use attributes::Settled;
 use modules::Folder;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 pub struct Expanded<'a> {
@@ -30,7 +32,15 @@ pub fn expand<'a>(
 ) -> Result<Expanded<'a>, String> {
     let root = parse(sources.add(path, text))?;
     let open_files = Vec::from_iter(path.canonicalize());
-    let mut expander = Expander { sources, krate, is_library, open_files, needed_cargo: false };
+    let mut expander = Expander {
+        sources,
+        krate,
+        is_library,
+        open_files,
+        needed_cargo: false,
+        unfolded: HashMap::new(),
+        unfolded_size: 0,
+    };
     let folder = Folder::beside(path);
     let context = Context {
         folder: &folder,
@@ -50,6 +60,9 @@ struct Expander<'s, 'a> {
     /// The files being inlined, outermost first, to tell a cycle.
     open_files: Vec<PathBuf>,
     needed_cargo: bool,
+    /// The rules of the macros whose calls are unfolded here, and how many trees those have made.
+    unfolded: HashMap<&'a str, Vec<Tree<'a>>>,
+    unfolded_size: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -119,6 +132,8 @@ impl<'a> Expander<'_, 'a> {
                 at += length;
             } else if rest.text(0) == "mod" && trees.text_before(at, 1) != "$" {
                 at += self.module(rest, std::mem::take(&mut settled), &mut out, context)?;
+            } else if let Some(length) = self.unfold(rest, &mut out, context)? {
+                at += length;
             } else if let Some(length) = self.include(rest, &mut out, context)? {
                 at += length;
             } else {

@@ -34,9 +34,9 @@ impl<'a> Expander<'_, 'a> {
         let keyword = trees[0].first();
         let context = Context { holds: Holds::Items, ..context };
         let (Some(name), "{" | ";") = (trees.word(1), trees.text(2)) else {
-            let cause =
-                "a macro names this module, so its file cannot be inlined; declare it plainly";
-            let is_by_macro = (trees.text(1), trees.text(3)) == ("$", ";");
+            let cause = "the file of this module cannot be inlined where its macro is called";
+            // The solution's macros stay even when every call of them has been unfolded.
+            let is_by_macro = self.is_library && (trees.text(1), trees.text(3)) == ("$", ";");
             out.push(Tree::Leaf(if is_by_macro {
                 keyword.made(TokenKind::Fault, cause)
             } else {

@@ -27,6 +27,7 @@ pub fn write(
         printer.file(&solution.trees, solution)?;
         return Ok(printer.finish());
     }
+    relocate::refuse_two_meanings(index, usage)?;
     let module = relocate::module_name(index);
     prune::prune(index, usage, &mut edits);
     let frame = relocate::relocate(solution, library, index, usage, &module, &mut edits);

@@ -91,6 +91,24 @@ pub fn relocate(
     frame
 }
 
+/// A plain `crate` in a macro means whichever crate calls it, and a paste can keep only one meaning.
+pub fn refuse_two_meanings(index: &Index, usage: &Usage) -> Result<(), String> {
+    let mut errors = Vec::new();
+    for &id in usage.expanded_in_solution.intersection(&usage.expanded_in_library) {
+        walk(index.nodes[id].item.contents(), &mut |trees, at| {
+            if (trees.text(at), trees.text(at + 1)) == ("crate", "::")
+                && trees.text_before(at, 1) != "$"
+            {
+                errors.push(trees[at].first().error(
+                    "both the solution and the library call this macro, so \
+    `crate` has two meanings; write `$crate`",
+                ));
+            }
+        });
+    }
+    errors.into_iter().min().map_or(Ok(()), Err)
+}
+
 /// Turns an `extern crate` of the library into a `use` of its module.
 fn import_instead(trees: &[Tree], path: &str, edits: &mut Edits) {
     if let [keyword, _, name, ..] = trees {

@@ -6,6 +6,7 @@ mod item;
 mod lexer;
 pub mod literal;
 mod path;
+pub mod rules;
 mod token;
 mod tree;
 mod uses;

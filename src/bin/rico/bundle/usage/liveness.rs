@@ -15,6 +15,7 @@ pub struct Usage<'a> {
     pub inner_extern_crates: Vec<&'a [Tree<'a>]>,
     /// The macros that the solution expands, directly or not.
     pub expanded_in_solution: HashSet<NodeId>,
+    pub expanded_in_library: HashSet<NodeId>,
     /// The library's calls of a std macro that the solution redefines.
     pub shadowed_std_calls: Vec<&'a Token<'a>>,
     /// A macro of the solution's would capture calls in a library that came after it.

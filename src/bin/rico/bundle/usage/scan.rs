@@ -56,9 +56,10 @@ impl<'a> Flood<'_, 'a> {
     }
 
     pub fn scan_expansion(&mut self, id: NodeId, site: Site) {
-        if self.index.nodes[site.scope].krate == SOLUTION {
-            self.usage.expanded_in_solution.insert(id);
-        }
+        match self.index.nodes[site.scope].krate {
+            SOLUTION => self.usage.expanded_in_solution.insert(id),
+            _ => self.usage.expanded_in_library.insert(id),
+        };
         let item = self.index.nodes[id].item;
         let tokens = if item.kind == ItemKind::MacroRules { item.contents() } else { item.rest };
         self.scan(tokens, site, Within { definition: true, call: true, ..Within::default() });
