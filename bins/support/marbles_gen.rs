@@ -12,7 +12,7 @@ use ricochet::random::Random;
 
 fn main() {
     let (mut random, size) = Random::from_args();
-    let kind = drafts::Kind { wall: b'#', pieces: b"RBO".into(), border: 1 };
+    let kind = drafts::Kind { wall: b'#', pieces: b"RBO".to_vec(), border: 1 };
     let longest = (5 + size as i32 / 3).min(10);
     // At the cap, one past it, anything below, and far past it.
     let wanted = [10, 11, random.range(1..=9), random.range(12..=40), 0, 0];

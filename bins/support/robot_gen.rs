@@ -11,7 +11,7 @@ use ricochet::random::Random;
 
 fn main() {
     let (mut random, size) = Random::from_args();
-    let kind = drafts::Kind { wall: b'D', pieces: b"RG".into(), border: 0 };
+    let kind = drafts::Kind { wall: b'D', pieces: b"RG".to_vec(), border: 0 };
     let (side, walls) = (size as i32, 0.4 * random.fraction());
     let board = if size >= 100 {
         kind.draw(&mut random, (side, side), 0.1 + walls / 3.0)

@@ -11,7 +11,7 @@ fn marbles_escape_as_in_the_simulation() {
     for seed in 0..4000 {
         let mut random = Random::new(seed);
         // Without a border, there are gaps in it, and pieces on it.
-        let kind = Kind { wall: b'#', pieces: b"RBO".into(), border: (seed % 8 > 0).into() };
+        let kind = Kind { wall: b'#', pieces: b"RBO".to_vec(), border: (seed % 8 > 0).into() };
         let (shape, walls) = (kind.size(&mut random, 3, 12), 0.4 * random.fraction());
         let letters = kind.draw(&mut random, shape, walls);
         let text = format!("{} {}\n{}", shape.0, shape.1, letters.text());

@@ -124,7 +124,7 @@ impl Header {
         };
         match key {
             "url" if value.contains('.') && !value.contains(' ') => {
-                self.url = Some(value.trim_matches(['<', '>']).into())
+                self.url = Some(value.trim_start_matches('<').trim_end_matches('>').into())
             }
             "url" => return Err(expected("the address of the problem's page")),
             "time" => {
