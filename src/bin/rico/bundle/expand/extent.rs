@@ -7,7 +7,7 @@ use super::Holds;
 use crate::bundle::syntax::{Item, ItemKind, TokenKind, Tree, Trees};
 
 /// The place after the thing whose attributes are the `length` trees from `start`.
-pub fn of(trees: &[Tree], start: usize, length: usize, holds: Holds) -> Option<usize> {
+pub(super) fn of(trees: &[Tree], start: usize, length: usize, holds: Holds) -> Option<usize> {
     let rest = trees.tail(start + length);
     let follows_doc = start > 0 && trees[start - 1].first().kind == TokenKind::Doc;
     let opens_statement = holds != Holds::Types
