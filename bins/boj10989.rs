@@ -19,7 +19,7 @@ fn main() {
     for _ in 0..input.read::<u32>() {
         counts[input.read::<u16>() as usize] += 1;
     }
-    for (value, &count) in counts.iter().enumerate().filter(|(_, &count)| count > 0) {
+    for (value, &count) in counts.iter().enumerate().filter(|&(_, &count)| count > 0) {
         out.repeat(&format!("{value}\n"), count as usize);
     }
 }

@@ -103,7 +103,7 @@ impl<'a> Draft<'a> {
         let (before, start) = (self.row_length(), self.board.cells.len());
         self.board.cells.extend(letters.iter().map(u8::to_ascii_uppercase));
         let added = self.board.cells[start..].iter().enumerate();
-        for (index, letter) in added.filter(|(_, &letter)| !self.is_terrain[letter as usize]) {
+        for (index, letter) in added.filter(|&(_, &letter)| !self.is_terrain[letter as usize]) {
             let Some(piece) = self.missing.iter().position(|piece| piece == letter) else {
                 let Legend { terrain, pieces } = self.legend;
                 let found = String::from_utf8_lossy(&letters[index..]).chars().next().unwrap();
