@@ -37,6 +37,15 @@ const MISTAKES: &[(&str, &str)] = &[
     ("letters-backward", "15644"),
     ("up-and-down-swapped", "15644"),
 ];
+const SLIPS: &[&str] = &[
+    "forgets",
+    "red-rolls-first",
+    "blue-rolls-first",
+    "marbles-overlap",
+    "front-one-steps-back",
+    "rolls-over-hole",
+    "both-dropping-wins",
+];
 
 fn roll(
     board: &Letters,
@@ -99,10 +108,12 @@ fn solve(board: &Letters, cap: usize, mistake: &Mistake) -> Option<String> {
         if mistake.is("depth-first") { queue.pop_back() } else { queue.pop_front() }
     {
         let letters = if mistake.is("up-and-down-swapped") { "LRDU" } else { "LRUD" };
-        for (step, letter) in STEPS.into_iter().zip(letters.chars()).filter(|_| tilts.len() < cap) {
+        for (way, letter) in letters.chars().enumerate().filter(|_| tilts.len() < cap) {
+            let mistake = &mistake.going(way);
             let ((red, mut blue), tilts) =
-                (tilt(board, from, step, mistake), format!("{tilts}{letter}"));
-            if (red == from.0 && mistake.is("skips-if-red-stays"))
+                (tilt(board, from, STEPS[way], mistake), format!("{tilts}{letter}"));
+            if mistake.is("forgets")
+                || (red == from.0 && mistake.is("skips-if-red-stays"))
                 || (blue == from.1 && mistake.is("skips-if-blue-stays"))
             {
                 continue;
@@ -122,7 +133,7 @@ fn solve(board: &Letters, cap: usize, mistake: &Mistake) -> Option<String> {
 }
 
 fn main() {
-    let mistake = Mistake::from_args(MISTAKES);
+    let mistake = Mistake::from_args(MISTAKES, SLIPS);
     let mut board = Letters::parse(&letters::read_stdin());
     let (rows, cols) = board.size();
     for cell @ (row, col) in (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col))) {
@@ -133,12 +144,12 @@ fn main() {
             board.set(cell, b'#');
         }
     }
-    let cap = match &mistake.problem[..] {
+    let cap = match mistake.problem {
         _ if mistake.is("cap-of-twenty") => 20,
         "15653" if !mistake.is("cap-of-ten") => usize::MAX,
         _ => mistake.cap(10),
     };
-    match (&mistake.problem[..], solve(&board, cap, &mistake)) {
+    match (mistake.problem, solve(&board, cap, &mistake)) {
         ("13459", tilts) => println!("{}", u8::from(tilts.is_some())),
         (_, None) => println!("-1"),
         ("15644", Some(tilts)) if mistake.is("letters-backward") => {

@@ -35,6 +35,7 @@ const MISTAKES: &[(&str, &str)] = &[
     ("helpers-avoid-target", "10533"),
     ("helpers-move-first", "10533"),
 ];
+const SLIPS: &[&str] = &["forgets", "passing-over-counts", "edge-does-not-stop"];
 
 /// The cells that a robot passes, up to where it stops.
 fn slide(
@@ -57,7 +58,7 @@ fn slide(
         std::iter::successors(Some(add(robots[robot], step)), |&cell| Some(add(cell, step)));
     let passed: Vec<Cell> = cells.take_while(is_open).collect();
     let falls_off = passed.last().is_some_and(|&last| board.at(add(last, step)).is_none());
-    if falls_off && mistake.is("edge-does-not-stop") {
+    if mistake.is("forgets") || (falls_off && mistake.is("edge-does-not-stop")) {
         Vec::new()
     } else {
         passed
@@ -93,10 +94,9 @@ fn solve(
             }
             () => robots.len().min(if mistake.is("fourth-stands-still") { 3 } else { 4 }),
         };
-        for (robot, step) in
-            (0..movable).flat_map(|robot| STEPS.map(|step| (robot, step))).filter(|_| moves < cap)
-        {
-            let mut passed = slide(board, &robots, robot, step, mistake);
+        for (robot, way) in (0..4 * movable).map(|at| (at / 4, at % 4)).filter(|_| moves < cap) {
+            let mistake = &mistake.going(way);
+            let mut passed = slide(board, &robots, robot, STEPS[way], mistake);
             if mistake.is("stops-at-visited") {
                 passed.truncate(
                     passed.iter().take_while(|&&cell| !seen.contains(&vec![cell])).count(),
@@ -123,7 +123,7 @@ fn solve(
 }
 
 fn main() {
-    let (mistake, text) = (Mistake::from_args(MISTAKES), letters::read_stdin());
+    let (mistake, text) = (Mistake::from_args(MISTAKES, SLIPS), letters::read_stdin());
     if mistake.problem == "169199" {
         let board = Letters::parse(&text);
         let cap = if mistake.is("cap-of-twenty") { 20 } else { usize::MAX };

@@ -29,6 +29,8 @@ const MISTAKES: &[(&str, &str)] = &[
     ("seen-ignores-depth", SEARCHES),
     ("cases-from-zero", "12209"),
 ];
+const SLIPS: &[&str] =
+    &["forgets", "merged-tile-merges-again", "far-pair-merges-first", "gaps-stop-merges"];
 
 fn merge(line: &mut Vec<u64>, mistake: &Mistake) {
     let is_backward = mistake.is("far-pair-merges-first");
@@ -59,6 +61,10 @@ fn merge(line: &mut Vec<u64>, mistake: &Mistake) {
 }
 
 fn push(board: &Board, way: usize, mistake: &Mistake) -> Board {
+    let mistake = &mistake.going(way);
+    if mistake.is("forgets") {
+        return board.clone();
+    }
     numbers::push(board, if mistake.is("down-is-up") { way.min(2) } else { way }, |line| {
         merge(line, mistake)
     })
@@ -99,8 +105,8 @@ impl Search<'_> {
 }
 
 fn main() {
-    let mistake = Mistake::from_args(MISTAKES);
-    for (number, (board, way)) in (1..).zip(numbers::read_boards(&mistake.problem)) {
+    let mistake = Mistake::from_args(MISTAKES, SLIPS);
+    for (number, (board, way)) in (1..).zip(numbers::read_boards(mistake.problem)) {
         if mistake.problem == "12209" {
             numbers::print_case(
                 number - usize::from(mistake.is("cases-from-zero")),

@@ -12,7 +12,7 @@ fn compiled(sandbox: &Sandbox, name: &str) -> PathBuf {
     sandbox.compile(Path::new(CHECKOUT).join(format!("bins/{name}.rs")), &[])
 }
 
-/// Each mistake must get a wrong answer on the case of its name, and `none` must pass them all.
+/// Each mistake must get a wrong answer: on the case of its name, if there is one. `none` must get none.
 fn assert_cases_reject_each_mistake(program: &str, ids: &[&str]) {
     let sandbox = Sandbox::empty();
     let wrong = compiled(&sandbox, &format!("support/{program}"));
@@ -27,12 +27,21 @@ fn assert_cases_reject_each_mistake(program: &str, ids: &[&str]) {
                 ),
             )
         };
-        let mut all = String::new();
+        let inputs = std::fs::read_dir(format!("{CHECKOUT}/inputs/{id}")).unwrap();
+        let names: Vec<_> =
+            inputs.map(|input| input.unwrap().file_name().into_string().unwrap()).collect();
+        // These programs are too slow for the largest boards.
+        let small =
+            names.iter().filter(|name| name.ends_with(".in") && !name.starts_with("largest"));
+        let all: String = small.map(|name| format!(" --case {name}")).collect();
+        judged("none", &all).exits(0);
+        assert!(listed.lines().count() > 20);
         for mistake in listed.lines() {
-            judged(mistake, &format!("--case {mistake}")).gives("WA");
-            all += &format!(" --case {mistake}");
+            let own = format!(" --case {mistake}.in");
+            let verdicts =
+                judged(mistake, if all.contains(&own) { &own } else { &all }).field("verdict");
+            assert!(verdicts.contains(&"WA".into()), "{mistake} passes the cases of {id}");
         }
-        judged("none", &all).gives(&vec!["AC"; listed.lines().count()].join(" "));
     }
 }
 
