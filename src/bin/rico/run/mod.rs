@@ -65,10 +65,9 @@ impl Runner {
 }
 
 fn start() -> io::Result<(Child, BufReader<ChildStdout>)> {
-    // Linux's own name for the executable still works after a rebuild has replaced the file.
-    let own = Path::new("/proc/self/exe");
-    let mut command =
-        Command::new(if own.exists() { own.into() } else { std::env::current_exe()? });
+    // Once a rebuild has replaced the executable, only Linux's own name for it still works.
+    let own = std::env::current_exe().ok().filter(|path| path.exists());
+    let mut command = Command::new(own.unwrap_or_else(|| "/proc/self/exe".into()));
     // No judge prints backtraces, and they take time and memory.
     command.arg(RUNNER_ARGUMENT).env_remove("RUST_BACKTRACE").env_remove("RUST_MIN_STACK");
     let mut process =
