@@ -74,7 +74,7 @@ pub fn reexport_macros(index: &Index, usage: &Usage, module: &str, edits: &mut E
 
 /// Writes the links on the way up, and returns the line for the top.
 fn pass_up(index: &Index, definition: &Node, module: &str, edits: &mut Edits) -> String {
-    let (Some(name), Some(export)) =
+    let (Some(defined), Some(export)) =
         (definition.item.name(), definition.item.attribute("macro_export"))
     else {
         return String::new();
@@ -92,15 +92,26 @@ fn pass_up(index: &Index, definition: &Node, module: &str, edits: &mut Edits) ->
             }
         });
     }
-    let (carrier, name) = (format!("__{}", name.name()), name.text);
+    let (carrier, name) = (format!("__{}", defined.name()), defined.text);
     let (mut node, mut conditions) = (definition, String::new());
+    let mut forwarder = None;
     let mut link = format!("pub(crate) mod {carrier} {{ pub(crate) use {name}; }}");
+    // Rust 1.70 will not import a macro that shadows another, so the rules get a name of their own.
+    if index.may_shadow_macro(defined.name()) {
+        let rules = format!("{carrier}_rules");
+        edits.replace(defined, &rules);
+        link = format!("pub(crate) mod {carrier} {{ pub(crate) use {rules} as {name}; }}");
+        forwarder =
+            Some(format!("macro_rules! {name} {{ ($($t:tt)*) => {{ {rules}! {{ $($t)* }} }} }}"));
+    }
     loop {
         for condition in node.item.attributes().filter(|attribute| attribute.name() == "cfg") {
             conditions += &format!("#[{}] ", text_of(condition.body));
         }
-        edits.at(node.item.trees[node.item.trees.len() - 1].last()).suffix +=
-            &format!("\n{conditions}{link}");
+        let after = &mut edits.at(node.item.trees[node.item.trees.len() - 1].last()).suffix;
+        for line in forwarder.take().iter().chain([&link]) {
+            *after += &format!("\n{conditions}{line}");
+        }
         node = &index.nodes[node.parent];
         let Some(inner) = node.item.name() else {
             return format!("{conditions}pub(crate) use self::{carrier}::{name};\n");

@@ -225,6 +225,13 @@ impl<'a> Index<'a> {
         visible
     }
 
+    /// Whether a `macro_rules!` of this name has a namesake, in either crate or in std.
+    pub fn may_shadow_macro(&self, name: &str) -> bool {
+        let is_rules = |found: &&TextualMacro| self.kind(found.node) == ItemKind::MacroRules;
+        std_names::is_macro(name)
+            || self.macros.get(name).is_some_and(|all| all.iter().filter(is_rules).count() > 1)
+    }
+
     /// Whether the solution has a macro of this name that is still in scope at its end.
     pub fn solution_leaves_macro(&self, name: &str) -> bool {
         !self.textual_macros(name, self.module_ends[&SOLUTION] - 1).is_empty()

@@ -163,6 +163,10 @@ impl<'f, 'a> Flood<'f, 'a> {
             let found = self.index.resolve_import(id);
             self.note_path(&import.path, &found, self.index.site_of(id));
             self.mark_found(&found);
+            // Rust 1.70 finds the library's `use name;` ambiguous below the solution's macro of that name.
+            let is_contested = |name| self.index.solution_leaves_macro(name);
+            self.usage.library_must_lead |= self.index.nodes[id].krate == LIBRARY
+                && import.path.sole_name().is_some_and(is_contested);
             if !found.has_start {
                 self.refuse_outside_crate(import.path.segments[0], id);
             }
