@@ -79,7 +79,7 @@ impl Sandbox {
     pub fn command(&self, program: impl AsRef<Path>) -> Command {
         let mut command = Command::new(program.as_ref());
         command.current_dir(&self.0);
-        for name in ["RICO_ROOT", "RICO_RUSTC", "NO_COLOR", "CARGO_TARGET_DIR"] {
+        for name in ["RICO_ROOT", "RICO_RUSTC", "NO_COLOR", "CARGO_TARGET_DIR", "RUSTFLAGS"] {
             command.env_remove(name);
         }
         command
