@@ -6,12 +6,16 @@
 use super::Holds;
 use crate::bundle::syntax::{Item, ItemKind, TokenKind, Tree, Trees};
 
+/// Whether an item or a statement may start at `at`, going by what comes before it.
+pub(super) fn may_start_statement(trees: &[Tree], at: usize) -> bool {
+    matches!(trees.text_before(at, 1), "" | ";" | "{" | "[")
+        || trees[at - 1].first().kind == TokenKind::Doc
+}
+
 /// The place after the thing whose attributes are the `length` trees from `start`.
 pub(super) fn of(trees: &[Tree], start: usize, length: usize, holds: Holds) -> Option<usize> {
     let rest = trees.tail(start + length);
-    let follows_doc = start > 0 && trees[start - 1].first().kind == TokenKind::Doc;
-    let opens_statement = holds != Holds::Types
-        && (follows_doc || matches!(trees.text_before(start, 1), "" | ";" | "{" | "["));
+    let opens_statement = holds != Holds::Types && may_start_statement(trees, start);
     let item = Item::starting(rest);
     let is_whole_call = || holds == Holds::Items || (rest.text(item.trees.len() - 1) == ";");
     let length = match (item.kind, rest.text(0)) {

@@ -1,7 +1,8 @@
 //! The macros that read what a judge lacks: the crate's files, and cargo's variables.
 
+use super::splice::{is_item_start, splice_items};
 use super::{modules::Folder, Context, Expander, Holds, InMacro};
-use crate::bundle::syntax::{attributes, items, literal::string_value, split_commas};
+use crate::bundle::syntax::{literal::string_value, split_commas};
 use crate::bundle::syntax::{Group, Path, Token, TokenKind, Tree, Trees};
 
 impl<'a> Expander<'_, 'a> {
@@ -85,35 +86,6 @@ impl<'a> Expander<'_, 'a> {
             _ if trees.len() == 1 => string_value(trees.text(0)),
             _ => None,
         }
-    }
-}
-
-/// Where the outer attributes that `out` ends with start.
-fn attributes_start(out: &[Tree]) -> usize {
-    let mut start = out.len();
-    while (out.text_before(start, 2), out.text_before(start, 1)) == ("#", "[") {
-        start -= 2;
-    }
-    start
-}
-
-pub(super) fn is_item_start(out: &[Tree]) -> bool {
-    let start = attributes_start(out);
-    matches!(out.text_before(start, 1), "" | ";" | "{" | "[")
-        || out[start - 1].first().kind == TokenKind::Doc
-}
-
-/// The attributes on the call go on each of the items.
-pub(super) fn splice_items<'a>(trees: &[Tree<'a>], call: &Token<'a>, out: &mut Vec<Tree<'a>>) {
-    let on_call = out.split_off(attributes_start(out));
-    let start = out.len();
-    for item in items(trees) {
-        out.extend(
-            attributes(&on_call).flat_map(|attribute| attribute.trees).chain(item.trees).cloned(),
-        );
-    }
-    if let Some(first) = out.get_mut(start).filter(|first| first.first().before.trim().is_empty()) {
-        first.first_mut().before = call.before;
     }
 }
 

@@ -5,6 +5,7 @@ mod cfg;
 mod extent;
 mod includes;
 mod modules;
+mod splice;
 mod unfold;
 
 use super::sources::Sources;

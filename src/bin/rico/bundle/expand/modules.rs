@@ -36,7 +36,7 @@ impl<'a> Expander<'_, 'a> {
         let (Some(name), "{" | ";") = (trees.word(1), trees.text(2)) else {
             let cause = "the file of this module cannot be inlined where its macro is called";
             // The solution's macros stay even when every call of them has been unfolded.
-            let is_by_macro = self.is_library && (trees.text(1), trees.text(3)) == ("$", ";");
+            let is_by_macro = self.is_library && is_named_by_variable(trees);
             out.push(Tree::Leaf(if is_by_macro {
                 keyword.made(TokenKind::Fault, cause)
             } else {
@@ -162,4 +162,9 @@ impl<'a> Expander<'_, 'a> {
         self.open_files.pop();
         Ok(Group { trees, ..root })
     }
+}
+
+/// Whether the `mod` that `trees` starts with is a macro's `mod $name;`.
+pub(super) fn is_named_by_variable(trees: &[Tree]) -> bool {
+    (trees.text(1), trees.text(3)) == ("$", ";")
 }

@@ -1,7 +1,8 @@
 //! The few macro calls that cannot be left to the compiler: those that make a `mod name;`, whose file
 //! must be inlined, or an exported macro, which must be passed up to the library's module.
 
-use super::includes::{is_item_start, splice_items};
+use super::modules::is_named_by_variable;
+use super::splice::{is_item_start, splice_items};
 use super::{Context, Expander, Holds, InMacro};
 use crate::bundle::syntax::{rules, walk, Path, TokenKind, Tree, Trees};
 
@@ -51,7 +52,7 @@ impl<'a> Expander<'_, 'a> {
         let mut must = false;
         walk(rules, &mut |trees, at| {
             must |= match trees.text(at) {
-                "mod" => (trees.text(at + 1), trees.text(at + 3)) == ("$", ";"),
+                "mod" => is_named_by_variable(&trees[at..]),
                 "macro_export" => self.is_library,
                 name => trees.text(at + 1) == "!" && self.unfolded.contains_key(name),
             }

@@ -105,7 +105,7 @@ fn pass_up(index: &Index, definition: &Node, module: &str, edits: &mut Edits) ->
             Some(format!("macro_rules! {name} {{ ($($t:tt)*) => {{ {rules}! {{ $($t)* }} }} }}"));
     }
     loop {
-        for condition in node.item.attributes().filter(|attribute| attribute.name() == "cfg") {
+        for condition in node.item.conditions() {
             conditions += &format!("#[{}] ", text_of(condition.body));
         }
         let after = &mut edits.at(node.item.trees[node.item.trees.len() - 1].last()).suffix;

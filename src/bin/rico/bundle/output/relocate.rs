@@ -72,7 +72,7 @@ pub fn relocate(
                 && !matches!(name, "std" | "core")
                 && index.bound_in(SOLUTION, name).is_empty()
             {
-                for condition in item.attributes().filter(|attribute| attribute.name() == "cfg") {
+                for condition in item.conditions() {
                     frame.extern_crates += &format!("{} ", text_of(condition.trees));
                 }
                 frame.extern_crates += &format!("{}\n", text_of(item.rest));
@@ -101,7 +101,7 @@ pub fn refuse_two_meanings(index: &Index, usage: &Usage) -> Result<(), String> {
             {
                 errors.push(trees[at].first().error(
                     "both the solution and the library call this macro, so \
-    `crate` has two meanings; write `$crate`",
+                     `crate` has two meanings; write `$crate`",
                 ));
             }
         });

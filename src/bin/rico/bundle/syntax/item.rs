@@ -93,6 +93,11 @@ impl<'t, 'a> Item<'t, 'a> {
     pub fn attribute(&self, name: &str) -> Option<Attribute<'t, 'a>> {
         self.attributes().find(|attribute| attribute.name() == name)
     }
+
+    /// Its `cfg` attributes.
+    pub fn conditions(&self) -> impl Iterator<Item = Attribute<'t, 'a>> {
+        self.attributes().filter(|attribute| attribute.name() == "cfg")
+    }
 }
 
 /// The kind of item at `at`, and the place of its keyword, past any qualifiers.
