@@ -2,8 +2,7 @@ use crate::sandbox::Sandbox;
 
 #[test]
 fn both_programs_run_in_alternating_pairs_after_a_warm_up() {
-    let sandbox = Sandbox::bare();
-    sandbox.problem(&[], "");
+    let sandbox = Sandbox::unsolved();
     sandbox.case("1", "x", "x");
     sandbox.script("note", "printf $1 >>order; [ -p /dev/stdin ] && printf '|' >>order; cat");
     let bench = "bench p --cmd './note a' --vs './note b' --runs";
@@ -16,8 +15,7 @@ fn both_programs_run_in_alternating_pairs_after_a_warm_up() {
 
 #[test]
 fn only_the_baseline_may_answer_wrongly() {
-    let sandbox = Sandbox::bare();
-    sandbox.problem(&[], "");
+    let sandbox = Sandbox::unsolved();
     sandbox.case("1", "x", "x");
     sandbox.rico("bench p --cmd true").exits(1).says("the solution gets WA");
     sandbox.rico("bench p --cmd cat --vs true").exits(0).says("warning: the --vs program gets WA");

@@ -19,8 +19,7 @@ fn assert_paste_agrees_with_cargo(name: &str) {
     parts
         .map(|part| part.split_once('\n').unwrap())
         .for_each(|(path, source)| sandbox.write(path, source));
-    let expected =
-        run(sandbox.command(env!("CARGO")).args(["run", "--offline", "--quiet"]), "").exits(0).out;
+    let expected = sandbox.cargo(&["run"]).out;
     for flags in ["", "--minify"] {
         let paste = sandbox
             .rico(&format!("bundle p --no-check {flags}"))

@@ -53,8 +53,7 @@ fn case_files_may_be_untidy_and_need_not_be_utf8() {
 
 #[test]
 fn a_flat_folder_stands_in_for_the_cases() {
-    let sandbox = Sandbox::bare();
-    sandbox.problem(&[], "");
+    let sandbox = Sandbox::unsolved();
     sandbox.case("own", "1", "2");
     sandbox.write("flat/a.in", "1");
     sandbox.write("flat/a.out", "1");

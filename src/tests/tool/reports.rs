@@ -2,15 +2,9 @@
 
 use crate::sandbox::{run, wait_until, Sandbox, UNRULY};
 
-fn echoing() -> Sandbox {
-    let sandbox = Sandbox::bare();
-    sandbox.problem(&[], "");
-    sandbox
-}
-
 #[test]
 fn cases_run_side_by_side_and_are_reported_in_natural_order() {
-    let sandbox = echoing();
+    let sandbox = Sandbox::unsolved();
     // Case 2 can end only while case 10 runs.
     sandbox.case("2", "until [ -e go ]; do sleep 0.01; done", "");
     sandbox.case("10", "touch go", "");
@@ -27,14 +21,14 @@ fn cases_run_side_by_side_and_are_reported_in_natural_order() {
 
 #[test]
 fn a_long_run_shows_progress() {
-    let sandbox = echoing();
+    let sandbox = Sandbox::unsolved();
     sandbox.case("slow", "sleep 3.5", "");
     sandbox.rico("test p --cmd sh").exits(0).says("judging: 0/1");
 }
 
 #[test]
 fn a_failure_shows_the_input_the_difference_and_stderr() {
-    let sandbox = echoing();
+    let sandbox = Sandbox::unsolved();
     sandbox.case("1", r"printf 'same\n한 a\tb\033[2J\n'; echo why >&2", "same\n한 a b c\n");
     let run = sandbox.rico("test p --cmd sh").exits(1).says("| printf").says("line 2, column 6");
     run.says("1 | same")
@@ -46,7 +40,7 @@ fn a_failure_shows_the_input_the_difference_and_stderr() {
 
 #[test]
 fn huge_lines_are_cut_and_kept_in_full() {
-    let (sandbox, long) = (echoing(), "7".repeat(200_000));
+    let (sandbox, long) = (Sandbox::unsolved(), "7".repeat(200_000));
     sandbox.case("1", format!("{long}1{long}"), format!("{long}2{long}"));
     let run = sandbox.rico("test p --cmd cat").says("column 200001");
     assert!(run.says("full output: target/rico/outputs/p/1.out").out.len() < 1000);
@@ -55,7 +49,7 @@ fn huge_lines_are_cut_and_kept_in_full() {
 
 #[test]
 fn json_is_one_object_for_each_case() {
-    let sandbox = echoing();
+    let sandbox = Sandbox::unsolved();
     sandbox.case("a\"\u{1b}", "", "");
     let out = sandbox.rico("test p --cmd cat --json").out.replace(char::is_numeric, "");
     assert_eq!(
@@ -69,7 +63,7 @@ fn json_is_one_object_for_each_case() {
 
 #[test]
 fn colour_needs_a_terminal_and_no_objection() {
-    let sandbox = echoing();
+    let sandbox = Sandbox::unsolved();
     sandbox.case("1", "", "");
     sandbox.rico("test p --cmd cat").exits(0).lacks("\x1b");
     if let Some(run) = sandbox.on_terminal("\"$RICO\" test p --cmd cat", "") {

@@ -33,6 +33,13 @@ impl Sandbox {
         sandbox
     }
 
+    /// A package whose problem `p` has no code, to be judged with `--cmd`.
+    pub fn unsolved() -> Self {
+        let sandbox = Sandbox::bare();
+        sandbox.problem(&[], "");
+        sandbox
+    }
+
     /// What `rico init` makes.
     pub fn started() -> Self {
         let sandbox = Sandbox::empty();
@@ -99,6 +106,16 @@ impl Sandbox {
 
     pub fn rico(&self, arguments: &str) -> Run {
         run(&mut self.tool(arguments), "")
+    }
+
+    /// Runs the tool on the shipped problems.
+    pub fn rico_in_checkout(&self, arguments: &str) -> Run {
+        run(self.tool(arguments).env("RICO_ROOT", CHECKOUT), "")
+    }
+
+    /// Runs cargo, which must succeed.
+    pub fn cargo(&self, arguments: &[&str]) -> Run {
+        run(self.command(env!("CARGO")).args(arguments).args(["--offline", "--quiet"]), "").exits(0)
     }
 
     /// Runs the tool with this crate's `fake/` first on the PATH.

@@ -1,12 +1,8 @@
 //! The crate's own solutions, cases and known-wrong solutions.
 
-use crate::sandbox::{run, Run, Sandbox, CHECKOUT};
+use crate::sandbox::{run, Sandbox, CHECKOUT};
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
-
-fn in_checkout(sandbox: &Sandbox, arguments: &str) -> Run {
-    run(sandbox.tool(arguments).env("RICO_ROOT", CHECKOUT), "")
-}
 
 fn compiled(sandbox: &Sandbox, name: &str) -> PathBuf {
     sandbox.compile(Path::new(CHECKOUT).join(format!("bins/{name}.rs")), &[])
@@ -20,12 +16,9 @@ fn assert_cases_reject_each_mistake(program: &str, ids: &[&str]) {
         let number = id.trim_start_matches(char::is_alphabetic);
         let listed = run(sandbox.command(&wrong).args([number, "--list"]), "").exits(0).out;
         let judged = |mistake: &str, cases: &str| {
-            in_checkout(
-                &sandbox,
-                &format!(
-                    "test {id} --json --cmd 'target/alone/{program} {number} {mistake}' {cases}"
-                ),
-            )
+            sandbox.rico_in_checkout(&format!(
+                "test {id} --json --cmd 'target/alone/{program} {number} {mistake}' {cases}"
+            ))
         };
         let inputs = std::fs::read_dir(format!("{CHECKOUT}/inputs/{id}")).unwrap();
         let names: Vec<_> =
@@ -87,7 +80,7 @@ fn the_checker_takes_any_shortest_sequence_and_no_other() {
 /// Its search is in the solution itself, out of reach of the library's tests.
 #[test]
 fn the_robot_agrees_with_the_simulation() {
-    in_checkout(&Sandbox::empty(), "stress pg169199 --runs 2000 --size 20").exits(0);
+    Sandbox::empty().rico_in_checkout("stress pg169199 --runs 2000 --size 20").exits(0);
 }
 
 #[test]

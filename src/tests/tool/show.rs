@@ -1,9 +1,8 @@
-use crate::sandbox::{run, Run, Sandbox, CHECKOUT};
+use crate::sandbox::{Run, Sandbox};
 
 fn shown(sandbox: &Sandbox, id: &str, board: &str) -> Run {
     sandbox.write("board", board);
-    let mut show = sandbox.tool(&format!("show {id} board --svg picture.svg"));
-    run(show.env("RICO_ROOT", CHECKOUT), "")
+    sandbox.rico_in_checkout(&format!("show {id} board --svg picture.svg"))
 }
 
 #[test]

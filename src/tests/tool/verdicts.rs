@@ -76,8 +76,7 @@ fn lost_output_gets_a_hint() {
 
 #[test]
 fn a_fault_of_the_setup_is_never_a_pass() {
-    let sandbox = Sandbox::bare();
-    sandbox.problem(&[], "");
+    let sandbox = Sandbox::unsolved();
     sandbox.rico("test p --cmd cat --json").gives("JE").says("no cases");
     sandbox.write("inputs/p/missing.in", "shown anyway");
     sandbox.write("inputs/p/unreadable.in", "");

@@ -1,10 +1,6 @@
 //! The command line, and the commands that write the user's files.
 
-use crate::sandbox::{run, Run, Sandbox, MANIFEST};
-
-fn cargo(sandbox: &Sandbox, arguments: &[&str]) -> Run {
-    run(sandbox.command(env!("CARGO")).args(arguments).args(["--offline", "--quiet"]), "").exits(0)
-}
+use crate::sandbox::{run, Sandbox, MANIFEST};
 
 #[test]
 fn each_command_has_help_and_mistakes_get_suggestions() {
@@ -32,8 +28,8 @@ fn a_new_crate_works_with_cargo_and_its_script() {
     let sandbox = Sandbox::started();
     sandbox.rico("new https://codeforces.com/contest/1850/problem/A --stress").exits(0);
     assert!(sandbox.read("bins/cf1850a.rs").contains("//! - generator: cf1850a_gen\n"));
-    cargo(&sandbox, &["check", "--all-targets"]).lacks("warning");
-    cargo(&sandbox, &["check", "--bin", "cf1850a", "--example", "cf1850a_ref"]);
+    sandbox.cargo(&["check", "--all-targets"]).lacks("warning");
+    sandbox.cargo(&["check", "--bin", "cf1850a", "--example", "cf1850a_ref"]);
     run(&mut sandbox.tool("add cf1850a"), "7\n---\n7\n").exits(0);
     run(sandbox.command(sandbox.0.join("run_tests.sh")).arg("--json").current_dir("/"), "")
         .gives("AC AC")
@@ -82,13 +78,12 @@ fn new_keeps_the_users_manifest_template_and_solution() {
         sandbox.rico(&format!("new {name}")).exits(2);
     }
     assert_eq!(sandbox.read("Cargo.toml"), listed);
-    cargo(&sandbox, &["check", "--bin", "boj2557"]);
+    sandbox.cargo(&["check", "--bin", "boj2557"]);
 }
 
 #[test]
 fn add_takes_pastes_and_files_and_replaces_nothing() {
-    let sandbox = Sandbox::bare();
-    sandbox.problem(&[], "");
+    let sandbox = Sandbox::unsolved();
     let paste =
         "예제 입력 1 복사\r\n1\r\n예제 출력 1 복사\r\n2\r\n예제 입력 2\r\n3\r\n예제 출력 2\r\n4";
     run(&mut sandbox.tool("add p"), paste).exits(0);
@@ -122,5 +117,5 @@ fn focus_unlists_problems_that_stay_testable() {
     assert!(!sandbox.read("Cargo.toml").contains("boj1000"));
     sandbox.rico("test 1000 --json").gives("AC");
     sandbox.rico("focus --all").exits(0);
-    cargo(&sandbox, &["check", "--bin", "boj1000", "--bin", "boj1001"]);
+    sandbox.cargo(&["check", "--bin", "boj1000", "--bin", "boj1001"]);
 }
