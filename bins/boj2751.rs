@@ -20,8 +20,12 @@ fn main() {
     for shift in [0, 11, 22].into_iter().filter(|shift| span >> shift > 0) {
         let digit = |value: i32| (value.abs_diff(least) >> shift) as usize % 2048;
         let mut places = [0; 2049];
-        values.iter().for_each(|&value| places[digit(value) + 1] += 1);
-        (1..2048).for_each(|digit| places[digit] += places[digit - 1]);
+        for &value in &values {
+            places[digit(value) + 1] += 1;
+        }
+        for digit in 1..2048 {
+            places[digit] += places[digit - 1];
+        }
         for &value in &values {
             sorted[places[digit(value)]] = value;
             places[digit(value)] += 1;
@@ -29,5 +33,7 @@ fn main() {
         std::mem::swap(&mut values, &mut sorted);
     }
     let mut out = Writer::stdout();
-    values.iter().for_each(|&value| out.line(value));
+    for value in values {
+        out.line(value);
+    }
 }

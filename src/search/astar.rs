@@ -1,7 +1,8 @@
 //! A* for moves that all cost one, so that its queue is a stack for each estimate.
 
 use super::FastMap;
-use std::{collections::hash_map::Entry, hash::Hash};
+use std::collections::{hash_map::Entry, BTreeMap};
+use std::hash::Hash;
 
 /// The states of a shortest way from `start` to a goal, both ends included, if there is one of at
 /// most `max_depth` moves.
@@ -22,11 +23,13 @@ pub fn a_star<S: Clone + Eq + Hash, I: IntoIterator<Item = S>>(
 ) -> Option<Vec<S>> {
     // Each expanded state, and the one before it.
     let mut parents = FastMap::default();
-    let least = bound(&start);
-    let mut stacks = vec![vec![(start.clone(), start.clone())]];
-    for estimate in least..=max_depth {
-        stacks.get(estimate - least)?;
-        while let Some((state, parent)) = stacks[estimate - least].pop() {
+    // Only the estimates that occur have a stack, since a dead end's may be huge.
+    let mut stacks = BTreeMap::from([(bound(&start), vec![(start.clone(), start.clone())])]);
+    while let Some((estimate, mut stack)) = stacks.pop_first() {
+        if estimate > max_depth || estimate == usize::MAX {
+            break;
+        }
+        while let Some((state, parent)) = stack.pop() {
             let Entry::Vacant(entry) = parents.entry(state.clone()) else {
                 continue;
             };
@@ -40,11 +43,10 @@ pub fn a_star<S: Clone + Eq + Hash, I: IntoIterator<Item = S>>(
             }
             for next in moves(&state) {
                 let total = (estimate - left + 1).saturating_add(bound(&next));
-                if total <= max_depth && total < usize::MAX {
-                    if stacks.len() <= total - least {
-                        stacks.resize_with(total - least + 1, Vec::new);
-                    }
-                    stacks[total - least].push((next, state.clone()));
+                if total <= estimate {
+                    stack.push((next, state.clone()));
+                } else if total <= max_depth {
+                    stacks.entry(total).or_default().push((next, state.clone()));
                 }
             }
         }

@@ -99,7 +99,8 @@ impl<V> Bfs<V> {
         }
         self.visited.visit(&start);
         let (mut level, mut next_level) = (vec![start], Vec::new());
-        let (mut depth, mut expanded) = (0, 0);
+        let mut depth = 0;
+        let mut expanded = 0;
         while depth < self.max_depth && !level.is_empty() {
             depth += 1;
             for state in level.drain(..) {

@@ -1,4 +1,5 @@
-//! A quick hash for states. Each table has a random seed, so no input can be made to collide.
+//! A quick hash for states. Each table has a random seed, so colliding inputs cannot be
+//! prepared for it, as they can for a fixed hash.
 
 use std::collections::{hash_map::RandomState, HashMap, HashSet};
 use std::hash::{BuildHasher, Hasher};
@@ -29,12 +30,16 @@ impl BuildHasher for FastHasher {
 impl Hasher for FastHasher {
     #[inline]
     fn write(&mut self, bytes: &[u8]) {
+        // The length goes into the factor, or zeros at the end would count for nothing.
+        let factor = 0x9e37_79b9_7f4a_7c15 ^ (bytes.len() as u64) << 1;
         let mut mix = |word: u64| {
-            let product = (self.0 ^ word) as u128 * 0x9e37_79b9_7f4a_7c15;
+            let product = (self.0 ^ word) as u128 * factor as u128;
             self.0 = product as u64 ^ (product >> 64) as u64;
         };
         let (words, rest) = bytes.split_at(bytes.len() / 8 * 8);
-        words.chunks_exact(8).for_each(|word| mix(u64::from_le_bytes(word.try_into().unwrap())));
+        for word in words.chunks_exact(8) {
+            mix(u64::from_le_bytes(word.try_into().unwrap()));
+        }
         if !rest.is_empty() {
             mix(rest.iter().rev().fold(0, |word, &byte| word << 8 | byte as u64));
         }

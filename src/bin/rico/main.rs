@@ -18,36 +18,34 @@ mod sys;
 
 use base::terminal::{self, Stream};
 use base::{text::suggestion, Error};
+use cli::{Command, Request, Status};
 use commands::COMMANDS;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let words = std::env::args_os().skip(1).map(|word| {
-        word.into_string()
-            .map_err(|word| Error::Usage(format!("the argument {word:?} is not UTF-8")))
-    });
-    match words.collect::<Result<Vec<_>, _>>().and_then(|words| dispatch(&words)) {
-        Ok(is_success) => ExitCode::from(u8::from(!is_success)),
+    match arguments().and_then(|words| dispatch(&words)) {
+        Ok(Status::Success) => ExitCode::SUCCESS,
+        Ok(Status::Failure) => ExitCode::FAILURE,
         Err(error) => {
             terminal::error(&error.to_string());
-            ExitCode::from(if matches!(error, Error::Usage(_)) { 2 } else { 1 })
+            match error {
+                Error::Usage(_) => ExitCode::from(2),
+                Error::Failure(_) => ExitCode::FAILURE,
+            }
         }
     }
 }
 
-fn dispatch(words: &[String]) -> Result<bool, Error> {
-    let find = |name: &str| {
-        let known = COMMANDS.iter().map(|command| command.name).chain(["--help", "--version"]);
-        let unknown = || {
-            Error::Usage(format!(
-                "unknown command `{name}`{}\nsee `rico --help`",
-                suggestion(name, known)
-            ))
-        };
-        COMMANDS.iter().find(|command| command.name == name).ok_or_else(unknown)
-    };
+fn arguments() -> Result<Vec<String>, Error> {
+    let not_text = |word| Error::Usage(format!("the argument {word:?} is not UTF-8"));
+    std::env::args_os().skip(1).map(|word| word.into_string().map_err(not_text)).collect()
+}
+
+fn dispatch(words: &[String]) -> Result<Status, Error> {
+    if let Some(served) = run::serve_if_helper(words) {
+        return Ok(if served.is_ok() { Status::Success } else { Status::Failure });
+    }
     let text = match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        [run::RUNNER_ARGUMENT] => return Ok(run::serve().is_ok()),
         [] => {
             return Err(Error::Usage(format!(
                 "a command is needed\n\n{}",
@@ -55,19 +53,26 @@ fn dispatch(words: &[String]) -> Result<bool, Error> {
             )))
         }
         ["--help" | "-h" | "help"] => cli::overview(&COMMANDS),
-        ["--help" | "-h" | "help", name, ..] => find(name)?.help(),
+        ["--help" | "-h" | "help", name, ..] => command(name)?.help(),
         ["--version" | "-V", ..] => format!("rico {}", env!("CARGO_PKG_VERSION")),
         [name, ..] => {
-            let command = find(name)?;
-            let Some(arguments) = command.parse(&words[1..])? else {
-                return dispatch(&["help".into(), name.into()]);
-            };
-            if command.runs_programs {
-                sys::can_run_programs()?;
+            let command = command(name)?;
+            match command.parse(&words[1..])? {
+                Request::Help => command.help(),
+                Request::Run(arguments) => return (command.run)(&arguments),
             }
-            return (command.run)(&arguments);
         }
     };
     Stream::Out.say(&text);
-    Ok(true)
+    Ok(Status::Success)
+}
+
+fn command(name: &str) -> Result<&'static Command, Error> {
+    COMMANDS.into_iter().find(|command| command.name == name).ok_or_else(|| {
+        let known = COMMANDS.iter().map(|command| command.name).chain(["--help", "--version"]);
+        Error::Usage(format!(
+            "unknown command `{name}`{}\nsee `rico --help`",
+            suggestion(name, known)
+        ))
+    })
 }

@@ -40,7 +40,9 @@ impl Bound {
     pub fn new(maze: &Maze, target: u8) -> Self {
         let open = maze.open_cells();
         let mut rook = vec![[FAR; 256]; 256];
-        open.iter().for_each(|&cell| rook[cell as usize] = maze.distances(cell, true));
+        for &cell in &open {
+            rook[cell as usize] = maze.distances(cell, true);
+        }
         let arriving = |goal: u8, dir: Dir| {
             let mut moves = [FAR; 256];
             maze.ray(goal, dir.opposite(), |from| lower(&mut moves, &rook[from as usize], 1));
@@ -52,7 +54,8 @@ impl Bound {
         for &stop in open.iter().filter(|&&cell| alone[cell as usize] < FAR) {
             for dir in Dir::ALL {
                 let Some(helper_at) = maze.step(stop, dir) else { continue };
-                let (helper, onward) = (&rook[helper_at as usize], alone[stop as usize]);
+                let helper = &rook[helper_at as usize];
+                let onward = alone[stop as usize];
                 let rows = last_help.iter_mut().zip(arriving(stop, dir));
                 for (row, moves) in rows.filter(|&(_, moves)| moves < FAR) {
                     lower(row, helper, moves.saturating_add(onward));

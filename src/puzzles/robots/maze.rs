@@ -66,7 +66,8 @@ impl Maze {
 
     /// Visits the cells after `from`, up to a wall or the edge.
     pub fn ray(&self, from: u8, dir: Dir, mut visit: impl FnMut(u8)) {
-        let (mut cell, stop) = (from, self.slides(from)[dir as usize]);
+        let mut cell = from;
+        let stop = self.slides(from)[dir as usize];
         while cell != stop {
             cell = cell.wrapping_add_signed([-1, 1, -16, 16][dir as usize]);
             visit(cell);
@@ -76,7 +77,9 @@ impl Maze {
     /// The fewest moves to `goal` from each cell. A rook stops where it likes; a robot that is alone
     /// stops only at walls.
     pub fn distances(&self, goal: u8, is_rook: bool) -> [u8; 256] {
-        let (mut distances, mut queue, mut done) = ([FAR; 256], vec![goal], 0);
+        let mut distances = [FAR; 256];
+        let mut queue = vec![goal];
+        let mut done = 0;
         distances[goal as usize] = 0;
         while let Some(&cell) = queue.get(done) {
             let can_stop = |&dir: &Dir| is_rook || self.step(cell, dir).is_none();

@@ -62,7 +62,9 @@ impl Board {
         let moves = |&state: &u32| {
             let robots = state.to_le_bytes();
             let mut crowded = maze.clone();
-            robots.iter().for_each(|&cell| crowded.toggle(cell));
+            for cell in robots {
+                crowded.toggle(cell);
+            }
             let mut moves = [0; 16];
             for robot in 0..4 {
                 let mut moved = robots;

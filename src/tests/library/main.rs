@@ -1,22 +1,12 @@
 //! The library against std and against naive simulations, on seeded random data.
 
 mod boards;
-mod puzzles;
+
 mod random;
 mod reader;
 mod search;
 mod slides;
 mod writer;
-
-#[path = "../../../bins/support/shared/drafts.rs"]
-#[allow(dead_code)]
-mod drafts;
-#[path = "../../../bins/support/shared/letters.rs"]
-mod letters;
-#[path = "../../../bins/support/shared/naive.rs"]
-mod naive;
-#[path = "../../../bins/support/shared/numbers.rs"]
-mod numbers;
 
 use ricochet::io::Reader;
 use std::panic::{catch_unwind, AssertUnwindSafe};

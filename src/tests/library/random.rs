@@ -11,8 +11,11 @@ fn the_stream_is_splitmix64() {
 
 /// Each of `kinds` outcomes must turn up about equally often.
 fn assert_uniform<T: Ord + std::fmt::Debug>(kinds: usize, mut draw: impl FnMut(&mut Random) -> T) {
-    let (mut random, mut counts) = (Random::new(4), BTreeMap::new());
-    (0..1000 * kinds).for_each(|_| *counts.entry(draw(&mut random)).or_insert(0) += 1);
+    let mut random = Random::new(4);
+    let mut counts = BTreeMap::new();
+    for _ in 0..1000 * kinds {
+        *counts.entry(draw(&mut random)).or_insert(0) += 1;
+    }
     assert!(
         counts.len() == kinds && counts.values().all(|count| (850..1150).contains(count)),
         "{counts:?}"

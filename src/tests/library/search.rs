@@ -1,5 +1,7 @@
 use ricochet::random::Random;
-use ricochet::search::{a_star, Bfs};
+use ricochet::search::{a_star, Bfs, FastHasher};
+use std::collections::HashSet;
+use std::hash::{BuildHasher, Hash, Hasher};
 
 const UNREACHED: usize = 1000;
 
@@ -47,6 +49,29 @@ fn every_search_finds_a_shortest_path_and_expands_no_state_twice() {
                 assert_eq!((path[0], path[path.len() - 1]), (start, 0));
                 assert!(path.windows(2).all(|pair| edges[pair[0]].contains(&pair[1])));
             }
+        }
+    }
+}
+
+#[test]
+fn a_dead_end_may_have_any_bound() {
+    for huge in [1 << 40, usize::MAX - 1, usize::MAX] {
+        let moves = |&x: &i32| if x < 0 { vec![] } else { vec![x - 1, x + 1] };
+        let bound = |&x: &i32| if x < 0 { huge } else { x.abs_diff(3) as usize };
+        assert_eq!(a_star(0, usize::MAX, moves, bound).unwrap(), [0, 1, 2, 3]);
+        assert_eq!(a_star(-1, usize::MAX, moves, bound), None);
+    }
+}
+
+#[test]
+fn zeros_at_the_end_change_a_hash() {
+    let seed = FastHasher::default();
+    let mut hashes = HashSet::new();
+    for start in ["", "a", "1234567", "12345678"] {
+        for zeros in 0..20 {
+            let mut hasher = seed.build_hasher();
+            (start.to_owned() + &"\0".repeat(zeros)).hash(&mut hasher);
+            assert!(hashes.insert(hasher.finish()), "{start} and {zeros} zeros");
         }
     }
 }

@@ -7,7 +7,9 @@ fn a_slide_stops_where_walking_does() {
         let mut random = Random::new(seed);
         let mut walls = Grid::filled(random.range(1..12), random.range(1..12), false);
         let density = random.fraction();
-        walls.positions().into_iter().for_each(|pos| walls[pos] = random.chance(density));
+        for pos in walls.positions() {
+            walls[pos] = random.chance(density);
+        }
         let slides = Slides::new(&walls, |&is_wall| is_wall);
         for from in walls.positions().into_iter().filter(|&pos| !walls[pos]) {
             for dir in Dir::ALL {

@@ -141,3 +141,37 @@ fn copy_says_whether_it_worked() {
         .says("copied to the clipboard");
     assert_eq!(sandbox.read("clipboard"), copied.out);
 }
+
+#[test]
+fn each_clipboard_program_gets_text_that_it_will_not_garble() {
+    let sandbox = Sandbox::bare();
+    sandbox.write("bins/p.rs", "\u{feff}//한");
+    for (program, record, expected) in [
+        ("clip.exe", "/bin/cat", &b"/\0/\0\x5c\xd5"[..]),
+        ("wl-copy", "/bin/cat >/dev/null; echo $*", b"--type text/plain\n"),
+        ("pbcopy", "/bin/cat >/dev/null; echo $LC_ALL$LC_CTYPE", b"UTF-8\n"),
+    ] {
+        sandbox.script(&format!("fake/{program}"), &format!("{record} >clipboard"));
+        run(sandbox.tool("bundle p --no-check --copy").env("PATH", "fake").env("LC_ALL", "C"), "")
+            .says(program);
+        assert_eq!(std::fs::read(sandbox.0.join("clipboard")).unwrap(), expected);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_large_table_takes_under_forty_times_its_size() {
+    let sandbox = Sandbox::bare();
+    sandbox.problem(&[], "");
+    for element in ["1,", "[1],", "(a,-2),"] {
+        sandbox.write(
+            "bins/table.rs",
+            format!("static T: &[u8] = &[{}];", element.repeat((2 << 20) / element.len())),
+        );
+        sandbox.case("1", "", "");
+        sandbox.problem(&["compare: none", "memory: 80 MB", "time: 20 s"], "");
+        let bundle =
+            format!("\"{}\" bundle table --no-check -o target/paste.rs", crate::sandbox::RICO);
+        sandbox.rico(&format!("test p --json --cmd '{bundle}'")).gives("RAN");
+    }
+}

@@ -7,7 +7,8 @@ use crate::sandbox::{run, Sandbox, CHECKOUT, MANIFEST};
 fn assert_paste_agrees_with_cargo(name: &str) {
     let text =
         std::fs::read_to_string(format!("{CHECKOUT}/src/tests/tool/crates/{name}.txt")).unwrap();
-    let (sandbox, mut parts) = (Sandbox::empty(), text.split("\n=== "));
+    let sandbox = Sandbox::empty();
+    let mut parts = text.split("\n=== ");
     let edition = parts.next().unwrap().strip_prefix("edition ").unwrap();
     let rustc = || sandbox.command("rustc");
     if !run(rustc().args(["--edition", edition, "--print", "cfg"]), "").err.is_empty() {
@@ -16,9 +17,10 @@ fn assert_paste_agrees_with_cargo(name: &str) {
     let targets = "[features]\ndefault = [\"on\"]\non = []\noff = []\n\n[[bin]]\nname = \
         \"p\"\npath = \"bins/p.rs\"\n";
     sandbox.write("Cargo.toml", MANIFEST.replace("2021", edition) + targets);
-    parts
-        .map(|part| part.split_once('\n').unwrap())
-        .for_each(|(path, source)| sandbox.write(path, source));
+    for part in parts {
+        let (path, source) = part.split_once('\n').unwrap();
+        sandbox.write(path, source);
+    }
     let expected = sandbox.cargo(&["run"]).out;
     for flags in ["", "--minify"] {
         let paste = sandbox
@@ -45,4 +47,4 @@ macro_rules! crates {
     )*};
 }
 
-crates!(modules imports macros made_items made_modules unnamed_uses conditions includes literals edition_2018 edition_2024);
+crates!(modules imports macros made_items expanded_calls made_modules unnamed_uses conditions includes literals edition_2018 edition_2024);

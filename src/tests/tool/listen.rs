@@ -96,3 +96,17 @@ fn a_title_and_a_url_stay_text() {
             && !sandbox.read("log").contains('\x1b')
     );
 }
+
+#[test]
+fn a_problem_that_uses_named_files_says_so() {
+    let sandbox = Sandbox::bare();
+    let (_listener, addresses) = listening(&sandbox);
+    let body = PROBLEM.replacen(
+        '{',
+        r#"{"input": {"type": "file", "fileName": "milk.in"}, "output": {"type": "stdout"},"#,
+        1,
+    );
+    assert_eq!(send(addresses[0], &from_extension(&body)), 200);
+    assert!(sandbox.read("log").contains("warning: on its judge, boj1001 uses milk.in;"));
+    assert!(sandbox.read("bins/boj1001.rs").contains("//! The judge uses milk.in;"));
+}

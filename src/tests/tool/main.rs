@@ -2,12 +2,17 @@
 
 #![cfg(unix)]
 
+mod add;
+mod architecture;
 mod bench;
+mod blame;
 mod bundle_command;
 mod bundle_language;
 mod caching;
 mod comparing;
 mod listen;
+mod manifest;
+mod nothing_skipped;
 mod processes;
 mod reports;
 mod sandbox;
@@ -16,4 +21,5 @@ mod shipped;
 mod show;
 mod stress;
 mod verdicts;
+mod whole_reports;
 mod workflow;

@@ -138,9 +138,9 @@ impl Sandbox {
         )
     }
 
-    /// Runs a shell line, in which `$RICO` is the tool, on a terminal. It needs Linux's `script`,
-    /// which only CI must have.
-    pub fn on_terminal(&self, line: &str, typed: &str) -> Option<Run> {
+    /// The command that runs a shell line, in which `$RICO` is the tool, on a terminal. It needs
+    /// Linux's `script`, which only CI must have.
+    pub fn terminal(&self, line: &str) -> Option<Command> {
         let mut script = self.command("script");
         let is_there =
             cfg!(target_os = "linux") && Command::new("script").arg("-V").output().is_ok();
@@ -149,7 +149,11 @@ impl Sandbox {
             .env("RICO", RICO)
             .env("TERM", "xterm")
             .env("SHELL", "/bin/sh");
-        (is_there || env::var_os("CI").is_some()).then(|| run(&mut script, typed))
+        (is_there || env::var_os("CI").is_some()).then_some(script)
+    }
+
+    pub fn on_terminal(&self, line: &str, typed: &str) -> Option<Run> {
+        Some(run(&mut self.terminal(line)?, typed))
     }
 
     /// Compiles a source file's paste alone, and returns the program.
@@ -229,6 +233,20 @@ impl Run {
         self
     }
 
+    /// Holds all of stdout against `text`, in which each measured figure is `#`.
+    #[track_caller]
+    pub fn prints(self, text: &str) -> Self {
+        assert_eq!(masked(&self.out), text, "\n{}", self.all());
+        self
+    }
+
+    /// Holds all of stderr against `text`.
+    #[track_caller]
+    pub fn complains(self, text: &str) -> Self {
+        assert_eq!(self.err, text, "\n{}", self.all());
+        self
+    }
+
     /// A field of each line of `--json`.
     pub fn field(&self, name: &str) -> Vec<String> {
         let value = |line: &str| {
@@ -245,4 +263,21 @@ impl Run {
         let passes = verdicts.split(' ').all(|verdict| ["AC", "RAN"].contains(&verdict));
         self.exits(if passes { 0 } else { 1 })
     }
+}
+
+/// The report with `#` for what was measured: the figures of a case, and the time in the summary.
+fn masked(report: &str) -> String {
+    let mut text = String::new();
+    for line in report.lines() {
+        let words: Vec<_> = line.split_whitespace().collect();
+        match words[..] {
+            [verdict, name, _, "ms", _, _, "MB", _] => text += &format!("  {verdict} {name} #"),
+            ["ok:" | "FAILED", .., seconds, "s"] => {
+                text += &line.replace(&format!(" {seconds} s"), " # s")
+            }
+            _ => text += line,
+        }
+        text.push('\n');
+    }
+    text
 }

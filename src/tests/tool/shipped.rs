@@ -11,7 +11,7 @@ fn compiled(sandbox: &Sandbox, name: &str) -> PathBuf {
 /// Each mistake must get a wrong answer: on the case of its name, if there is one. `none` must get none.
 fn assert_cases_reject_each_mistake(program: &str, ids: &[&str]) {
     let sandbox = Sandbox::empty();
-    let wrong = compiled(&sandbox, &format!("support/{program}"));
+    let wrong = compiled(&sandbox, &format!("support/puzzles/{program}"));
     for id in ids {
         let number = id.trim_start_matches(char::is_alphabetic);
         let listed = run(sandbox.command(&wrong).args([number, "--list"]), "").exits(0).out;
@@ -59,7 +59,7 @@ fn the_cases_reject_every_wrong_tile_solution() {
 #[test]
 fn the_checker_takes_any_shortest_sequence_and_no_other() {
     let sandbox = Sandbox::empty();
-    let checker = compiled(&sandbox, "support/marbles_check");
+    let checker = compiled(&sandbox, "support/puzzles/marbles_check");
     sandbox.write("in", "5 7 ####### #R..#B# #...### #..O### #######");
     sandbox.write("answer", "2\nRD\n");
     for (output, code) in [
@@ -107,7 +107,7 @@ fn a_full_disk_is_an_error_and_a_closed_pipe_is_not() {
     sandbox.problem(
         &[],
         "fn main() { let mut out = ricochet::io::Writer::stdout(); \
-         (0..1_000_000).for_each(|n| out.line(n)); out.exit() }",
+         for n in 0..1_000_000 { out.line(n) } out.exit() }",
     );
     let program = sandbox.compile("bins/p.rs", &[]);
     assert!(run(&mut sandbox.command(&program), "").exits(0).out.ends_with("\n999999\n"));

@@ -1,12 +1,13 @@
 //! The clipboard, through whichever of the system's own programs is there.
 
 use super::terminal::{self, Stream};
-use std::io::Write;
+use std::io::{self, Write};
 use std::process::{Command, Stdio};
 
 const PROGRAMS: [&[&str]; 5] = [
     &["pbcopy"],
-    &["wl-copy"],
+    // Left to guess, it may take source code for another type.
+    &["wl-copy", "--type", "text/plain"],
     &["xclip", "-selection", "clipboard"],
     &["xsel", "--clipboard", "--input"],
     &["clip.exe"],
@@ -14,32 +15,35 @@ const PROGRAMS: [&[&str]; 5] = [
 
 /// Copies the text, says how that went, and returns whether it worked.
 pub fn copy(text: &str) -> bool {
-    let used = PROGRAMS.iter().find(|program| offer(program, text).is_some());
-    match used {
-        Some(program) => Stream::Err.say(&format!("copied to the clipboard with {}", program[0])),
-        None => terminal::warning(
-            "nothing was copied: no clipboard program works here (tried \
-             pbcopy, wl-copy, xclip, xsel and clip.exe)",
-        ),
+    let text = text.trim_start_matches('\u{feff}');
+    for program in PROGRAMS {
+        if offer(program, text).unwrap_or(false) {
+            Stream::Err.say(&format!("copied to the clipboard with {}", program[0]));
+            return true;
+        }
     }
-    used.is_some()
+    terminal::warning(
+        "nothing was copied: no clipboard program works here (tried \
+             pbcopy, wl-copy, xclip, xsel and clip.exe)",
+    );
+    false
 }
 
-fn offer(program: &[&str], text: &str) -> Option<()> {
-    // Some stay behind to serve the clipboard, and must not hold our output open.
+/// Returns whether the program took the text.
+fn offer(program: &[&str], text: &str) -> io::Result<bool> {
     let mut command = Command::new(program[0]);
-    let mut child = command
-        .args(&program[1..])
-        .stdin(Stdio::piped())
-        .stdout(Stdio::null())
-        .stderr(Stdio::null())
-        .spawn()
-        .ok()?;
-    // Windows would read UTF-8 in its local code page.
-    let bytes = match program[0] == "clip.exe" && !text.is_ascii() {
-        true => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        false => text.as_bytes().to_vec(),
-    };
-    let written = child.stdin.take()?.write_all(&bytes);
-    child.wait().ok().filter(|status| status.success()).and(written.ok())
+    // Some stay behind to serve the clipboard, and must not hold our output open.
+    command.args(&program[1..]).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+    if program[0] == "pbcopy" {
+        // It decodes its input by the locale.
+        command.env_remove("LC_ALL").env("LC_CTYPE", "UTF-8");
+    }
+    let mut bytes = text.as_bytes().to_vec();
+    if program[0] == "clip.exe" && !text.is_ascii() {
+        // It would read UTF-8 in the local code page, and keep a byte-order mark as text.
+        bytes = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    }
+    let mut child = command.spawn()?;
+    let written = child.stdin.take().expect("stdin is piped").write_all(&bytes);
+    Ok(child.wait()?.success() && written.is_ok())
 }

@@ -1,4 +1,4 @@
-//! Writes that happen whole or not at all, and folders that clean up after themselves.
+//! Listing folders, and writes that happen whole or not at all.
 
 use std::fs;
 use std::io::{self, ErrorKind};
@@ -14,18 +14,25 @@ pub fn cannot<'a>(verb: &'a str, path: &'a Path) -> impl Fn(io::Error) -> String
 /// A path as short as it can be from the current folder.
 pub fn shown(path: &Path) -> String {
     let here = std::env::current_dir().unwrap_or_default();
-    path.strip_prefix(here)
-        .ok()
-        .filter(|rest| *rest != Path::new(""))
-        .unwrap_or(path)
-        .display()
-        .to_string()
+    match path.strip_prefix(here) {
+        Ok(rest) if rest != Path::new("") => rest.display().to_string(),
+        _ => path.display().to_string(),
+    }
 }
 
-fn unique_name() -> String {
+const DRAFT_PREFIX: &str = ".rico-";
+
+/// A name for something temporary, which tells the process that made it.
+pub fn draft_name() -> String {
     static COUNT: AtomicUsize = AtomicUsize::new(0);
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().subsec_nanos();
-    format!(".rico-{}-{}-{now}", std::process::id(), COUNT.fetch_add(1, Ordering::Relaxed))
+    format!("{DRAFT_PREFIX}{}-{}-{now}", std::process::id(), COUNT.fetch_add(1, Ordering::Relaxed))
+}
+
+/// The process that made a file or folder with a [`draft_name`].
+pub fn maker_of_draft(path: &Path) -> Option<u32> {
+    let rest = path.file_name()?.to_str()?.strip_prefix(DRAFT_PREFIX)?;
+    rest.split('-').next()?.parse().ok()
 }
 
 /// Writes beside `path`, then has `publish` put the finished file there.
@@ -34,7 +41,7 @@ fn publish(
     contents: &[u8],
     publish: impl Fn(&Path) -> io::Result<()>,
 ) -> io::Result<()> {
-    let draft = path.with_file_name(unique_name());
+    let draft = path.with_file_name(draft_name());
     fs::create_dir_all(draft.parent().unwrap_or(&draft))?;
     let result = fs::write(&draft, contents).and_then(|()| publish(&draft));
     let _ = fs::remove_file(&draft);
@@ -43,12 +50,15 @@ fn publish(
 
 /// Writes a file, or replaces it, through any symbolic link and with its permissions kept.
 pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), String> {
-    let (real, old) = (path.canonicalize().unwrap_or_else(|_| path.into()), path.metadata());
+    let old = path.metadata();
     if old.as_ref().is_ok_and(|old| !old.is_file()) {
         return fs::write(path, contents).map_err(cannot("write", path));
     }
+    let real = path.canonicalize().unwrap_or_else(|_| path.into());
     let rename = |draft: &Path| {
-        old.iter().try_for_each(|old| fs::set_permissions(draft, old.permissions()))?;
+        if let Ok(old) = &old {
+            fs::set_permissions(draft, old.permissions())?;
+        }
         fs::rename(draft, &real)
     };
     publish(&real, contents.as_ref(), rename).map_err(cannot("write", path))
@@ -83,6 +93,41 @@ pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, String> {
     }
 }
 
+/// Every file in a folder and the folders below it, but for those in hidden folders.
+pub fn all_below(folder: &Path) -> Vec<PathBuf> {
+    // Links may form a cycle.
+    const MAX_DEPTH: usize = 16;
+    let mut found = Vec::new();
+    let mut pending = vec![(folder.to_owned(), 0)];
+    while let Some((folder, depth)) = pending.pop() {
+        let Ok(entries) = entries(&folder) else {
+            found.push(folder);
+            continue;
+        };
+        for entry in entries {
+            if !entry.is_dir() || depth == MAX_DEPTH {
+                found.push(entry);
+            } else if !name_of(&entry).starts_with('.') {
+                pending.push((entry, depth + 1));
+            }
+        }
+    }
+    found.sort();
+    found
+}
+
+pub fn name_of(path: &Path) -> std::borrow::Cow<'_, str> {
+    path.file_name().unwrap_or_default().to_string_lossy()
+}
+
+/// Whether the name is of the kind that editors and systems give to files of their own.
+pub fn is_litter(path: &Path) -> bool {
+    let name = name_of(path);
+    name.starts_with(['.', '#'])
+        || name.ends_with('~')
+        || matches!(&*name, "Thumbs.db" | "desktop.ini")
+}
+
 /// The name without its extension, if that is `extension` and the file is not hidden.
 pub fn stem<'p>(path: &'p Path, extension: &str) -> Option<&'p str> {
     path.file_stem()?.to_str().filter(|stem| {
@@ -90,46 +135,11 @@ pub fn stem<'p>(path: &'p Path, extension: &str) -> Option<&'p str> {
     })
 }
 
+pub fn modified(path: &Path) -> Option<SystemTime> {
+    path.metadata().ok()?.modified().ok()
+}
+
 /// How long ago the file was changed. A missing one is as new as can be.
 pub fn age(path: &Path) -> Duration {
-    path.metadata()
-        .and_then(|file| file.modified())
-        .ok()
-        .and_then(|time| time.elapsed().ok())
-        .unwrap_or_default()
-}
-
-/// A folder that is removed on drop.
-pub struct TempFolder(pub PathBuf);
-
-impl TempFolder {
-    pub fn within(parent: &Path) -> Result<Self, String> {
-        let path = parent.join(unique_name());
-        fs::create_dir_all(parent)
-            .and_then(|()| fs::create_dir(&path))
-            .map_err(cannot("make a folder in", parent))?;
-        Ok(TempFolder(path))
-    }
-
-    /// Waits until no other process holds the lock called `path`, then holds it.
-    pub fn lock(path: PathBuf) -> Result<Self, String> {
-        fs::create_dir_all(path.parent().unwrap_or(&path)).map_err(cannot("make", &path))?;
-        loop {
-            match fs::create_dir(&path) {
-                Ok(()) => return Ok(TempFolder(path)),
-                Err(error) if error.kind() != ErrorKind::AlreadyExists => {
-                    return Err(cannot("make", &path)(error))
-                }
-                // Its holder was killed.
-                Err(_) if age(&path) > Duration::from_secs(5) => drop(fs::remove_dir(&path)),
-                Err(_) => std::thread::sleep(Duration::from_millis(5)),
-            }
-        }
-    }
-}
-
-impl Drop for TempFolder {
-    fn drop(&mut self) {
-        let _ = fs::remove_dir_all(&self.0);
-    }
+    modified(path).and_then(|time| time.elapsed().ok()).unwrap_or_default()
 }

@@ -19,12 +19,19 @@ pub enum Json {
 impl Json {
     pub fn parse(text: &str) -> Result<Json, String> {
         let mut parser = Parser { rest: text.trim_start_matches('\u{feff}'), values: 0 };
-        let value = parser.value(0).and_then(|value| {
-            parser.rest.trim().is_empty().then_some(value).ok_or("there is more after the value")
-        });
-        value.map_err(|cause| {
-            format!("bad JSON at byte {}: {cause}", text.len() - parser.rest.len())
-        })
+        let cause = match parser.value(0) {
+            Ok(value) if parser.rest.trim().is_empty() => return Ok(value),
+            Ok(_) => "there is more after the value",
+            Err(cause) => cause,
+        };
+        Err(format!("bad JSON at byte {}: {cause}", text.len() - parser.rest.len()))
+    }
+
+    pub fn text(&self) -> Option<&str> {
+        match self {
+            Json::Text(text) => Some(text),
+            _ => None,
+        }
     }
 
     /// An object's field; null if there is none.
@@ -35,12 +42,17 @@ impl Json {
 }
 
 pub fn string(text: &str) -> String {
-    let escape = |letter: char| match letter {
-        '"' | '\\' => format!("\\{letter}"),
-        _ if is_invisible(letter) => format!("\\u{:04x}", letter as u32),
-        _ => letter.into(),
-    };
-    format!("\"{}\"", text.chars().map(escape).collect::<String>())
+    let mut quoted = String::from('"');
+    for letter in text.chars() {
+        if matches!(letter, '"' | '\\') {
+            quoted.extend(['\\', letter]);
+        } else if is_invisible(letter) {
+            quoted += &format!("\\u{:04x}", letter as u32);
+        } else {
+            quoted.push(letter);
+        }
+    }
+    quoted + "\""
 }
 
 struct Parser<'a> {
@@ -53,7 +65,9 @@ type Parsed<T> = Result<T, &'static str>;
 impl Parser<'_> {
     fn eat(&mut self, token: &str) -> bool {
         self.rest = self.rest.trim_start_matches([' ', '\t', '\n', '\r']);
-        self.rest.strip_prefix(token).map(|rest| self.rest = rest).is_some()
+        let Some(rest) = self.rest.strip_prefix(token) else { return false };
+        self.rest = rest;
+        true
     }
 
     fn value(&mut self, depth: usize) -> Parsed<Json> {
@@ -61,28 +75,31 @@ impl Parser<'_> {
         if depth > MAX_DEPTH || self.values > MAX_VALUES {
             Err("it is nested over 64 deep, or has over 100,000 values")
         } else if self.eat("{") {
-            let field = |parser: &mut Self| {
-                let key =
-                    if parser.eat("\"") { parser.text()? } else { return Err("expected a key") };
-                if parser.eat(":") {
-                    Ok((key, parser.value(depth + 1)?))
-                } else {
-                    Err("expected a colon")
-                }
-            };
-            self.list("}", field).map(Json::Object)
+            self.list("}", |parser| parser.field(depth + 1)).map(Json::Object)
         } else if self.eat("[") {
             self.list("]", |parser| parser.value(depth + 1)).map(Json::List)
         } else if self.eat("\"") {
             self.text().map(Json::Text)
+        } else if self.eat("null") {
+            Ok(Json::Null)
+        } else if self.eat("true") {
+            Ok(Json::Bool(true))
+        } else if self.eat("false") {
+            Ok(Json::Bool(false))
         } else {
-            let words =
-                [("null", Json::Null), ("true", Json::Bool(true)), ("false", Json::Bool(false))];
-            words
-                .into_iter()
-                .find(|(word, _)| self.eat(word))
-                .map_or_else(|| self.number(), |(_, value)| Ok(value))
+            self.number()
         }
+    }
+
+    fn field(&mut self, depth: usize) -> Parsed<(String, Json)> {
+        if !self.eat("\"") {
+            return Err("expected a key");
+        }
+        let key = self.text()?;
+        if !self.eat(":") {
+            return Err("expected a colon");
+        }
+        Ok((key, self.value(depth)?))
     }
 
     fn list<T>(&mut self, close: &str, item: impl Fn(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
@@ -116,10 +133,13 @@ impl Parser<'_> {
                 '\\' => units.push(match letters.next().unwrap_or_default() {
                     'u' => u16::from_str_radix(&letters.by_ref().take(4).collect::<String>(), 16)
                         .map_err(|_| "a bad \\u escape")?,
-                    escape => "\"\\/bfnrt"
-                        .find(escape)
-                        .map(|at| u16::from(b"\"\\/\x08\x0c\n\r\t"[at]))
-                        .ok_or("an unknown escape")?,
+                    'b' => 8,
+                    't' => 9,
+                    'n' => 10,
+                    'f' => 12,
+                    'r' => 13,
+                    plain @ ('"' | '\\' | '/') => plain as u16,
+                    _ => return Err("an unknown escape"),
                 }),
                 letter => units.extend_from_slice(letter.encode_utf16(&mut [0; 2])),
             }

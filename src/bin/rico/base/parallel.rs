@@ -26,23 +26,28 @@ pub fn in_order<W: Send, R: Send>(
     std::thread::scope(|scope| {
         for worker in workers.iter_mut().take(count) {
             let (sender, next, work) = (sender.clone(), &next, &work);
-            scope.spawn(move || {
-                let jobs = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-                jobs.take_while(|&job| job < count)
-                    .try_for_each(|job| sender.send((job, work(worker, job))).ok())
+            scope.spawn(move || loop {
+                let job = next.fetch_add(1, Ordering::Relaxed);
+                if job >= count || sender.send((job, work(worker, job))).is_err() {
+                    return;
+                }
             });
         }
         drop(sender);
-        let (mut waiting, mut taken) = (HashMap::new(), 0);
+        let mut waiting = HashMap::new();
+        let mut taken = 0;
         loop {
             match results.recv_timeout(Duration::from_millis(100)) {
-                Ok((job, result)) => drop(waiting.insert(job, result)),
+                Ok((job, result)) => {
+                    waiting.insert(job, result);
+                }
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return,
             }
             while let Some(result) = waiting.remove(&taken) {
                 if take(taken, result).is_break() {
-                    return next.store(count, Ordering::Relaxed);
+                    next.store(count, Ordering::Relaxed);
+                    return;
                 }
                 taken += 1;
             }

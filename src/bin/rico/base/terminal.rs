@@ -38,7 +38,10 @@ impl Stream {
     /// Writes the text. If stdout cannot take it, the program ends: quietly, for a closed pipe.
     pub fn write(self, text: impl AsRef<[u8]>) {
         clear_progress();
-        let Stream::Out = self else { return drop(io::stderr().write_all(text.as_ref())) };
+        if let Stream::Err = self {
+            let _ = io::stderr().write_all(text.as_ref());
+            return;
+        }
         if let Err(error) =
             io::stdout().write_all(text.as_ref()).and_then(|()| io::stdout().flush())
         {

@@ -12,17 +12,22 @@ pub fn is_invisible(letter: char) -> bool {
 
 /// The bytes on one line, with whatever is invisible or not UTF-8 written as an escape.
 pub fn visible(bytes: impl AsRef<[u8]>) -> String {
-    let (mut rest, mut shown) = (bytes.as_ref(), String::new());
+    let mut rest = bytes.as_ref();
+    let mut shown = String::new();
     while !rest.is_empty() {
         let valid = std::str::from_utf8(rest).map_or_else(|error| error.valid_up_to(), str::len);
         for letter in String::from_utf8_lossy(&rest[..valid]).chars() {
-            match letter {
-                _ if !is_invisible(letter) => shown.push(letter),
-                '\0'..='\x7f' => shown.extend((letter as u8).escape_ascii().map(char::from)),
-                _ => shown.extend(letter.escape_unicode()),
+            if !is_invisible(letter) {
+                shown.push(letter);
+            } else if letter.is_ascii() {
+                shown.extend((letter as u8).escape_ascii().map(char::from));
+            } else {
+                shown.extend(letter.escape_unicode());
             }
         }
-        shown.extend(rest.get(valid).map(|byte| format!("\\x{byte:02x}")));
+        if let Some(byte) = rest.get(valid) {
+            shown += &format!("\\x{byte:02x}");
+        }
         rest = &rest[rest.len().min(valid + 1)..];
     }
     shown
@@ -50,7 +55,8 @@ pub fn count(number: usize, noun: &str) -> String {
 
 /// A key that sorts `2` before `10`.
 pub fn natural_key(name: &str) -> (Vec<(String, usize, String)>, String) {
-    let (mut parts, mut rest) = (Vec::new(), name);
+    let mut parts = Vec::new();
+    let mut rest = name;
     while !rest.is_empty() {
         let (letters, tail) =
             rest.split_at(rest.find(|letter: char| letter.is_ascii_digit()).unwrap_or(rest.len()));
@@ -79,13 +85,15 @@ pub fn suggestion<S: AsRef<str>>(typed: &str, candidates: impl IntoIterator<Item
 }
 
 /// Insertions, deletions, changes and swaps of neighbours.
-fn edit_distance(a: &[char], b: &[char]) -> usize {
+pub fn edit_distance(a: &[char], b: &[char]) -> usize {
     let mut table: Vec<Vec<usize>> = (0..=a.len()).map(|i| (i..=i + b.len()).collect()).collect();
-    for (i, j) in (1..=a.len()).flat_map(|i| (1..=b.len()).map(move |j| (i, j))) {
-        let change = table[i - 1][j - 1] + usize::from(a[i - 1] != b[j - 1]);
-        table[i][j] = change.min(table[i - 1][j] + 1).min(table[i][j - 1] + 1);
-        if i > 1 && j > 1 && (a[i - 1], a[i - 2]) == (b[j - 2], b[j - 1]) {
-            table[i][j] = table[i][j].min(table[i - 2][j - 2] + 1);
+    for i in 1..=a.len() {
+        for j in 1..=b.len() {
+            let change = table[i - 1][j - 1] + usize::from(a[i - 1] != b[j - 1]);
+            table[i][j] = change.min(table[i - 1][j] + 1).min(table[i][j - 1] + 1);
+            if i > 1 && j > 1 && (a[i - 1], a[i - 2]) == (b[j - 2], b[j - 1]) {
+                table[i][j] = table[i][j].min(table[i - 2][j - 2] + 1);
+            }
         }
     }
     table[a.len()][b.len()]

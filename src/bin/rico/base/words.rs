@@ -1,7 +1,8 @@
 //! A command line as words, split as a shell would, with nothing expanded.
 
 pub fn split(line: &str) -> Result<Vec<String>, String> {
-    let (mut words, mut word) = (Vec::new(), None::<String>);
+    let mut words = Vec::new();
+    let mut word: Option<String> = None;
     let mut quote = None;
     let mut letters = line.chars().peekable();
     while let Some(mut letter) = letters.next() {
@@ -24,11 +25,13 @@ pub fn split(line: &str) -> Result<Vec<String>, String> {
         word.get_or_insert_with(String::new).push(letter);
     }
     words.extend(word);
-    match quote {
-        Some(quote) => Err(format!("a {quote} is never closed")),
-        None if words.is_empty() => Err("it names no program".into()),
-        None => Ok(words),
+    if let Some(quote) = quote {
+        return Err(format!("a {quote} is never closed"));
     }
+    if words.is_empty() {
+        return Err("it names no program".into());
+    }
+    Ok(words)
 }
 
 /// One word, as it must be typed at a shell.
@@ -39,6 +42,15 @@ pub fn quote(word: &str) -> String {
         word.into()
     } else {
         format!("'{}'", word.replace('\'', r"'\''"))
+    }
+}
+
+/// As [`quote`], for a path that must not be taken for a flag.
+pub fn quote_path(path: &str) -> String {
+    if path.starts_with('-') {
+        quote(&format!("./{path}"))
+    } else {
+        quote(path)
     }
 }
 

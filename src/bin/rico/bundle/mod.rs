@@ -4,6 +4,8 @@
 //! `output` prunes, mends the paths and prints.
 
 mod expand;
+mod krate;
+mod load;
 mod output;
 mod sources;
 mod syntax;
@@ -11,34 +13,19 @@ mod syntax;
 mod tests;
 mod usage;
 
+pub use krate::Crate;
+pub use output::Layout;
+pub use usage::Link;
+
+use crate::base::{Diagnostic, Place};
 use output::SourceMap;
-use sources::{Shelf, Sources};
+use sources::{Arena, Sources};
 use std::path::{Path, PathBuf};
-use syntax::{walk, Group, Trees};
-
-/// What the bundler needs to know of a package.
-#[derive(Debug, Default)]
-pub struct Crate {
-    pub root: PathBuf,
-    /// The library's root file, if there is one.
-    pub library: Option<PathBuf>,
-    pub library_name: String,
-    /// The features that are on by default.
-    pub features: Vec<String>,
-    /// What cargo would give `env!`.
-    pub variables: Vec<(String, String)>,
-}
-
-impl Crate {
-    fn variable(&self, name: &str) -> Option<String> {
-        self.variables.iter().find(|(known, _)| known == name).map(|(_, value)| value.clone())
-    }
-}
 
 #[derive(Debug)]
 pub struct Bundle {
     pub text: String,
-    /// Every file that was read.
+    /// Every file that was read, the solution's first.
     pub files: Vec<PathBuf>,
     /// The solution's file, as the user knows it.
     name: String,
@@ -47,9 +34,11 @@ pub struct Bundle {
 }
 
 impl Bundle {
-    /// The user's own file, line and column for a place in the text. Column 0 stands for the line.
-    pub fn origin(&self, line: usize, column: usize) -> Option<(&str, usize, usize)> {
-        let Some(map) = &self.map else { return Some((&self.name, line, column)) };
+    /// The place in the user's own files for a place in the text. Column 0 stands for the line.
+    pub fn origin(&self, line: usize, column: usize) -> Option<Place> {
+        let Some(map) = &self.map else {
+            return Some(Place { file: self.name.clone(), line, column: Some(column) });
+        };
         let start: usize =
             self.text.split_inclusive('\n').take(line.checked_sub(1)?).map(str::len).sum();
         let text = self.text[start..].lines().next()?;
@@ -61,47 +50,52 @@ impl Bundle {
     }
 }
 
-/// Bundles the program whose root file is `path`. An error names its file, line and cause.
-pub fn bundle(krate: &Crate, path: &Path, minify: bool) -> Result<Bundle, String> {
-    // Recursion follows the source's nesting and its chains of globs; untouched stack costs nothing.
-    let worker = std::thread::Builder::new().stack_size(256 << 20);
-    std::thread::scope(|scope| {
-        let worker = worker
-            .spawn_scoped(scope, || build(krate, path, minify))
-            .map_err(|error| format!("cannot start a thread: {error}"))?;
-        worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+/// Bundles the program whose root file is `path`.
+pub fn bundle(krate: &Crate, path: &Path, layout: Layout) -> Result<Bundle, Diagnostic> {
+    on_large_stack(|| {
+        let arena = Arena::default();
+        let mut sources = Sources::new(&arena, &krate.root);
+        let loaded = load::load(&mut sources, krate, path)?;
+        let (text, map) = usage::analyse(&loaded.crates, |names, usage| {
+            if !loaded.needed_cargo && usage.live_libraries(names.outline).is_empty() {
+                return Ok((loaded.written, None));
+            }
+            let (text, map) = output::write(names, usage, layout)?;
+            Ok((text, Some(map)))
+        })?;
+        Ok(Bundle { text, name: sources.name_of(path), files: sources.files_wanted, map })
     })
 }
 
-fn build(krate: &Crate, path: &Path, minify: bool) -> Result<Bundle, String> {
-    let shelf = Shelf::default();
-    let mut sources = Sources::new(&shelf, &krate.root);
-    let (name, written) = (sources.name_of(path), sources.read_text(path)?);
-    let solution = expand::expand(&mut sources, krate, path, &written, false)?;
+/// For each item called `name` in the program's paste, the chain that leads to it.
+pub fn why(krate: &Crate, path: &Path, name: &str) -> Result<Vec<Vec<Link>>, Diagnostic> {
+    on_large_stack(|| {
+        let arena = Arena::default();
+        let loaded = load::load(&mut Sources::new(&arena, &krate.root), krate, path)?;
+        usage::analyse(&loaded.crates, |names, usage| Ok(usage::chains(names, usage, name)))
+    })
+}
 
-    // A solution that never names the library does not suffer from a fault in it.
-    let mut names_library = false;
-    walk(&solution.root.trees, &mut |trees, at| {
-        names_library |= trees.word(at).is_some_and(|word| word.name() == krate.library_name)
+/// The files that the program is made from, or would be if they were there, up to the first error.
+pub fn files_of(krate: &Crate, path: &Path) -> Vec<PathBuf> {
+    let files = on_large_stack(|| {
+        let arena = Arena::default();
+        let mut sources = Sources::new(&arena, &krate.root);
+        let _ = load::load(&mut sources, krate, path);
+        Ok(sources.files_wanted)
     });
-    let (library, library_name) = match krate.library.as_ref().filter(|_| names_library) {
-        Some(path) => {
-            let text = sources.read_text(path)?;
-            (
-                expand::expand(&mut sources, krate, path, &text, true)?.root,
-                krate.library_name.as_str(),
-            )
-        }
-        None => {
-            (Group { trees: Vec::new(), open: solution.root.open, close: solution.root.open }, "")
-        }
-    };
+    files.unwrap_or_default()
+}
 
-    let mut index = usage::Index::new(&solution.root.trees, &library.trees, library_name);
-    let usage = usage::analyse(&mut index)?;
-    if !solution.needed_cargo && !usage.is_live(usage::LIBRARY) {
-        return Ok(Bundle { text: written, files: sources.files_read, name, map: None });
-    }
-    let (text, map) = output::write(&solution.root, &library, &index, &usage, minify)?;
-    Ok(Bundle { text, files: sources.files_read, name, map: Some(map) })
+/// Recursion follows the source's nesting and its chains of globs. Untouched stack costs nothing.
+fn on_large_stack<T: Send>(
+    work: impl FnOnce() -> Result<T, Diagnostic> + Send,
+) -> Result<T, Diagnostic> {
+    let worker = std::thread::Builder::new().stack_size(256 << 20);
+    std::thread::scope(|scope| {
+        let worker = worker
+            .spawn_scoped(scope, work)
+            .map_err(|error| format!("cannot start a thread: {error}"))?;
+        worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
 }

@@ -1,9 +1,9 @@
 //! Seeded property tests, on the library's own source and on soups of awkward pieces.
 
-use super::sources::{Shelf, Sources};
-use super::syntax::{lex, TokenKind};
-use super::{bundle, Crate};
-use crate::base::files::TempFolder;
+use super::sources::{Arena, Sources};
+use super::syntax::{Lexer, TokenKind};
+use super::{bundle, Crate, Layout};
+use crate::base::{scratch::TempFolder, Diagnostic};
 use ricochet::random::Random;
 use std::path::Path;
 
@@ -25,8 +25,12 @@ fn soup(random: &mut Random, gaps: &[&str]) -> String {
 
 /// Each token's kind and text, and all the text that they hold between them.
 fn tokens_of(text: &str) -> Option<(Vec<(TokenKind, String)>, String)> {
-    let shelf = Shelf::default();
-    let tokens = lex(Sources::new(&shelf, Path::new("")).add(Path::new("soup.rs"), text)).ok()?;
+    let arena = Arena::default();
+    let mut lexer = Lexer::new(Sources::new(&arena, Path::new("")).add(Path::new("soup.rs"), text));
+    let mut tokens = vec![lexer.token().ok()?];
+    while tokens[tokens.len() - 1].kind != TokenKind::End {
+        tokens.push(lexer.token().ok()?);
+    }
     let whole = tokens.iter().flat_map(|token| [token.before, token.text, token.after]).collect();
     Some((tokens.iter().map(|token| (token.kind, token.text.into())).collect(), whole))
 }
@@ -35,8 +39,8 @@ fn bundled(
     folder: &TempFolder,
     library: &str,
     solution: &str,
-    minify: bool,
-) -> Result<String, String> {
+    layout: Layout,
+) -> Result<String, Diagnostic> {
     let [library_path, solution_path] = ["lib.rs", "main.rs"].map(|name| folder.0.join(name));
     std::fs::write(&library_path, library)
         .and_then(|()| std::fs::write(&solution_path, solution))
@@ -47,7 +51,7 @@ fn bundled(
         library_name: "mine".into(),
         ..Crate::default()
     };
-    bundle(&krate, &solution_path, minify).map(|bundle| bundle.text)
+    bundle(&krate, &solution_path, layout).map(|bundle| bundle.text)
 }
 
 #[test]
@@ -66,12 +70,13 @@ fn lexing_loses_no_byte() {
 
 #[test]
 fn minifying_keeps_the_tokens() {
-    let (mut random, folder) = (Random::new(2), TempFolder::within(&std::env::temp_dir()).unwrap());
+    let mut random = Random::new(2);
+    let folder = TempFolder::within(&std::env::temp_dir()).unwrap();
     for _ in 0..1000 {
         let library =
             format!("pub fn f() {{ m!( {} ) }}", soup(&mut random, &[" ", "\n", " // c\n"]));
-        let [plain, minified] =
-            [false, true].map(|minify| bundled(&folder, &library, "use mine::f;", minify).unwrap());
+        let [plain, minified] = [Layout::AsWritten, Layout::Minified]
+            .map(|layout| bundled(&folder, &library, "use mine::f;", layout).unwrap());
         assert!(minified.len() < plain.len());
         assert_eq!(tokens_of(&minified).unwrap().0, tokens_of(&plain).unwrap().0, "{library}");
     }
@@ -79,7 +84,8 @@ fn minifying_keeps_the_tokens() {
 
 #[test]
 fn damaged_source_is_bundled_or_refused_with_its_place() {
-    let (mut random, folder) = (Random::new(3), TempFolder::within(&std::env::temp_dir()).unwrap());
+    let mut random = Random::new(3);
+    let folder = TempFolder::within(&std::env::temp_dir()).unwrap();
     let mut bundles = 0;
     for _ in 0..2000 {
         let sample = *random.pick(&SAMPLES);
@@ -97,10 +103,15 @@ fn damaged_source_is_bundled_or_refused_with_its_place() {
             }
             words.concat()
         });
-        match bundled(&folder, &library, &solution, random.chance(0.5)) {
+        match bundled(
+            &folder,
+            &library,
+            &solution,
+            *random.pick(&[Layout::AsWritten, Layout::Minified]),
+        ) {
             Ok(_) => bundles += 1,
             Err(error) => {
-                assert!(error.starts_with("lib.rs:") || error.starts_with("main.rs:"), "{error}")
+                assert!(["lib.rs", "main.rs"].contains(&&error.place.unwrap().file[..]))
             }
         }
     }

@@ -2,13 +2,17 @@
 
 use crate::base::files::{self, cannot};
 use crate::base::terminal::{self, Stream};
-use crate::base::{text::count, Error};
-use crate::cli::{Arguments, Command, Flag};
+use crate::base::{digest, text::count, Error};
+use crate::cli::{Arguments, Command, Flag, Status};
 use crate::problem::{Finder, Located};
-use crate::scaffold::cases::{self, Sample};
-use crate::scaffold::paste;
+use crate::scaffold::cases::{self, Sample, Series};
+use crate::scaffold::paste::{Division, Paste};
+use crate::sys::Keyboard;
 use std::io::{IsTerminal, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+const INPUT: Flag = Flag::valued("--input", "FILE", "take the input from a file");
+const EXPECTED: Flag = Flag::valued("--expected", "FILE", "take the expected output from a file");
 
 pub const COMMAND: Command = Command {
     name: "add",
@@ -18,98 +22,216 @@ pub const COMMAND: Command = Command {
     details: "Paste an input and press Ctrl-D, then its output and Ctrl-D. Or paste many samples at once:\n\
               with the page's own headings (예제 입력 1, Sample Input 1), or with a line `---` before each\n\
               output and a line `===` between samples. Cases are called sample-1, sample-2 and so on.",
-    flags: &[Flag("--input FILE", "take the input from a file"), Flag("--expected FILE", "take the expected output from a file")],
+    flags: &[INPUT, EXPECTED],
     examples: &["1000", "1000 < samples.txt", "1000 big --input big.txt --expected answer.txt"],
-    runs_programs: false,
-    run,
+    run: |arguments| run(&Options::parse(arguments)?),
 };
 
-fn run(arguments: &Arguments) -> Result<bool, Error> {
-    let located = Finder::default().find(&arguments.operands[0])?;
-    let name = arguments.operands.get(1).map(String::as_str);
-    name.map_or(Ok(()), |name| cases::check_name(&located, name))?;
-    let read = |flag| {
-        arguments
-            .text(flag)
-            .map(Path::new)
-            .map(|path| std::fs::read(path).map_err(cannot("read", path)))
-            .transpose()
-            .map_err(Error::Usage)
-    };
-    match (read("--input")?, read("--expected")?) {
-        (Some(input), expected) => save(&located, name, &[Sample { input, expected }])?,
-        (None, Some(_)) => return Err(Error::Usage("--expected needs --input".into())),
-        (None, None) => take_pastes(&located, name)?,
-    }
-    Ok(true)
+struct Options {
+    problem: String,
+    name: Option<String>,
+    source: Source,
 }
 
-/// At a terminal, asks for samples until a paste is empty or holds whole samples.
-fn take_pastes(located: &Located, name: Option<&str>) -> Result<(), Error> {
-    let is_typed = std::io::stdin().is_terminal();
-    let ask = |prompt: &str| {
-        is_typed.then(|| Stream::Err.say(prompt));
-        let mut bytes = Vec::new();
-        std::io::stdin()
-            .read_to_end(&mut bytes)
-            .map_err(|error| format!("cannot read the paste: {error}"))?;
-        String::from_utf8(bytes).map_err(|_| {
-            "the paste is not UTF-8; other encodings can be added with --input and --expected"
-                .to_owned()
+enum Source {
+    Paste,
+    Files { input: PathBuf, expected: Option<PathBuf> },
+}
+
+impl Options {
+    fn parse(arguments: &Arguments) -> Result<Self, Error> {
+        let source = match (arguments.path(&INPUT), arguments.path(&EXPECTED)) {
+            (Some(input), expected) => Source::Files { input, expected },
+            (None, Some(_)) => return Err(Error::Usage("--expected needs --input".into())),
+            (None, None) => Source::Paste,
+        };
+        Ok(Options {
+            problem: arguments.operands[0].clone(),
+            name: arguments.operands.get(1).cloned(),
+            source,
         })
-    };
-    let mut text =
-        ask("Paste an input, or all the samples with their headings. Then Enter and Ctrl-D.")?;
-    if text.trim().is_empty() {
-        return Err(Error::Usage("nothing was pasted, so no case was added".into()));
     }
-    while !text.trim().is_empty() {
-        let mut samples = paste::split(&text).map_err(|cause| rescue(located, &text, cause))?;
-        let goes_on = is_typed && samples.len() == 1 && samples[0].expected.is_none();
-        if goes_on {
-            let expected = ask("Paste its expected output. Then Enter and Ctrl-D.")?;
-            samples[0].expected =
-                (!expected.is_empty()).then(|| Sample::of_text(&expected, None).input);
+}
+
+fn run(options: &Options) -> Result<Status, Error> {
+    let located = Finder::default().find(&options.problem)?;
+    let name = options.name.as_deref();
+    if let Some(name) = name {
+        cases::check_name(&located, name)?;
+    }
+    let mut adder = Adder { located: &located, name, pasted: Vec::new() };
+    let added = match &options.source {
+        Source::Files { input, expected } => {
+            let read = |path: &Path| {
+                std::fs::read(path).map_err(cannot("read", path)).map_err(Error::Usage)
+            };
+            adder.save(&[Sample {
+                input: read(input)?,
+                expected: expected.as_deref().map(read).transpose()?,
+            }])
         }
-        save(located, name, &samples)?;
-        text = if goes_on && name.is_none() {
-            ask("Paste another input, or press Ctrl-D to finish.")?
-        } else {
-            String::new()
-        };
+        Source::Paste if std::io::stdin().is_terminal() => adder.take_typed(),
+        Source::Paste => adder.take_piped(),
+    };
+    match added {
+        Ok(()) => Ok(Status::Success),
+        Err(error) if adder.pasted.iter().all(u8::is_ascii_whitespace) => Err(error),
+        Err(error) => Err(Error::Failure(format!("{error}\n{}", adder.keep_paste()))),
     }
-    Ok(())
 }
 
-/// Keeps a paste that could not be used.
-fn rescue(located: &Located, text: &str, cause: String) -> String {
-    let path = located.package.work("paste.txt");
-    files::replace(&path, text).map_or(cause.clone(), |()| {
-        format!("{cause}\nthe paste is kept in {}", files::shown(&path))
-    })
+struct Adder<'a> {
+    located: &'a Located,
+    name: Option<&'a str>,
+    /// What has been pasted since the last save.
+    pasted: Vec<u8>,
 }
 
-fn save(located: &Located, name: Option<&str>, samples: &[Sample]) -> Result<(), Error> {
-    for sample in samples {
-        let saved = match name {
-            Some(name) if samples.len() == 1 => Some(cases::save(located, name, sample)?),
-            _ => cases::save_numbered(located, name.unwrap_or("sample"), sample)?,
-        };
-        let Some(path) = saved else {
-            Stream::Out.say("skipped a sample that is there already");
-            continue;
-        };
-        // The counts show when a page's prose has come along.
-        let lines =
-            |bytes: &Vec<u8>| count(bytes.split_inclusive(|&byte| byte == b'\n').count(), "line");
-        let (input, expected) =
-            (lines(&sample.input), sample.expected.as_ref().map_or("nothing".into(), lines));
-        Stream::Out.say(&format!("added {}: {input} in, {expected} expected", files::shown(&path)));
+impl Adder<'_> {
+    fn take_piped(&mut self) -> Result<(), Error> {
+        let mut bytes = Vec::new();
+        std::io::stdin().read_to_end(&mut bytes).map_err(unreadable)?;
+        let text = self.decode(bytes)?;
+        if text.trim().is_empty() {
+            return Err(nothing_pasted());
+        }
+        let paste = Paste::new(&text);
+        let samples = self.split(&paste, paste.division())?;
+        self.save(&samples)
+    }
+
+    /// Asks for samples until a paste is empty or holds whole samples.
+    fn take_typed(&mut self) -> Result<(), Error> {
+        let end = Keyboard::END;
+        let mut keyboard = Keyboard::open().map_err(unreadable)?;
+        let mut text = self.ask(
+            &mut keyboard,
+            &format!(
+                "Paste an input, or all the samples with their headings. Then Enter and {end}."
+            ),
+        )?;
+        if text.is_empty() {
+            return Err(nothing_pasted());
+        }
+        while !text.is_empty() {
+            let paste = Paste::new(&text);
+            let mut division = paste.division();
+            let mut expected = None;
+            if division == Division::Separators {
+                let question = format!(
+                    "This has `---` or `===` lines. If they are data, paste the expected output \
+                     now, then Enter and {end}.\nIf they separate samples, just press {end}."
+                );
+                let answer = self.ask(&mut keyboard, &question)?;
+                if !answer.is_empty() {
+                    division = Division::Whole;
+                    expected = Some(answer);
+                }
+            }
+            let mut samples = self.split(&paste, division)?;
+            let [Sample { expected: missing @ None, .. }] = &mut samples[..] else {
+                return self.save(&samples);
+            };
+            let expected = match expected {
+                Some(expected) => expected,
+                None => self.ask(
+                    &mut keyboard,
+                    &format!("Paste its expected output. Then Enter and {end}."),
+                )?,
+            };
+            if !expected.is_empty() {
+                *missing = Some(cases::tidy(&expected));
+            }
+            self.save(&samples)?;
+            if self.name.is_some() {
+                break;
+            }
+            text = self
+                .ask(&mut keyboard, &format!("Paste another input, or press {end} to finish."))?;
+            if text.trim_matches('\n').is_empty() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn ask(&mut self, keyboard: &mut Keyboard, prompt: &str) -> Result<String, Error> {
+        Stream::Err.say(prompt);
+        self.decode(keyboard.read_text().map_err(unreadable)?)
+    }
+
+    fn decode(&mut self, bytes: Vec<u8>) -> Result<String, Error> {
+        self.pasted.extend(&bytes);
+        let cause =
+            "the paste is not UTF-8; other encodings can be added with --input and --expected";
+        String::from_utf8(bytes).map_err(|_| Error::Failure(cause.into()))
+    }
+
+    fn split(&self, paste: &Paste, division: Division) -> Result<Vec<Sample>, Error> {
+        let split = paste.split(division)?;
+        if split.samples.is_empty() {
+            return Err(nothing_pasted());
+        }
+        for warning in &split.warnings {
+            terminal::warning(&warning.to_string());
+        }
+        if !split.warnings.is_empty() {
+            Stream::Err.say(&self.keep_paste());
+        }
+        Ok(split.samples)
+    }
+
+    /// Says where the paste is kept. With nowhere to write, the message holds the paste itself.
+    fn keep_paste(&self) -> String {
+        let name = format!("paste-{:08x}.txt", digest(&self.pasted) as u32);
+        for path in
+            [self.located.package.work(&name), std::env::temp_dir().join(format!("rico-{name}"))]
+        {
+            if files::replace(&path, &self.pasted).is_ok() {
+                return format!("the paste is kept in {}", files::shown(&path));
+            }
+        }
+        format!(
+            "the paste could not be kept, so here it is:\n{}",
+            String::from_utf8_lossy(&self.pasted)
+        )
+    }
+
+    fn save(&mut self, samples: &[Sample]) -> Result<(), Error> {
+        let mut series = Series::new(self.located, self.name.unwrap_or("sample"))?;
+        for sample in samples {
+            let saved = match self.name {
+                Some(name) if samples.len() == 1 => Some(cases::save(self.located, name, sample)?),
+                _ => series.save(sample)?,
+            };
+            let Some(path) = saved else {
+                Stream::Out.say("skipped a sample that is there already");
+                continue;
+            };
+            // The counts show when a page's prose has come along.
+            let lines =
+                |bytes: &[u8]| count(bytes.split_inclusive(|&byte| byte == b'\n').count(), "line");
+            let expected = sample.expected.as_deref().map_or("nothing".into(), lines);
+            Stream::Out.say(&format!(
+                "added {}: {} in, {expected} expected",
+                files::shown(&path),
+                lines(&sample.input)
+            ));
+        }
+        self.pasted.clear();
         let needs_answer =
-            || located.read(None).map_or(true, |problem| problem.header.needs_answer());
-        if sample.expected.is_none() && needs_answer() {
+            self.located.read(None).map_or(true, |problem| problem.header.needs_answer());
+        if needs_answer && samples.iter().any(|sample| sample.expected.is_none()) {
             terminal::warning("with no expected output, it cannot pass");
         }
+        Ok(())
     }
-    Ok(())
+}
+
+fn unreadable(error: std::io::Error) -> Error {
+    Error::Failure(format!("cannot read the paste: {error}"))
+}
+
+fn nothing_pasted() -> Error {
+    Error::Usage("nothing was pasted, so no case was added".into())
 }

@@ -1,16 +1,21 @@
 //! `rico bundle`
 
-use super::shared::{self, JUDGE};
-use crate::base::files::{self, TempFolder};
+use super::shared::{self, JUDGE, MINIFY};
 use crate::base::terminal::{self, Stream};
-use crate::base::{clipboard, Error};
-use crate::bundle::{bundle, Bundle};
-use crate::cli::{Arguments, Command, Flag};
-use crate::compile::{edition_mismatch, BuildError, Builder};
-use crate::problem::Problem;
+use crate::base::{clipboard, files, scratch::TempFolder, Error};
+use crate::bundle::{self, Bundle, Layout};
+use crate::cli::{Arguments, Command, Flag, Status};
+use crate::compile::{edition_mismatch, Builder, Profile};
+use crate::problem::{sites::Site, Problem};
 use std::io::IsTerminal;
-use std::path::Path;
+use std::path::PathBuf;
 use std::sync::Arc;
+
+const OUTPUT: Flag = Flag::valued("--output", "FILE", "write it to a file instead").or("-o");
+const COPY: Flag = Flag::switch("--copy", "put it on the clipboard");
+const NO_CHECK: Flag = Flag::switch("--no-check", "do not compile it, or check its size");
+const WHY: Flag =
+    Flag::valued("--why", "NAME", "print why the items of this name are kept, and no paste");
 
 pub const COMMAND: Command = Command {
     name: "bundle",
@@ -19,54 +24,95 @@ pub const COMMAND: Command = Command {
     summary: "Print a solution and the library code that it uses, as one file",
     details: "The paste is compiled as its judge would, and held against the judge's size limit.\n\
               Only the source goes to stdout.",
-    flags: &[
-        Flag("-o --output FILE", "write it to a file instead"),
-        Flag("--copy", "put it on the clipboard"),
-        JUDGE,
-        Flag("--minify", "shrink the library's part"),
-        Flag("--no-check", "do not compile it, or check its size"),
-    ],
-    examples: &["13459 --copy", "bins/cf1850a.rs --minify -o paste.rs"],
-    runs_programs: false,
-    run,
+    flags: &[OUTPUT, COPY, JUDGE, MINIFY, NO_CHECK, WHY],
+    examples: &["13459 --copy", "bins/cf1850a.rs --minify -o paste.rs", "13459 --why Slides"],
+    run: |arguments| run(&Options::parse(arguments)?),
 };
 
-fn run(arguments: &Arguments) -> Result<bool, Error> {
-    let (_, problem) = shared::problem(arguments)?;
-    let bundle =
-        Arc::new(bundle(&problem.package.krate, &problem.path, arguments.has("--minify"))?);
-    let destination = arguments.text("-o").map(Path::new);
-    destination
-        .map_or(Ok(()), |path| shared::guard_output(path, &problem.package, &bundle.files))?;
-    edition_mismatch(&problem).iter().for_each(|mismatch| terminal::warning(mismatch));
-    if !arguments.has("--no-check") {
-        Stream::Err.say(&format!(
-            "{}: {} bytes, checked by {}",
-            problem.id,
-            bundle.text.len(),
-            check(&problem, &bundle)?
-        ));
+struct Options {
+    problem: String,
+    site: Option<&'static Site>,
+    layout: Layout,
+    output: Option<PathBuf>,
+    copy: bool,
+    check: bool,
+    why: Option<String>,
+}
+
+impl Options {
+    fn parse(arguments: &Arguments) -> Result<Self, Error> {
+        let options = Options {
+            problem: arguments.operands[0].clone(),
+            site: shared::parse_site(arguments)?,
+            layout: shared::parse_layout(arguments),
+            output: arguments.path(&OUTPUT),
+            copy: arguments.has(&COPY),
+            check: !arguments.has(&NO_CHECK),
+            why: arguments.text(&WHY),
+        };
+        if options.why.is_some() && (options.copy || options.output.is_some()) {
+            return Err(Error::Usage("with --why there is no paste for --copy or --output".into()));
+        }
+        Ok(options)
     }
-    let is_copied = arguments.has("--copy") && clipboard::copy(&bundle.text);
-    match destination {
+}
+
+fn run(options: &Options) -> Result<Status, Error> {
+    let problem = shared::problem(&options.problem, options.site)?;
+    let package = problem.package();
+    if let Some(name) = &options.why {
+        explain(&problem, name)?;
+        return Ok(Status::Success);
+    }
+    let bundle = Arc::new(bundle::bundle(&package.krate, &problem.located.path, options.layout)?);
+    if let Some(path) = &options.output {
+        shared::guard_output(path, package, &bundle.files)?;
+    }
+    if options.check {
+        check(&problem, &bundle)?;
+    } else if let Some(mismatch) = edition_mismatch(&problem) {
+        terminal::warning(&mismatch);
+    }
+    let is_copied = options.copy && clipboard::copy(&bundle.text);
+    match &options.output {
         Some(path) => files::replace(path, &bundle.text)?,
         None if is_copied && std::io::stdout().is_terminal() => {}
         None => Stream::Out.write(&bundle.text),
     }
-    Ok(true)
+    Ok(Status::Success)
 }
 
-/// Returns which compiler checked.
-fn check(problem: &Problem, bundle: &Arc<Bundle>) -> Result<String, String> {
-    let shelf = problem.package.work("builds").join(&problem.id);
+fn check(problem: &Problem, bundle: &Arc<Bundle>) -> Result<(), Error> {
+    let mut cache = problem.package().work("builds").join(problem.id());
     // A package that cannot be written to is bundled all the same.
-    let elsewhere = TempFolder::within(&shelf)
-        .is_err()
-        .then(|| TempFolder::within(&std::env::temp_dir()))
-        .transpose()?;
-    let shelf = elsewhere.as_ref().map_or(shelf, |folder| folder.0.clone());
-    Ok(Builder::new(false)
-        .check(problem, bundle.clone(), shelf)
-        .map_err(BuildError::message)?
-        .checked_by)
+    let elsewhere;
+    if TempFolder::within(&cache).is_err() {
+        elsewhere = TempFolder::within(&std::env::temp_dir())?;
+        cache = elsewhere.0.clone();
+    }
+    let checked = Builder::new(Profile::default()).check(problem, bundle.clone(), &cache)?;
+    shared::warn_of_each(&checked.warnings);
+    Stream::Err.say(&format!(
+        "{}: {} bytes, checked by {}",
+        problem.id(),
+        bundle.text.len(),
+        checked.checked_by
+    ));
+    Ok(())
+}
+
+fn explain(problem: &Problem, name: &str) -> Result<(), Error> {
+    let chains = bundle::why(&problem.package().krate, &problem.located.path, name)?;
+    if chains.is_empty() {
+        Stream::Out.say(&format!("the paste of {} has no item called `{name}`", problem.id()));
+    }
+    for (number, chain) in chains.iter().enumerate() {
+        if number > 0 {
+            Stream::Out.say("");
+        }
+        for link in chain {
+            Stream::Out.say(&link.to_string());
+        }
+    }
+    Ok(())
 }

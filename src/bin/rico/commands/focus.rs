@@ -1,11 +1,14 @@
 //! `rico focus`
 
-use crate::base::{files, terminal::Stream, text::count, Error};
-use crate::cli::{Arguments, Command, Flag};
-use crate::problem::{support_names, Finder};
-use crate::scaffold::check_id;
+use crate::base::terminal::{self, Stream};
+use crate::base::{files, text::count, Error};
+use crate::cli::{Arguments, Command, Flag, Status};
+use crate::problem::{Finder, Located, Role};
+use crate::scaffold::check_target_name;
 use crate::scaffold::targets::{Editor, Target};
 use std::collections::HashSet;
+
+const ALL: Flag = Flag::switch("--all", "list every problem again");
 
 pub const COMMAND: Command = Command {
     name: "focus",
@@ -15,55 +18,98 @@ pub const COMMAND: Command = Command {
     details: "Cargo checks every listed binary after a library edit. This lists only the given problems, or\n\
               else the ten changed last. No file moves, and rico still works on all of them. An entry that\n\
               you have edited or commented on stays.",
-    flags: &[Flag("--all", "list every problem again")],
+    flags: &[ALL],
     examples: &["", "1000 cf1850a", "--all"],
-    runs_programs: false,
-    run,
+    run: |arguments| run(&Options::parse(arguments)),
 };
 
 const RECENT: usize = 10;
 
-fn run(arguments: &Arguments) -> Result<bool, Error> {
-    let mut finder = Finder::default();
-    let (package, mut all) = (finder.package()?, finder.all()?);
-    all.retain(|located| check_id(&located.id).is_ok());
-    let mut chosen = arguments
-        .operands
-        .iter()
-        .map(|operand| Ok(finder.find(operand)?.id))
-        .collect::<Result<HashSet<_>, Error>>()?;
-    if chosen.is_empty() || arguments.has("--all") {
-        let mut by_age: Vec<_> = all.iter().collect();
-        by_age.sort_by_cached_key(|located| {
-            std::cmp::Reverse(located.path.metadata().and_then(|file| file.modified()).ok())
-        });
-        chosen.extend(
-            by_age
-                .iter()
-                .take(if arguments.has("--all") { usize::MAX } else { RECENT })
-                .map(|located| located.id.clone()),
-        );
+struct Options {
+    problems: Vec<String>,
+    all: bool,
+}
+
+impl Options {
+    fn parse(arguments: &Arguments) -> Self {
+        Options { problems: arguments.operands.clone(), all: arguments.has(&ALL) }
     }
+}
+
+fn run(options: &Options) -> Result<Status, Error> {
+    let mut finder = Finder::default();
+    let package = finder.package()?;
+    let all = finder.all()?;
+    let chosen = chosen(options, &mut finder, &all)?;
     let mut manifest = Editor::open(&package)?;
+    for target in manifest.dangling() {
+        if manifest.unlist(&target) {
+            Stream::Out.say(&format!("unlisted {}, which is gone", target.path));
+        } else {
+            terminal::warning(&format!(
+                "Cargo.toml lists {}, which is gone; cargo needs the entry removed",
+                target.path
+            ));
+        }
+    }
+    let mut listed = 0;
     for located in &all {
-        let support = support_names(&located.id).map(|(name, _)| Target::support(&name));
-        for target in [Target::solution(&located.id)]
-            .iter()
-            .chain(&support)
-            .filter(|target| files::exists(&package.root.join(&target.path)))
-        {
-            if chosen.contains(&located.id) {
-                manifest.list(target)?
-            } else {
-                manifest.unlist(target)
+        let mut targets = vec![Target::solution(&located.id)];
+        targets.extend(Role::defaults(&located.id).map(|(_, name)| Target::support(&name)));
+        targets.retain(|target| package.root.join(&target.path).exists());
+        if !chosen.contains(&located.id) {
+            for target in &targets {
+                manifest.unlist(target);
             }
+            continue;
+        }
+        match list(&mut manifest, located, &targets) {
+            Ok(()) => listed += 1,
+            Err(error) if options.problems.is_empty() => terminal::warning(&format!(
+                "{} is not listed: {error}",
+                files::shown(&located.path)
+            )),
+            Err(error) => return Err(error),
         }
     }
     manifest.save()?;
-    Stream::Out.say(&format!(
-        "Cargo.toml is focused on {} of {}",
-        chosen.len(),
-        count(all.len(), "problem")
-    ));
-    Ok(true)
+    Stream::Out
+        .say(&format!("Cargo.toml is focused on {listed} of {}", count(all.len(), "problem")));
+    Ok(Status::Success)
+}
+
+/// The ids to list.
+fn chosen(
+    options: &Options,
+    finder: &mut Finder,
+    all: &[Located],
+) -> Result<HashSet<String>, Error> {
+    let mut chosen = HashSet::new();
+    for operand in &options.problems {
+        let located = finder.find(operand)?;
+        if all.iter().all(|other| other.path != located.path) {
+            return Err(Error::Usage(format!(
+                "{} is not one of this package's problems",
+                files::shown(&located.path)
+            )));
+        }
+        chosen.insert(located.id);
+    }
+    if chosen.is_empty() || options.all {
+        let mut by_age: Vec<_> = all.iter().collect();
+        by_age.sort_by_cached_key(|located| std::cmp::Reverse(files::modified(&located.path)));
+        if !options.all {
+            by_age.truncate(RECENT);
+        }
+        chosen.extend(by_age.iter().map(|located| located.id.clone()));
+    }
+    Ok(chosen)
+}
+
+fn list(manifest: &mut Editor, located: &Located, targets: &[Target]) -> Result<(), Error> {
+    check_target_name(located)?;
+    for target in targets {
+        manifest.list(target)?;
+    }
+    Ok(())
 }

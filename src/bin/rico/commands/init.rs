@@ -1,7 +1,7 @@
 //! `rico init`
 
-use crate::base::{terminal::Stream, words::quote, Error};
-use crate::cli::{Arguments, Command};
+use crate::base::{terminal::Stream, words::quote_path, Error};
+use crate::cli::{Arguments, Command, Status};
 use crate::scaffold::starter;
 
 pub const COMMAND: Command = Command {
@@ -12,16 +12,24 @@ pub const COMMAND: Command = Command {
     details: "It gets a copy of the library to grow, the templates, the two scripts and one solved example.",
     flags: &[],
     examples: &["my-solutions", "."],
-    runs_programs: false,
-    run,
+    run: |arguments| run(&Options::parse(arguments)),
 };
 
-fn run(arguments: &Arguments) -> Result<bool, Error> {
-    let folder = &arguments.operands[0];
+struct Options {
+    folder: String,
+}
+
+impl Options {
+    fn parse(arguments: &Arguments) -> Self {
+        Options { folder: arguments.operands[0].clone() }
+    }
+}
+
+fn run(Options { folder }: &Options) -> Result<Status, Error> {
     starter::write_crate(folder.as_ref())?;
     Stream::Out.say(&format!(
         "started a crate in {folder}\nnext: `cd {}`, then `rico test` or `rico new 2557`",
-        quote(folder)
+        quote_path(folder)
     ));
-    Ok(true)
+    Ok(Status::Success)
 }

@@ -2,12 +2,14 @@
 
 use crate::base::terminal::{self, Stream};
 use crate::base::{digest, files, text::count, Error};
-use crate::cli::{Arguments, Command, Flag};
+use crate::cli::{Arguments, Command, Flag, Status};
 use crate::companion::{Received, Server};
 use crate::package::Package;
 use crate::problem::{pages, Finder, Located};
-use crate::scaffold::{self, cases};
+use crate::scaffold::{self, cases::Series};
 use std::sync::Arc;
+
+const PORT: Flag = Flag::valued("--port", "N", "the port (default: 10045; 0 picks a free one)");
 
 pub const COMMAND: Command = Command {
     name: "listen",
@@ -16,16 +18,24 @@ pub const COMMAND: Command = Command {
     summary: "Receive problems from the Competitive Companion browser extension",
     details: "Each problem is started as by `rico new`, with its title, limits and samples. A solution that\n\
               exists is left as it is. Only this machine can connect, and no web page may.",
-    flags: &[Flag("--port N", "the port (default: 10045; 0 picks a free one)")],
+    flags: &[PORT],
     examples: &["", "--port 27121"],
-    runs_programs: false,
-    run,
+    run: |arguments| run(&Options::parse(arguments)?),
 };
 
-fn run(arguments: &Arguments) -> Result<bool, Error> {
-    let port = arguments.number("--port", 0..=u16::MAX)?.unwrap_or(10045);
+struct Options {
+    port: u16,
+}
+
+impl Options {
+    fn parse(arguments: &Arguments) -> Result<Self, Error> {
+        Ok(Options { port: arguments.number(&PORT, 0..=u16::MAX)?.unwrap_or(10045) })
+    }
+}
+
+fn run(options: &Options) -> Result<Status, Error> {
     let package = Finder::default().package()?;
-    let server = Server::bind(port)?;
+    let server = Server::bind(options.port)?;
     Stream::Out.say(&format!(
         "listening on {}; click the extension's button on a problem's page; Ctrl-C stops",
         server.addresses().join(" and ")
@@ -34,21 +44,24 @@ fn run(arguments: &Arguments) -> Result<bool, Error> {
         |received| store(&package, &received).map_err(|error| error.to_string()),
         terminal::warning,
     );
-    Ok(true)
+    Ok(Status::Success)
 }
 
 fn store(package: &Arc<Package>, Received { details, samples }: &Received) -> Result<(), Error> {
     let url = details.url.as_deref().unwrap_or_default();
     let id = pages::id_of(url).filter(|id| scaffold::check_id(id).is_ok());
-    let located = Located::in_package(
-        package,
-        &id.unwrap_or_else(|| id_from_title(details.title.as_deref().unwrap_or_default(), url)),
-    );
+    let id = id.unwrap_or_else(|| id_from_title(details.title.as_deref().unwrap_or_default(), url));
+    let located = Located::to_start(package, &id);
     let is_new = scaffold::create(&located, details)?.contains(&located.path);
-    // An interactive problem's samples are dialogues, which no run could be given as input.
     let mut added = 0;
-    for sample in samples.iter().filter(|_| !details.is_interactive) {
-        added += usize::from(cases::save_numbered(&located, "sample", sample)?.is_some());
+    // An interactive problem's samples are dialogues, which no run could be given as input.
+    if !details.is_interactive {
+        let mut series = Series::new(&located, "sample")?;
+        for sample in samples {
+            if series.save(sample)?.is_some() {
+                added += 1;
+            }
+        }
     }
     Stream::Out.say(&format!(
         "{} {}, with {}",
@@ -56,6 +69,14 @@ fn store(package: &Arc<Package>, Received { details, samples }: &Received) -> Re
         files::shown(&located.path),
         count(added, "new sample")
     ));
+    if !details.named_files.is_empty() {
+        terminal::warning(&format!(
+            "on its judge, {} uses {}; rico judges it on stdin and stdout, \
+             so change that before you submit",
+            located.id,
+            details.named_files.join(" and ")
+        ));
+    }
     Ok(())
 }
 

@@ -2,9 +2,12 @@
 
 use crate::base::terminal::{self, Stream};
 use crate::base::{files, Error};
-use crate::cli::{Arguments, Command, Flag};
+use crate::cli::{Arguments, Command, Flag, Status};
 use crate::problem::{pages, sites, Finder, Located};
 use crate::scaffold::{self, targets::Editor, Details};
+
+const STRESS: Flag =
+    Flag::switch("--stress", "also start a generator and a reference in bins/support/");
 
 pub const COMMAND: Command = Command {
     name: "new",
@@ -14,42 +17,55 @@ pub const COMMAND: Command = Command {
     details:
         "Writes bins/ID.rs from src/templates/solution.rs, makes the case folders, and lists the\n\
          binary in Cargo.toml. A bare number is a Baekjoon problem.",
-    flags: &[Flag("--stress", "also start a generator and a reference in bins/support/")],
+    flags: &[STRESS],
     examples: &["1000", "https://codeforces.com/contest/1850/problem/A", "my_puzzle --stress"],
-    runs_programs: false,
-    run,
+    run: |arguments| run(&Options::parse(arguments)?),
 };
 
 /// With more binaries than this, an editor's check after a library edit takes many seconds.
 const MANY: usize = 100;
 
-fn run(arguments: &Arguments) -> Result<bool, Error> {
-    let given = arguments.operands[0].trim();
-    let mut details = Details { has_stress: arguments.has("--stress"), ..Details::default() };
-    let id = match pages::id_of(given) {
-        Some(id) => {
+struct Options {
+    id: String,
+    details: Details,
+}
+
+impl Options {
+    fn parse(arguments: &Arguments) -> Result<Self, Error> {
+        let given = arguments.operands[0].trim();
+        let mut details = Details { has_stress: arguments.has(&STRESS), ..Details::default() };
+        let id = if let Some(id) = pages::id_of(given) {
             details.url =
                 Some(if given.contains("://") { given.into() } else { format!("https://{given}") });
             id
-        }
-        None if given.contains("://") => {
+        } else if given.contains("://") {
             return Err(Error::Usage(format!(
                 "{given} is not a problem's page on a judge that rico knows; give an id instead"
-            )))
-        }
-        None if sites::is_number(given) => format!("boj{given}"),
-        None => given.strip_prefix("bins/").unwrap_or(given).trim_end_matches(".rs").into(),
-    };
-    let located = Located::in_package(&Finder::default().package()?, &id);
+            )));
+        } else if sites::is_number(given) {
+            format!("boj{given}")
+        } else {
+            given.strip_prefix("bins/").unwrap_or(given).trim_end_matches(".rs").into()
+        };
+        Ok(Options { id, details })
+    }
+}
+
+fn run(options: &Options) -> Result<Status, Error> {
+    let located = Located::to_start(&Finder::default().package()?, &options.id);
     let was_there = files::exists(&located.path);
-    let created = scaffold::create(&located, &details)?;
-    created.iter().for_each(|path| Stream::Out.say(&format!("created {}", files::shown(path))));
+    let created = scaffold::create(&located, &options.details)?;
     if created.is_empty() {
         return Err(Error::Usage(format!(
             "{} exists already, and is left as it is",
             files::shown(&located.path)
         )));
-    } else if was_there {
+    }
+    for path in &created {
+        Stream::Out.say(&format!("created {}", files::shown(path)));
+    }
+    let id = located.operand();
+    if was_there {
         Stream::Out.say(&format!("next: fill them in, then `rico stress {id}`"));
     } else {
         Stream::Out.say(&format!(
@@ -62,5 +78,5 @@ fn run(arguments: &Arguments) -> Result<bool, Error> {
              `rico focus` mends that",
         );
     }
-    Ok(true)
+    Ok(Status::Success)
 }

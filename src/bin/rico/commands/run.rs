@@ -2,10 +2,12 @@
 
 use super::shared::{self, CHECKED, JUDGE};
 use crate::base::{files::cannot, terminal::Stream, Error};
-use crate::cli::{Arguments, Command};
-use crate::compile::{Builder, Program, PASTE};
-use crate::run::Runner;
-use crate::sys;
+use crate::cli::{Arguments, Command, Status};
+use crate::compile::{Builder, Profile, Program, PASTE};
+use crate::judge::verdict;
+use crate::problem::sites::Site;
+use crate::run::{run_attached, Ending, Runner};
+use crate::sys::Keyboard;
 use std::io::{IsTerminal, Read};
 use std::process::Stdio;
 
@@ -18,44 +20,54 @@ pub const COMMAND: Command = Command {
               you type the input, so you can play an interactive problem by hand.",
     flags: &[CHECKED, JUDGE],
     examples: &["13459", "13459 one-tilt", "13459 board.txt --checked"],
-    runs_programs: true,
-    run,
+    run: |arguments| run(&Options::parse(arguments)?),
 };
 
-fn run(arguments: &Arguments) -> Result<bool, Error> {
-    let (located, problem) = shared::problem(arguments)?;
-    let builder = Builder::new(arguments.has("--checked"));
+struct Options {
+    problem: String,
+    input: Option<String>,
+    site: Option<&'static Site>,
+    profile: Profile,
+}
+
+impl Options {
+    fn parse(arguments: &Arguments) -> Result<Self, Error> {
+        Ok(Options {
+            problem: arguments.operands[0].clone(),
+            input: arguments.operands.get(1).cloned(),
+            site: shared::parse_site(arguments)?,
+            profile: Profile { is_checked: arguments.has(&CHECKED), ..Profile::default() },
+        })
+    }
+}
+
+fn run(options: &Options) -> Result<Status, Error> {
+    let problem = shared::problem(&options.problem, options.site)?;
+    let id = problem.id();
+    let builder = Builder::new(options.profile);
+    let mut runner = Runner::new(&problem.package().scratch())?;
     let mut stdin = Stdio::inherit();
-    if let Some(name) = arguments.operands.get(1) {
-        let mut runner = Runner::new(&problem.package.scratch())?;
-        let path = shared::input_file(name, &located, &problem, &builder, &mut runner)?;
+    if let Some(name) = &options.input {
+        let path = shared::input_file(name, &problem, &builder, &mut runner)?;
         stdin = std::fs::File::open(&path).map_err(cannot("read", &path))?.into();
     }
     let program = shared::solution(&problem, &builder, None)?;
-    if arguments.operands.len() == 1 && std::io::stdin().is_terminal() {
-        Stream::Err.say(&format!("{} is running: type its input; Ctrl-D ends that", problem.id));
+    if options.input.is_none() && std::io::stdin().is_terminal() {
+        Stream::Err.say(&format!("{id} is running: type its input; {} ends that", Keyboard::END));
     }
-    sys::set_stack(problem.stack_bytes());
-    let failed = |error| format!("cannot run {}: {error}", problem.id);
-    let mut child = std::process::Command::new(&program.command[0])
-        .stdin(stdin)
-        .stderr(Stdio::piped())
-        .spawn()
-        .map_err(failed)?;
-    child.stderr.take().into_iter().for_each(|stderr| relay(stderr, &program));
-    let status = child.wait().map_err(failed)?;
-    match (sys::fatal_signal(status), status.code()) {
-        (Some(signal), _) => Err(format!("{} was killed by {signal}", problem.id).into()),
-        (None, Some(0)) => Ok(true),
-        (None, code) => {
-            Err(format!("{} ended with exit code {}", problem.id, code.unwrap_or_default()).into())
-        }
+    let mut command = std::process::Command::new(&program.command[0]);
+    command.stdin(stdin);
+    match run_attached(command, problem.stack_bytes(), |stderr| relay(stderr, &program)) {
+        Ok(Ending::Exited(0)) => Ok(Status::Success),
+        Ok(ending) => Err(format!("{id} {}", verdict::describe(&ending, &[])).into()),
+        Err(error) => Err(format!("cannot run {id}: {error}").into()),
     }
 }
 
 /// Passes stderr on as it comes. Only a line that names the paste waits for its end, to be restored.
 fn relay(mut stderr: impl Read, program: &Program) {
-    let (mut pending, mut buffer) = (Vec::new(), [0; 1 << 13]);
+    let mut pending = Vec::new();
+    let mut buffer = [0; 1 << 13];
     loop {
         let count = stderr.read(&mut buffer).unwrap_or(0);
         pending.extend(&buffer[..count]);

@@ -2,114 +2,157 @@
 
 use crate::base::{files, parallel, terminal, words, Error};
 use crate::cli::{Arguments, Flag};
-use crate::compile::{edition_mismatch, BuildError, Builder, Program};
-use crate::judge::case_files::{realised, tidied};
+use crate::compile::{Builder, Program};
+use crate::judge::case_files::{materialise, tidied};
 use crate::package::Package;
-use crate::problem::cases::{is_called, no_such_case, Case, CaseFolders};
+use crate::problem::cases::{no_such_case, Case, CaseFolders};
 use crate::problem::{sites::Site, Finder, Located, Problem};
-use crate::run::Runner;
-use crate::sys;
+use crate::run::{self, Runner};
 use std::path::{Path, PathBuf};
 
 pub const JUDGE: Flag =
-    Flag("--judge NAME", "boj, codeforces, atcoder, kattis, library-checker or dmoj");
-pub const CHECKED: Flag = Flag("--checked", "add overflow checks and debug assertions");
-pub const JOBS: Flag = Flag("-j --jobs N", "how many runs at once (default: one for each core)");
-pub const CASE: Flag = Flag("--case NAME", "only this case; may be repeated");
-pub const CASES: Flag = Flag("--cases DIR", "take NAME.in and NAME.out from this folder instead");
+    Flag::valued("--judge", "NAME", "boj, codeforces, atcoder, kattis, library-checker or dmoj");
+pub const CHECKED: Flag = Flag::switch("--checked", "add overflow checks and debug assertions");
+pub const MINIFY: Flag = Flag::switch("--minify", "shrink the library's part of the paste");
+pub const JOBS: Flag =
+    Flag::valued("--jobs", "N", "how many runs at once (default: one for each core)").or("-j");
+pub const CASE: Flag = Flag::valued("--case", "NAME", "only this case; may be repeated");
+pub const CASES: Flag =
+    Flag::valued("--cases", "DIR", "take NAME.in and NAME.out from this folder instead");
 pub const CMD: Flag =
-    Flag("--cmd COMMAND", "any program in place of the solution; run without a shell");
+    Flag::valued("--cmd", "COMMAND", "any program in place of the solution; run without a shell");
 
-pub fn site(arguments: &Arguments) -> Result<Option<&'static Site>, Error> {
-    arguments.text("--judge").map(Site::named).transpose().map_err(Error::Usage)
+pub fn parse_site(arguments: &Arguments) -> Result<Option<&'static Site>, Error> {
+    let Some(name) = arguments.text(&JUDGE) else { return Ok(None) };
+    Site::named(&name).map(Some).map_err(Error::Usage)
 }
 
-/// The problem that the first operand names.
-pub fn problem(arguments: &Arguments) -> Result<(Located, Problem), Error> {
-    let located = Finder::default().find(&arguments.operands[0])?;
-    let problem = located.read(site(arguments)?)?;
-    Ok((located, problem))
+pub fn parse_jobs(arguments: &Arguments) -> Result<usize, Error> {
+    Ok(arguments.number(&JOBS, 1..=1024)?.unwrap_or_else(parallel::cores))
+}
+
+pub fn parse_layout(arguments: &Arguments) -> crate::bundle::Layout {
+    if arguments.has(&MINIFY) {
+        crate::bundle::Layout::Minified
+    } else {
+        crate::bundle::Layout::AsWritten
+    }
 }
 
 /// The program that a flag such as `--cmd` gives.
-pub fn given_program(arguments: &Arguments, flag: &str) -> Result<Option<Program>, Error> {
-    let command = arguments
-        .text(flag)
-        .map(words::split)
-        .transpose()
-        .map_err(|cause| Error::Usage(format!("{flag} is wrong: {cause}")))?;
-    Ok(command.map(|command| Program { command, bundle: None }))
+pub fn parse_program(arguments: &Arguments, flag: &Flag) -> Result<Option<Program>, Error> {
+    let Some(line) = arguments.text(flag) else { return Ok(None) };
+    let command = words::split(&line)
+        .map_err(|cause| Error::Usage(format!("{} is wrong: {cause}", flag.name)))?;
+    Ok(Some(Program { command, bundle: None }))
+}
+
+/// What `--cases` and `--case` ask for.
+pub struct CaseSelection {
+    pub folder: Option<PathBuf>,
+    pub names: Vec<String>,
+}
+
+impl CaseSelection {
+    pub fn parse(arguments: &Arguments) -> Self {
+        CaseSelection { folder: arguments.path(&CASES), names: arguments.all(&CASE) }
+    }
+
+    pub fn folders(&self, located: &Located) -> Result<CaseFolders, Error> {
+        match &self.folder {
+            Some(folder) => CaseFolders::flat(folder),
+            None => Ok(located.case_folders()),
+        }
+    }
+
+    /// Refuses a name that none of the cases has.
+    pub fn check_names<'c>(
+        &self,
+        cases: impl Iterator<Item = &'c Case> + Clone,
+    ) -> Result<(), Error> {
+        for name in &self.names {
+            if !cases.clone().any(|case| case.is_called(name)) {
+                return Err(no_such_case(name, cases));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn includes(&self, case: &Case) -> bool {
+        self.names.is_empty() || self.names.iter().any(|name| case.is_called(name))
+    }
+}
+
+/// The cases in the folders, with a warning for each other file there.
+pub fn list_cases(folders: &CaseFolders) -> Result<Vec<Case>, String> {
+    let cases = folders.cases()?;
+    warn_of_each(&folders.strays(&cases));
+    Ok(cases)
+}
+
+pub fn warn_of_each(warnings: &[String]) {
+    for warning in warnings {
+        terminal::warning(warning);
+    }
+}
+
+/// Reads a solution's header, and gives the warnings about it.
+pub fn read(located: &Located, site: Option<&'static Site>) -> Result<Problem, Error> {
+    let problem = located.read(site).map_err(|fault| {
+        located.discard_submission();
+        fault
+    })?;
+    warn_of_each(&problem.warnings);
+    Ok(problem)
+}
+
+pub fn problem(operand: &str, site: Option<&'static Site>) -> Result<Problem, Error> {
+    read(&Finder::default().find(operand)?, site)
 }
 
 /// The compiled paste, unless `given` stands in for it.
 pub fn solution(
     problem: &Problem,
     builder: &Builder,
-    given: Option<Program>,
-) -> Result<Program, String> {
-    given.map_or_else(
-        || {
-            warn_of_differences(problem);
-            builder.solution(problem).map(|checked| checked.program).map_err(BuildError::message)
-        },
-        Ok,
-    )
-}
-
-/// Where this machine cannot be as the judge is.
-pub fn differences(problem: &Problem) -> Vec<String> {
-    let is_capped = !sys::allows_stack(problem.stack_bytes().min(problem.header.memory_kb << 10));
-    let stack = is_capped
-        .then(|| "this system allows less stack than the judge does (see `ulimit -Hs`)".into());
-    edition_mismatch(problem).into_iter().chain(stack).collect()
-}
-
-fn warn_of_differences(problem: &Problem) {
-    differences(problem).iter().for_each(|difference| terminal::warning(difference));
-}
-
-pub fn runners(package: &Package, arguments: &Arguments) -> Result<Vec<Runner>, Error> {
-    let (count, scratch) =
-        (arguments.number("-j", 1..=1024)?.unwrap_or_else(parallel::cores), package.scratch());
-    Ok((0..count).map(|_| Runner::new(&scratch)).collect::<Result<_, _>>()?)
-}
-
-pub fn case_folders(located: &Located, arguments: &Arguments) -> Result<CaseFolders, Error> {
-    arguments
-        .text("--cases")
-        .map_or_else(|| Ok(located.case_folders()), |folder| CaseFolders::flat(Path::new(folder)))
-}
-
-/// Keeps the cases that `--case` names, in each of the lists. A name that is in none is an error.
-pub fn select_cases(mut lists: Vec<&mut Vec<Case>>, arguments: &Arguments) -> Result<(), Error> {
-    let names = arguments.all("--case");
-    let all = || lists.iter().flat_map(|cases| cases.iter());
-    if let Some(name) = names.iter().find(|name| !all().any(|case| is_called(case, name))) {
-        return Err(no_such_case(name, all()));
+    given: Option<&Program>,
+) -> Result<Program, Error> {
+    if let Some(given) = given {
+        return Ok(given.clone());
     }
-    for cases in lists.iter_mut().filter(|_| !names.is_empty()) {
-        cases.retain(|case| names.iter().any(|name| is_called(case, name)));
+    let checked = builder.solution(problem)?;
+    warn_of_each(&checked.warnings);
+    if let Some(warning) = stack_warning(problem) {
+        terminal::warning(warning);
     }
-    Ok(())
+    Ok(checked.program)
+}
+
+pub fn stack_warning(problem: &Problem) -> Option<&'static str> {
+    let usable = problem.stack_bytes().min(problem.header.memory_kb << 10);
+    (!run::allows_stack(usable))
+        .then_some("this system allows less stack than the judge does (see `ulimit -Hs`)")
+}
+
+pub fn runners(package: &Package, count: usize) -> Result<Vec<Runner>, String> {
+    (0..count).map(|_| Runner::new(&package.scratch())).collect()
 }
 
 /// The tidy input that an operand names: a case, or a file.
 pub fn input_file(
     name: &str,
-    located: &Located,
     problem: &Problem,
     builder: &Builder,
     runner: &mut Runner,
 ) -> Result<PathBuf, Error> {
-    let cases = located.case_folders().cases()?;
-    let case = match cases.iter().find(|case| is_called(case, name)) {
+    let cases = problem.located.case_folders().cases()?;
+    let case = match cases.iter().find(|case| case.is_called(name)) {
         Some(case) => case.clone(),
         None if files::exists(Path::new(name)) => {
             Case { name: "given".into(), input: name.into(), expected: PathBuf::new() }
         }
         None => return Err(no_such_case(name, cases.iter())),
     };
-    let mut input = realised(&case, problem, builder, runner, false)?.input;
+    let mut input = materialise(&case, problem, builder, runner, false)?.input;
     // Such as /dev/stdin, which can be read only once.
     if !input.is_file() && !input.is_dir() {
         let bytes = std::fs::read(&input).map_err(files::cannot("read", &input))?;
@@ -121,30 +164,16 @@ pub fn input_file(
 
 /// Refuses to write over a file of the user's, or one of `sources`.
 pub fn guard_output(path: &Path, package: &Package, sources: &[PathBuf]) -> Result<(), Error> {
+    const OWN: &str = "src bins inputs expected tests examples benches build.rs Cargo.toml Cargo.lock run_tests.sh";
     let Ok(real) = path.canonicalize() else { return Ok(()) };
-    let own = [
-        "src",
-        "bins",
-        "inputs",
-        "expected",
-        "tests",
-        "examples",
-        "benches",
-        "build.rs",
-        "Cargo.toml",
-        "Cargo.lock",
-        "run_tests.sh",
-    ];
-    let protected = own
-        .iter()
-        .map(|name| package.root.join(name))
-        .chain(sources.iter().cloned())
-        .chain(package.krate.library.clone());
-    match protected.filter_map(|path| path.canonicalize().ok()).any(|path| real.starts_with(path)) {
-        true => Err(Error::Usage(format!(
-            "{} is a source file, and will not be overwritten",
-            path.display()
-        ))),
-        false => Ok(()),
+    let own = OWN.split(' ').map(|name| package.root.join(name));
+    for protected in own.chain(sources.iter().cloned()).chain(package.krate.library.clone()) {
+        if protected.canonicalize().is_ok_and(|protected| real.starts_with(protected)) {
+            return Err(Error::Usage(format!(
+                "{} is a source file, and will not be overwritten",
+                path.display()
+            )));
+        }
     }
+    Ok(())
 }

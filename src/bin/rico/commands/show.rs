@@ -2,12 +2,15 @@
 
 use super::shared;
 use crate::base::{files, terminal::Stream, Error};
-use crate::cli::{Arguments, Command, Flag};
-use crate::compile::Builder;
+use crate::cli::{Arguments, Command, Flag, Status};
+use crate::compile::{Builder, Profile};
 use crate::judge::support::output_of;
-use crate::run::Runner;
+use crate::problem::Role;
+use crate::run::{Input, Runner};
 use crate::story::Story;
-use std::path::Path;
+use std::path::PathBuf;
+
+const SVG: Flag = Flag::valued("--svg", "FILE", "also write it as a picture");
 
 pub const COMMAND: Command = Command {
     name: "show",
@@ -15,29 +18,42 @@ pub const COMMAND: Command = Command {
     operand_count: 2..=2,
     summary: "Draw a shortest solution, move by move",
     details: "The `viewer:` in the solution's header reads the input and tells what to draw.",
-    flags: &[Flag("--svg FILE", "also write it as a picture")],
+    flags: &[SVG],
     examples: &["13460 cap-one-short", "pg169199 board.txt --svg robot.svg"],
-    runs_programs: true,
-    run,
+    run: |arguments| run(&Options::parse(arguments)),
 };
 
 const MAX_STORY_BYTES: u64 = 8 << 20;
 
-fn run(arguments: &Arguments) -> Result<bool, Error> {
-    let (located, problem) = shared::problem(arguments)?;
-    let viewer =
-        problem.header.viewer.as_ref().ok_or_else(|| {
-            Error::Usage(format!("{} has no `viewer:` in its header", problem.id))
-        })?;
-    let (builder, mut runner) = (Builder::new(false), Runner::new(&problem.package.scratch())?);
-    let input =
-        shared::input_file(&arguments.operands[1], &located, &problem, &builder, &mut runner)?;
-    let picture = arguments.text("--svg").map(Path::new);
-    picture.map_or(Ok(()), |path| {
-        shared::guard_output(path, &problem.package, &[arguments.operands[1].clone().into()])
-    })?;
-    let viewer = builder.support(&problem.package, "viewer", viewer)?;
-    let told = output_of(&mut runner, "viewer", &viewer, &[], Some(&input))?;
+struct Options {
+    problem: String,
+    input: String,
+    picture: Option<PathBuf>,
+}
+
+impl Options {
+    fn parse(arguments: &Arguments) -> Self {
+        Options {
+            problem: arguments.operands[0].clone(),
+            input: arguments.operands[1].clone(),
+            picture: arguments.path(&SVG),
+        }
+    }
+}
+
+fn run(options: &Options) -> Result<Status, Error> {
+    let problem = shared::problem(&options.problem, None)?;
+    let Some(viewer) = problem.header.program(Role::Viewer) else {
+        return Err(Error::Usage(format!("{} has no `viewer:` in its header", problem.id())));
+    };
+    let builder = Builder::new(Profile::default());
+    let mut runner = Runner::new(&problem.package().scratch())?;
+    let input = shared::input_file(&options.input, &problem, &builder, &mut runner)?;
+    if let Some(path) = &options.picture {
+        shared::guard_output(path, problem.package(), &[options.input.clone().into()])?;
+    }
+    let viewer = builder.support(problem.package(), Role::Viewer, viewer)?;
+    let told = output_of(&mut runner, Role::Viewer, &viewer, &[], Input::File(input))?;
     if told.size() > MAX_STORY_BYTES {
         return Err(format!(
             "that is too much to draw: the viewer wrote over {} MiB",
@@ -47,9 +63,9 @@ fn run(arguments: &Arguments) -> Result<bool, Error> {
     }
     let story = Story::parse(&String::from_utf8_lossy(&told.head(MAX_STORY_BYTES)))?;
     Stream::Out.write(story.to_terminal(Stream::Out.colours()));
-    if let Some(path) = picture {
+    if let Some(path) = &options.picture {
         files::replace(path, story.to_svg())?;
         Stream::Err.say(&format!("wrote {}", path.display()));
     }
-    Ok(true)
+    Ok(Status::Success)
 }

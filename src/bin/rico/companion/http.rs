@@ -26,12 +26,12 @@ impl From<io::Error> for Refusal {
     }
 }
 
-struct Hurried<'s> {
+struct DeadlineReader<'s> {
     stream: &'s TcpStream,
     deadline: Instant,
 }
 
-impl Read for Hurried<'_> {
+impl Read for DeadlineReader<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let left =
             self.deadline.checked_duration_since(Instant::now()).filter(|left| !left.is_zero());
@@ -43,8 +43,8 @@ impl Read for Hurried<'_> {
 /// The body.
 pub fn read_post(mut stream: &TcpStream) -> Result<String, Refusal> {
     let refuse = |status, cause: &str| Err(Refusal(status, cause.into()));
-    let mut reader =
-        BufReader::new(Hurried { stream, deadline: Instant::now() + PATIENCE }).take(MAX_HEAD);
+    let mut reader = BufReader::new(DeadlineReader { stream, deadline: Instant::now() + PATIENCE })
+        .take(MAX_HEAD);
     let mut head = String::new();
     while !head.ends_with("\n\r\n") && !head.ends_with("\n\n") {
         if reader.read_line(&mut head)? == 0 {
@@ -67,13 +67,18 @@ pub fn read_post(mut stream: &TcpStream) -> Result<String, Refusal> {
     {
         return refuse(403, &format!("it comes from a web page ({origin:.100})"));
     }
-    let length = match header("content-length").next().map(str::parse::<u64>) {
-        _ if !head.starts_with("POST ") => return refuse(405, "it is not a POST"),
-        None => return refuse(411, "it has no Content-Length"),
-        Some(Err(_)) => return refuse(400, "its Content-Length is not a number"),
-        Some(Ok(length)) if length > MAX_BODY => return refuse(413, "it is over 16 MiB"),
-        Some(Ok(length)) => length,
+    if !head.starts_with("POST ") {
+        return refuse(405, "it is not a POST");
+    }
+    let Some(length) = header("content-length").next() else {
+        return refuse(411, "it has no Content-Length");
     };
+    let Ok(length) = length.parse::<u64>() else {
+        return refuse(400, "its Content-Length is not a number");
+    };
+    if length > MAX_BODY {
+        return refuse(413, "it is over 16 MiB");
+    }
     if header("expect").next().is_some() {
         stream.write_all(b"HTTP/1.1 100 Continue\r\n\r\n")?;
     }
@@ -87,10 +92,10 @@ pub fn read_post(mut stream: &TcpStream) -> Result<String, Refusal> {
 }
 
 pub fn respond(mut stream: TcpStream, result: Result<(), Refusal>) {
-    let (status, body) = result.map_or_else(
-        |Refusal(status, cause)| (format!("{status} Refused"), cause + "\n"),
-        |()| ("200 OK".into(), String::new()),
-    );
+    let (status, body) = match result {
+        Ok(()) => ("200 OK".into(), String::new()),
+        Err(Refusal(status, cause)) => (format!("{status} Refused"), cause + "\n"),
+    };
     let _ = stream.set_write_timeout(Some(PATIENCE));
     let head = format!(
         "HTTP/1.1 {status}\r\nContent-Type: text/plain; \
@@ -101,7 +106,7 @@ pub fn respond(mut stream: TcpStream, result: Result<(), Refusal>) {
         stream.write_all((head + &body).as_bytes()).and_then(|()| stream.shutdown(Shutdown::Write));
     // Closing with bytes unread would reset the connection, and lose the answer.
     let _ = io::copy(
-        &mut Hurried { stream: &stream, deadline: Instant::now() + Duration::from_secs(1) },
+        &mut DeadlineReader { stream: &stream, deadline: Instant::now() + Duration::from_secs(1) },
         &mut io::sink(),
     );
 }

@@ -10,10 +10,18 @@ pub struct Received {
     pub samples: Vec<Sample>,
 }
 
-fn text(value: &Json) -> Option<&str> {
-    match value {
-        Json::Text(text) => Some(text),
-        _ => None,
+/// The file that stands in for stdin or stdout, by its name or by a pattern.
+fn named_file(channel: &Json) -> Option<String> {
+    match channel.get("type").text()? {
+        "stdin" | "stdout" => None,
+        other => Some(
+            channel
+                .get("fileName")
+                .text()
+                .or(channel.get("pattern").text())
+                .unwrap_or(other)
+                .into(),
+        ),
     }
 }
 
@@ -29,15 +37,19 @@ impl Received {
     pub fn parse(body: &str) -> Result<Self, String> {
         let message = Json::parse(body)?;
         let details = Details {
-            title: Some(text(message.get("name")).ok_or("it has no \"name\"")?.into()),
-            url: text(message.get("url")).map(String::from),
+            title: Some(message.get("name").text().ok_or("it has no \"name\"")?.into()),
+            url: message.get("url").text().map(String::from),
             time_ms: limit(message.get("timeLimit"), 3_600_000.0),
             memory_mb: limit(message.get("memoryLimit"), 900_000.0),
             is_interactive: *message.get("interactive") == Json::Bool(true),
+            named_files: ["input", "output"]
+                .into_iter()
+                .filter_map(|side| named_file(message.get(side)))
+                .collect(),
             has_stress: false,
         };
         let sample = |test: &Json| {
-            Some(Sample::of_text(text(test.get("input"))?, Some(text(test.get("output"))?)))
+            Some(Sample::of_text(test.get("input").text()?, Some(test.get("output").text()?)))
         };
         let samples = match message.get("tests") {
             Json::Null => Some(Vec::new()),

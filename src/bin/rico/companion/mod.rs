@@ -21,7 +21,8 @@ pub struct Server {
 impl Server {
     /// `localhost` may mean either kind of address. A machine may lack one of them.
     pub fn bind(mut port: u16) -> Result<Self, String> {
-        let (mut listeners, mut failure) = (Vec::new(), String::new());
+        let mut listeners = Vec::new();
+        let mut failure = String::new();
         for address in [IpAddr::from(Ipv4Addr::LOCALHOST), Ipv6Addr::LOCALHOST.into()] {
             match TcpListener::bind((address, port))
                 .and_then(|listener| Ok((listener.local_addr()?.port(), listener)))
@@ -55,18 +56,17 @@ impl Server {
 
     /// Hands each problem to `store`, one at a time, and each refusal to `complain`. Never returns.
     pub fn serve(&self, store: impl Fn(Received) -> Result<(), String> + Send, complain: fn(&str)) {
-        let (store, open) = (&Mutex::new(store), &AtomicUsize::new(0));
+        let store = &Mutex::new(store);
+        let open = &AtomicUsize::new(0);
         let answer = move |stream: TcpStream| {
             let result = http::read_post(&stream).and_then(|body| {
                 let store = store.lock().unwrap_or_else(PoisonError::into_inner);
                 store(Received::parse(&body).map_err(|cause| Refusal(400, cause))?)
                     .map_err(|cause| Refusal(500, cause))
             });
-            result
-                .as_ref()
-                .err()
-                .into_iter()
-                .for_each(|Refusal(_, cause)| complain(&format!("refused a request: {cause}")));
+            if let Err(Refusal(_, cause)) = &result {
+                complain(&format!("refused a request: {cause}"));
+            }
             http::respond(stream, result);
             open.fetch_sub(1, Ordering::Relaxed);
         };
@@ -74,15 +74,14 @@ impl Server {
             for listener in &self.listeners {
                 scope.spawn(move || loop {
                     // Further connections wait in the system's queue.
-                    match (open.load(Ordering::Relaxed) < MAX_CONNECTIONS)
-                        .then(|| listener.accept())
-                    {
-                        Some(Ok((stream, _))) => {
+                    if open.load(Ordering::Relaxed) < MAX_CONNECTIONS {
+                        if let Ok((stream, _)) = listener.accept() {
                             open.fetch_add(1, Ordering::Relaxed);
                             scope.spawn(move || answer(stream));
+                            continue;
                         }
-                        _ => std::thread::sleep(std::time::Duration::from_millis(20)),
                     }
+                    std::thread::sleep(std::time::Duration::from_millis(20));
                 });
             }
         });

@@ -1,12 +1,14 @@
 //! Compiled programs, kept by their source, flags and compiler.
 //!
-//! An entry is built in a private folder and renamed into place, so two runs at once are safe. Its
+//! A program is built in a private folder and renamed into place, so two runs at once are safe. Its
 //! whole key is stored and compared, so a clash of digests costs only a rebuild.
 
-use super::toolchain::{compiler, Toolchain};
-use super::{BuildError, PASTE};
+use super::error::BuildError;
+use super::locations::PASTE;
+use super::toolchain::{build_folder, compiler, Toolchain};
 use crate::base::digest;
-use crate::base::files::{self, cannot, TempFolder};
+use crate::base::files::{self, cannot};
+use crate::base::scratch::TempFolder;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -15,80 +17,124 @@ use std::time::Duration;
 const KEPT: usize = 8;
 const RECENT: Duration = Duration::from_secs(600);
 
-pub struct Entry {
-    shelf: PathBuf,
+pub struct CachedBuild<'b> {
+    /// Holds the builds of one program.
+    cache: &'b Path,
+    toolchain: &'b Toolchain,
+    flags: &'b [&'b str],
+    source: &'b str,
     pub folder: PathBuf,
     key: String,
 }
 
-impl Entry {
-    /// `shelf` holds the builds of one program.
-    pub fn new(shelf: PathBuf, toolchain: &Toolchain, flags: &[&str], source: &str) -> Self {
-        let key = format!("{}\n{flags:?}\n{source}", toolchain.identity);
-        Entry { folder: shelf.join(format!("{:016x}", digest(&key))), shelf, key }
+impl<'b> CachedBuild<'b> {
+    pub fn new(
+        cache: &'b Path,
+        toolchain: &'b Toolchain,
+        flags: &'b [&'b str],
+        source: &'b str,
+    ) -> Self {
+        let key = format!(
+            "{}\n{flags:?}\n{:?}\n{source}",
+            toolchain.identity,
+            environment_digest(source)
+        );
+        CachedBuild {
+            cache,
+            toolchain,
+            flags,
+            source,
+            folder: cache.join(format!("{:016x}", digest(&key))),
+            key,
+        }
     }
 
-    pub fn program(&self) -> PathBuf {
-        self.folder.join(format!("program{}", std::env::consts::EXE_SUFFIX))
+    /// The program, built now if it has to be. On a compile error, returns what the compiler said.
+    pub fn ensure(&self) -> Result<PathBuf, BuildError> {
+        if !self.is_built() {
+            self.build()?;
+            self.evict();
+        }
+        let _ = fs::write(self.folder.join("used"), "\n");
+        Ok(self.folder.join(program_name()))
     }
 
-    pub fn is_built(&self) -> bool {
-        self.program().is_file()
+    fn is_built(&self) -> bool {
+        self.folder.join(program_name()).is_file()
             && fs::read(self.folder.join("key")).is_ok_and(|key| key == self.key.as_bytes())
     }
 
-    pub fn note_use(&self) {
-        let _ = fs::write(self.folder.join("used"), "\n");
-    }
-
-    /// On a compile error, returns what the compiler said.
-    pub fn build(
-        &self,
-        toolchain: &Toolchain,
-        flags: &[&str],
-        source: &str,
-    ) -> Result<(), BuildError> {
-        let draft = workshop(&self.shelf, source)?;
-        let program = self.program().file_name().unwrap_or_default().to_owned();
-        let output = compiler(&toolchain.rustc, &draft.0)
-            .args(flags)
-            .arg("-o")
-            .arg(program)
-            .arg(PASTE)
-            .output();
-        let output = output.map_err(cannot("run", &toolchain.rustc))?;
-        if !output.status.success() {
-            return Err(BuildError::Source(String::from_utf8_lossy(&output.stderr).into()));
-        }
+    fn build(&self) -> Result<(), BuildError> {
+        let draft = self.compile(self.source).map_err(|error| self.blame(error))?;
         fs::write(draft.0.join("key"), &self.key).map_err(cannot("write in", &draft.0))?;
-        // The rename fails if another run has just put the same entry there, or a broken one is.
+        // The rename fails if another run has just put the same build there, or a broken one is.
         if fs::rename(&draft.0, &self.folder).is_err() && !self.is_built() {
             let _ = fs::remove_dir_all(&self.folder);
             fs::rename(&draft.0, &self.folder).map_err(cannot("write", &self.folder))?;
         }
-        self.evict();
         Ok(())
     }
 
+    fn compile(&self, source: &str) -> Result<TempFolder, BuildError> {
+        let rustc = &self.toolchain.rustc;
+        let draft = build_folder(self.cache, source)?;
+        let output = compiler(rustc, &draft.0)
+            .args(self.flags)
+            .args(["-o", &program_name(), PASTE])
+            .output()
+            .map_err(cannot("run", rustc))?;
+        let said = String::from_utf8_lossy(&output.stderr);
+        match output.status.code() {
+            Some(0) => Ok(draft),
+            Some(_) => Err(BuildError::Source(said.into())),
+            None => {
+                Err(BuildError::Setup(format!("rustc was stopped ({})\n{said}", output.status)))
+            }
+        }
+    }
+
+    /// An error with no place in the source is the machine's, if an empty program fails as well.
+    fn blame(&self, error: BuildError) -> BuildError {
+        let BuildError::Source(message) = &error else { return error };
+        if message.contains(&format!("{PASTE}:")) {
+            return error;
+        }
+        match self.compile("fn main() {}") {
+            Ok(_) => error,
+            Err(other) => BuildError::Setup(format!(
+                "rustc {} cannot build even an empty program on this machine:\n{}",
+                self.toolchain.version,
+                other.message()
+            )),
+        }
+    }
+
     fn evict(&self) {
-        let last_use = |folder: &PathBuf| {
-            files::age(
-                &Some(folder.join("used"))
-                    .filter(|file| file.exists())
-                    .unwrap_or_else(|| folder.clone()),
-            )
+        let idle_time = |folder: &PathBuf| {
+            let used = folder.join("used");
+            files::age(if used.exists() { &used } else { folder })
         };
-        let mut builds = files::entries(&self.shelf).unwrap_or_default();
-        builds.sort_by_cached_key(last_use);
-        for old in builds.iter().skip(KEPT).filter(|folder| last_use(folder) > RECENT) {
-            let _ = fs::remove_dir_all(old);
+        let mut builds = files::entries(self.cache).unwrap_or_default();
+        builds.sort_by_cached_key(idle_time);
+        for old in builds.iter().skip(KEPT) {
+            if idle_time(old) > RECENT {
+                let _ = fs::remove_dir_all(old);
+            }
         }
     }
 }
 
-/// A private folder that holds the source and nothing else, as at a judge.
-pub fn workshop(parent: &Path, source: &str) -> Result<TempFolder, String> {
-    let folder = TempFolder::within(parent)?;
-    fs::write(folder.0.join(PASTE), source).map_err(cannot("write in", &folder.0))?;
-    Ok(folder)
+fn program_name() -> String {
+    format!("program{}", std::env::consts::EXE_SUFFIX)
+}
+
+/// Stands for the environment, if the source may read that while it is compiled.
+fn environment_digest(source: &str) -> Option<u64> {
+    let calls_env = source.split("env").skip(1).any(|rest| rest.trim_start().starts_with('!'));
+    if !calls_env && !source.contains("option_env") {
+        return None;
+    }
+    let mut variables: Vec<_> = std::env::vars_os().collect();
+    variables.sort();
+    Some(digest(format!("{variables:?}")))
 }

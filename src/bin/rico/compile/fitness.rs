@@ -1,6 +1,6 @@
 //! What a judge asks of a paste, apart from compiling.
 
-use super::BuildError;
+use super::{error::BuildError, toolchain::Toolchain};
 use crate::problem::{sites::Site, Problem};
 
 pub fn check_size(site: &Site, source: &str) -> Result<(), BuildError> {
@@ -10,23 +10,38 @@ pub fn check_size(site: &Site, source: &str) -> Result<(), BuildError> {
         (source.len(), "bytes")
     };
     if size > site.source_limit {
-        let hint = "`rico bundle --minify` shrinks the library's part";
         return Err(BuildError::Source(format!(
-            "the paste is {size} {unit}, over {}'s size limit of {}; {hint}",
+            "the paste is {size} {unit}, over {}'s size limit of {}; \
+             `--minify` shrinks the library's part",
             site.name, site.source_limit
         )));
     }
     Ok(())
 }
 
-/// A warning, if the package's edition is not the judge's.
+/// The edition to compile in, and a warning if that is not both the package's and the judge's.
+pub fn edition(problem: &Problem, toolchain: &Toolchain) -> (&'static str, Option<String>) {
+    const FIRST_WITH_2024: u32 = 85;
+    let judges = problem.site.edition_for(&problem.package().edition);
+    if judges == "2024" && toolchain.minor < FIRST_WITH_2024 {
+        let warning = format!(
+            "{} compiles edition 2024, which rustc {} lacks, so 2021 is used",
+            problem.site.name, toolchain.version
+        );
+        return ("2021", Some(warning));
+    }
+    (judges, edition_mismatch(problem))
+}
+
+/// A warning, if the judge does not offer the package's edition.
 pub fn edition_mismatch(problem: &Problem) -> Option<String> {
-    let (own, site) = (&problem.package.edition, problem.site);
-    (own != site.edition).then(|| {
+    let own = &problem.package().edition;
+    let judges = problem.site.edition_for(own);
+    (own != judges).then(|| {
         format!(
-            "the package is in edition {own}, but {} compiles \
-             edition {}; editions are not translated",
-            site.name, site.edition
+            "the package is in edition {own}, but {} compiles edition {judges}; \
+             editions are not translated",
+            problem.site.name
         )
     })
 }

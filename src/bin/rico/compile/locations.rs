@@ -1,16 +1,18 @@
 //! Makes messages about the paste point at the user's own files.
 
-use super::PASTE;
 use crate::bundle::Bundle;
+
+/// What the compiler knows every paste as.
+pub const PASTE: &str = "paste.rs";
 
 /// Rewrites each `paste.rs:line:column`, and the line numbers beside the compiler's excerpts.
 pub fn restore(message: &str, bundle: &Bundle) -> String {
-    message
-        .split_inclusive('\n')
-        .map(|line| {
-            restore_places(&restore_margin(line, bundle).unwrap_or_else(|| line.into()), bundle)
-        })
-        .collect()
+    let mut restored = String::new();
+    for line in message.split_inclusive('\n') {
+        let renumbered = restore_margin(line, bundle);
+        restored += &restore_places(renumbered.as_deref().unwrap_or(line), bundle);
+    }
+    restored
 }
 
 /// Rewrites only the places, for a program's own stderr.
@@ -23,8 +25,7 @@ pub fn restore_places(message: &str, bundle: &Bundle) -> String {
             let (line, rest) = leading_number(piece)?;
             let (column, rest) =
                 rest.strip_prefix(':').and_then(leading_number).unwrap_or((0, rest));
-            let (file, line, column) = bundle.origin(line, column)?;
-            Some(format!("{file}:{line}:{column}{rest}"))
+            Some(format!("{}{rest}", bundle.origin(line, column)?))
         };
         restored += &place().unwrap_or_else(|| format!("{marker}{piece}"));
     }
@@ -33,8 +34,10 @@ pub fn restore_places(message: &str, bundle: &Bundle) -> String {
 
 fn restore_margin(line: &str, bundle: &Bundle) -> Option<String> {
     let (number, rest) = leading_number(line.trim_start())?;
-    let is_margin = [" |", " -", " +", " ~"].iter().any(|mark| rest.starts_with(mark));
-    let (_, own, _) = bundle.origin(number, 0).filter(|_| is_margin)?;
+    if ![" |", " -", " +", " ~"].iter().any(|mark| rest.starts_with(mark)) {
+        return None;
+    }
+    let own = bundle.origin(number, 0)?.line;
     Some(format!("{own:>width$}{rest}", width = line.len() - rest.len()))
 }
 

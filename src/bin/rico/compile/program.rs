@@ -20,8 +20,9 @@ impl Program {
     /// Its stderr, with panics pointing at the user's own files.
     pub fn restore(&self, stderr: &[u8]) -> String {
         let text = String::from_utf8_lossy(stderr);
-        self.bundle
-            .as_ref()
-            .map_or_else(|| text.to_string(), |bundle| locations::restore_places(&text, bundle))
+        match &self.bundle {
+            Some(bundle) => locations::restore_places(&text, bundle),
+            None => text.into(),
+        }
     }
 }

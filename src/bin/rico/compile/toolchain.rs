@@ -1,6 +1,7 @@
 //! Which rustc to use.
 
-use crate::base::files;
+use super::locations::PASTE;
+use crate::base::{files, scratch::TempFolder};
 use std::env::{consts::EXE_SUFFIX, var_os};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -87,4 +88,11 @@ pub fn compiler(program: &Path, folder: &Path) -> Command {
         .current_dir(folder)
         .stdin(Stdio::null());
     command
+}
+
+/// A private folder that holds the source and nothing else, as at a judge.
+pub fn build_folder(parent: &Path, source: &str) -> Result<TempFolder, String> {
+    let folder = TempFolder::within(parent)?;
+    std::fs::write(folder.0.join(PASTE), source).map_err(files::cannot("write in", &folder.0))?;
+    Ok(folder)
 }

@@ -1,6 +1,6 @@
 //! Whether an output matches the expected one. Both are streamed.
 
-use super::stream::Stream;
+use super::scanner::Scanner;
 use crate::problem::Comparison;
 use crate::run::Data;
 use std::io::Result;
@@ -15,25 +15,28 @@ pub struct Difference {
 }
 
 pub fn compare(rule: Comparison, output: &Data, expected: &Data) -> Result<Option<Difference>> {
-    let by = |rule: &dyn Fn(&mut Stream, &mut Stream) -> Result<bool>, is_layout| {
-        let (mut ours, mut theirs) = (Stream::raw(output)?, Stream::tidy(expected)?);
-        let is_same = rule(&mut ours, &mut theirs)?;
-        Result::Ok((!is_same).then_some(Difference {
-            output: ours.offset,
-            expected: theirs.offset,
-            is_layout,
-        }))
+    let by = |is_same: &dyn Fn(&mut Scanner, &mut Scanner) -> Result<bool>| {
+        let mut ours = Scanner::raw(output)?;
+        let mut theirs = Scanner::tidy(expected)?;
+        if is_same(&mut ours, &mut theirs)? {
+            return Result::Ok(None);
+        }
+        Ok(Some(Difference { output: ours.offset, expected: theirs.offset, is_layout: false }))
     };
     match rule {
-        Comparison::Lines => match by(&same_lines, true)? {
-            Some(in_layout) => Ok(by(&same_tokens, false)?.or(Some(in_layout))),
-            None => Ok(None),
-        },
-        Comparison::Tokens => by(&same_tokens, false),
-        Comparison::Exact => {
-            by(&|a, b| skip_common(a, b).and_then(|_| Ok(a.peek()? == b.peek()?)), false)
+        Comparison::Lines => {
+            let Some(in_lines) = by(&same_lines)? else { return Ok(None) };
+            let Some(in_tokens) = by(&same_tokens)? else {
+                return Ok(Some(Difference { is_layout: true, ..in_lines }));
+            };
+            // A wrong token says more than wrong spacing, unless it is there because a line is too long or too short.
+            let is_on_one_line = Scanner::raw(output)?.line_at(in_tokens.output)?
+                == Scanner::tidy(expected)?.line_at(in_tokens.expected)?;
+            Ok(Some(if is_on_one_line { in_tokens } else { in_lines }))
         }
-        Comparison::Float(error) => by(&|a, b| same_numbers(a, b, error), false),
+        Comparison::Tokens => by(&same_tokens),
+        Comparison::Exact => by(&same_bytes),
+        Comparison::Float(error) => by(&|a, b| same_numbers(a, b, error)),
         Comparison::None => Ok(None),
     }
 }
@@ -43,7 +46,7 @@ fn is_space(byte: u8) -> bool {
 }
 
 /// Consumes what both start with, and returns the last byte of that.
-fn skip_common(a: &mut Stream, b: &mut Stream) -> Result<Option<u8>> {
+fn skip_common(a: &mut Scanner, b: &mut Scanner) -> Result<Option<u8>> {
     let mut last = None;
     loop {
         let (ours, theirs) = (a.available()?, b.available()?);
@@ -62,8 +65,13 @@ fn skip_common(a: &mut Stream, b: &mut Stream) -> Result<Option<u8>> {
     }
 }
 
+fn same_bytes(a: &mut Scanner, b: &mut Scanner) -> Result<bool> {
+    skip_common(a, b)?;
+    Ok(a.peek()? == b.peek()?)
+}
+
 /// White space at the end of a line, or of the whole, does not count.
-fn same_lines(a: &mut Stream, b: &mut Stream) -> Result<bool> {
+fn same_lines(a: &mut Scanner, b: &mut Scanner) -> Result<bool> {
     let is_blank = |byte| is_space(byte) && byte != b'\n';
     loop {
         skip_common(a, b)?;
@@ -78,7 +86,7 @@ fn same_lines(a: &mut Stream, b: &mut Stream) -> Result<bool> {
     }
 }
 
-fn same_tokens(a: &mut Stream, b: &mut Stream) -> Result<bool> {
+fn same_tokens(a: &mut Scanner, b: &mut Scanner) -> Result<bool> {
     loop {
         let was_between = skip_common(a, b)?.map_or(true, is_space);
         let both_end = a.peek()?.map_or(true, is_space) && b.peek()?.map_or(true, is_space);
@@ -92,15 +100,16 @@ fn same_tokens(a: &mut Stream, b: &mut Stream) -> Result<bool> {
     }
 }
 
-fn same_numbers(a: &mut Stream, b: &mut Stream, error: f64) -> Result<bool> {
+fn same_numbers(a: &mut Scanner, b: &mut Scanner, error: f64) -> Result<bool> {
     /// A longer token is no number, and is compared piece by piece.
     const PIECE: usize = 1 << 16;
-    fn read_piece(stream: &mut Stream, piece: &mut Vec<u8>) -> Result<()> {
+    fn read_piece(scanner: &mut Scanner, piece: &mut Vec<u8>) -> Result<()> {
         piece.clear();
-        while let Some(byte) = stream.peek()?.filter(|&byte| !is_space(byte) && piece.len() < PIECE)
+        while let Some(byte) =
+            scanner.peek()?.filter(|&byte| !is_space(byte) && piece.len() < PIECE)
         {
             piece.push(byte);
-            stream.advance(1);
+            scanner.advance(1);
         }
         Ok(())
     }
@@ -111,9 +120,11 @@ fn same_numbers(a: &mut Stream, b: &mut Stream, error: f64) -> Result<bool> {
             return Ok(true);
         }
         let starts = (a.offset, b.offset);
-        read_piece(a, &mut ours).and_then(|()| read_piece(b, &mut theirs))?;
+        read_piece(a, &mut ours)?;
+        read_piece(b, &mut theirs)?;
         let is_short = is_whole && ours.len().max(theirs.len()) < PIECE;
-        if !(if is_short { is_close(&ours, &theirs, error) } else { ours == theirs }) {
+        let is_same = if is_short { is_close(&ours, &theirs, error) } else { ours == theirs };
+        if !is_same {
             (a.offset, b.offset) = starts;
             return Ok(false);
         }
@@ -121,22 +132,32 @@ fn same_numbers(a: &mut Stream, b: &mut Stream, error: f64) -> Result<bool> {
 }
 
 fn is_close(ours: &[u8], theirs: &[u8], error: f64) -> bool {
-    fn unsigned(token: &[u8]) -> &[u8] {
-        &token[usize::from(matches!(token.first(), Some(b'+' | b'-')))..]
-    }
     if ours == theirs {
         return !unsigned(ours).eq_ignore_ascii_case(b"nan");
     }
-    let is_integer = |token: &[u8]| unsigned(token).iter().all(u8::is_ascii_digit);
+    if let (Some(x), Some(y)) = (integer(ours), integer(theirs)) {
+        return x == y;
+    }
     let value = |token| {
         std::str::from_utf8(token).ok()?.parse::<f64>().ok().filter(|value| value.is_finite())
     };
-    match (value(ours), value(theirs)) {
-        (Some(x), Some(y)) if is_integer(ours) && is_integer(theirs) => x == 0.0 && y == 0.0,
-        // The hair of slack is for the rounding of the two values themselves.
-        (Some(x), Some(y)) => (x - y).abs() <= (error + 4.0 * f64::EPSILON) * y.abs().max(1.0),
-        _ => false,
+    let (Some(x), Some(y)) = (value(ours), value(theirs)) else { return false };
+    // The hair of slack is for the rounding of the two values themselves.
+    (x - y).abs() <= (error + 4.0 * f64::EPSILON) * y.abs().max(1.0)
+}
+
+fn unsigned(token: &[u8]) -> &[u8] {
+    token.strip_prefix(b"+").or(token.strip_prefix(b"-")).unwrap_or(token)
+}
+
+/// An integer of any length: whether it is negative, and its digits without leading zeros.
+fn integer(token: &[u8]) -> Option<(bool, &[u8])> {
+    let digits = unsigned(token);
+    if digits.is_empty() || !digits.iter().all(u8::is_ascii_digit) {
+        return None;
     }
+    let significant = &digits[digits.iter().take_while(|&&digit| digit == b'0').count()..];
+    Some((token[0] == b'-' && !significant.is_empty(), significant))
 }
 
 #[cfg(test)]
@@ -181,6 +202,12 @@ mod tests {
             ("1000001100.0", "1e9", false),
             ("3.0000001", "3", true),
             ("-0", "0", true),
+            ("+5", "5", true),
+            ("05", "5", true),
+            ("-005", "-5", true),
+            ("-5", "5", false),
+            ("+", "0", false),
+            ("+123456789012345678901234567890", "123456789012345678901234567890", true),
             ("1000000001", "1000000000", false),
             ("9007199254740993", "9007199254740992", false),
             ("NaN", "NaN", false),

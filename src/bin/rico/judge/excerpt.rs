@@ -1,6 +1,6 @@
 //! The parts of inputs and outputs that a failure shows, cut to size and safe for a terminal.
 
-use super::{compare::Difference, stream::Stream};
+use super::{compare::Difference, scanner::Scanner};
 use crate::base::text::{visible, width};
 use crate::run::Data;
 use std::io::Result;
@@ -16,13 +16,11 @@ fn is_continuation(byte: &u8) -> bool {
 
 /// The first `limit` bytes or a little fewer, so as not to cut a character.
 fn clipped(bytes: &[u8], limit: usize) -> String {
-    match (limit.saturating_sub(3)..=limit)
-        .rev()
-        .find(|&end| bytes.get(end).is_some_and(|byte| !is_continuation(byte)))
-    {
-        _ if bytes.len() <= limit => visible(bytes),
-        end => visible(&bytes[..end.unwrap_or(limit)]) + "…",
+    if bytes.len() <= limit {
+        return visible(bytes);
     }
+    let end = (limit.saturating_sub(3)..=limit).rev().find(|&end| !is_continuation(&bytes[end]));
+    visible(&bytes[..end.unwrap_or(limit)]) + "…"
 }
 
 fn quoted<'l>(lines: impl Iterator<Item = &'l [u8]>) -> String {
@@ -45,15 +43,14 @@ pub fn is_short(data: &Data) -> bool {
 /// The first lines, under a label.
 pub fn start(label: &str, data: &Data) -> String {
     let head = data.head(1 << 12);
-    match (head.is_empty(), is_short(data)) {
-        (true, _) => format!("{label}: nothing\n"),
-        (_, true) => format!("{label}:\n{}", quoted(lines_of(&head).into_iter())),
-        _ => format!(
-            "{label} (the start of {} bytes):\n{}",
-            data.size(),
-            quoted(lines_of(&head).into_iter().take(8))
-        ),
+    if head.is_empty() {
+        return format!("{label}: nothing\n");
     }
+    let lines = lines_of(&head).into_iter();
+    if is_short(data) {
+        return format!("{label}:\n{}", quoted(lines));
+    }
+    format!("{label} (the start of {} bytes):\n{}", data.size(), quoted(lines.take(8)))
 }
 
 /// The last lines of stderr, if there are any.
@@ -63,14 +60,11 @@ pub fn end(label: &str, stderr: &str) -> String {
     };
     let lines: Vec<&str> = stderr.lines().filter(is_telling).collect();
     let last = &lines[lines.len().saturating_sub(12)..];
-    match last.len() {
-        0 => String::new(),
-        shown => format!(
-            "{label}{}:\n{}",
-            if shown < lines.len() { " (the end)" } else { "" },
-            quoted(last.iter().map(|line| line.as_bytes()))
-        ),
+    if last.is_empty() {
+        return String::new();
     }
+    let part = if last.len() < lines.len() { " (the end)" } else { "" };
+    format!("{label}{part}:\n{}", quoted(last.iter().map(|line| line.as_bytes())))
 }
 
 /// One side of a difference.
@@ -84,18 +78,21 @@ struct Spot {
 }
 
 impl Spot {
-    fn at(mut stream: Stream, offset: u64) -> Result<Self> {
-        let (mut line, mut column, mut behind, mut ahead) = (1, 1, Vec::new(), Vec::new());
-        stream.pour(offset, |bytes| {
+    fn at(mut scanner: Scanner, offset: u64) -> Result<Self> {
+        let (mut line, mut column) = (1, 1);
+        let (mut behind, mut ahead) = (Vec::new(), Vec::new());
+        scanner.pour(offset, |bytes| {
             line += bytes.iter().filter(|&&byte| byte == b'\n').count();
             let last = bytes.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
-            column = (if last.len() < bytes.len() { 1 } else { column })
-                + last.iter().filter(|byte| !is_continuation(byte)).count();
+            if last.len() < bytes.len() {
+                column = 1;
+            }
+            column += last.iter().filter(|byte| !is_continuation(byte)).count();
             behind.extend(&bytes[bytes.len().saturating_sub(512)..]);
             behind.drain(..behind.len().saturating_sub(512));
             Ok(())
         })?;
-        stream.pour(2 * REACH as u64, |bytes| std::io::Write::write_all(&mut ahead, bytes))?;
+        scanner.pour(2 * REACH as u64, |bytes| std::io::Write::write_all(&mut ahead, bytes))?;
         // The difference may be within a character.
         if ahead.first().is_some_and(is_continuation)
             && behind.last().is_some_and(|&byte| byte >= 0x80)
@@ -128,9 +125,13 @@ impl Spot {
 }
 
 pub fn difference(difference: &Difference, output: &Data, expected: &Data) -> Result<String> {
-    let ours = Spot::at(Stream::raw(output)?, difference.output)?;
-    let theirs = Spot::at(Stream::tidy(expected)?, difference.expected)?;
-    let mut text = format!("first difference at line {}, column {}:\n", ours.line, ours.column);
+    let ours = Spot::at(Scanner::raw(output)?, difference.output)?;
+    let theirs = Spot::at(Scanner::tidy(expected)?, difference.expected)?;
+    let mut text = format!("first difference at line {}, column {}", ours.line, ours.column);
+    if theirs.line != ours.line {
+        text += &format!(", which is on line {} of the expected output", theirs.line);
+    }
+    text += ":\n";
     for (number, line) in (ours.line - ours.above.len()..).zip(&ours.above) {
         text += &format!("  {number:>8} | {line}\n");
     }

@@ -5,21 +5,21 @@ use crate::compile::Program;
 use crate::problem::Comparison;
 use crate::run::Data;
 
-/// A line of advice on a wrong answer, or nothing.
-pub fn for_wrong_answer(
-    program: &Program,
-    rule: Comparison,
-    output: &Data,
-    expected: &Data,
-) -> &'static str {
-    let is_close = || matches!(compare(Comparison::Float(1e-6), output, expected), Ok(None));
+/// A line of advice if the output may have been left in a buffer; else nothing.
+pub fn lost_output(program: &Program, output: &Data, expected: &Data) -> &'static str {
     if output.size() < expected.size().max(1) && calls_exit(program) {
-        "hint: `process::exit` skips the flush of buffered output; use `out.exit()`, or flush first\n"
-    } else if matches!(rule, Comparison::Lines | Comparison::Tokens) && is_close() {
-        "hint: the numbers are within 1e-6; if that is allowed, add `- compare: float 1e-6` to the header\n"
-    } else {
-        ""
+        return "hint: `process::exit` skips the flush of buffered output; use `out.exit()`, or flush first\n";
     }
+    ""
+}
+
+/// A line of advice if only the precision of numbers is at fault; else nothing.
+pub fn near_miss(rule: Comparison, output: &Data, expected: &Data) -> &'static str {
+    let is_close = || matches!(compare(Comparison::Float(1e-6), output, expected), Ok(None));
+    if matches!(rule, Comparison::Lines | Comparison::Tokens) && is_close() {
+        return "hint: the numbers are within 1e-6; if that is allowed, add `- compare: float 1e-6` to the header\n";
+    }
+    ""
 }
 
 /// Whether the solution's own file calls a function, not a method, named `exit`.

@@ -2,34 +2,25 @@
 
 use super::{excerpt, verdict};
 use crate::compile::Program;
-use crate::run::{Data, Job, Limits, Runner};
-use std::path::Path;
+use crate::problem::Role;
+use crate::run::{Data, Input, Job, Limits, Output, Runner};
 
-pub fn path_text(path: &Path) -> String {
-    path.display().to_string()
-}
-
-/// The program's output. `role` names it in an error, and names the file that long output goes to.
+/// The program's output. If long, it is in the runner's folder until the next run in this role.
 pub fn output_of(
     runner: &mut Runner,
-    role: &str,
+    role: Role,
     program: &Program,
     arguments: &[String],
-    input: Option<&Path>,
+    input: Input,
 ) -> Result<Data, String> {
     let job = Job {
         command: program.with(arguments.to_vec()),
-        input: input.map(path_text).unwrap_or_default(),
+        input,
+        output: Output::Keep(runner.file(&role.to_string())),
         limits: Limits::SUPPORT,
-        spill: path_text(&runner.file(role)),
-        ..Job::default()
     };
     let outcome = runner.run(&job);
-    match verdict::of_run(&outcome, &job.limits) {
-        None => Ok(outcome.output),
-        Some((_, reason)) => Err(format!(
-            "the {role} {reason}\n{}",
-            excerpt::end("its stderr", &program.restore(&outcome.exit.stderr))
-        )),
-    }
+    let Some(failure) = verdict::of_run(&outcome, &job.limits) else { return Ok(outcome.output) };
+    let stderr = excerpt::end("its stderr", &program.restore(&outcome.exit.stderr));
+    Err(format!("the {role} {}\n{stderr}", failure.reason))
 }

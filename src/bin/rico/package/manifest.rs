@@ -2,6 +2,7 @@
 
 use super::toml::{self, Section, Value};
 use crate::base::files::{cannot, shown};
+use crate::base::Diagnostic;
 use std::path::Path;
 
 pub struct Manifest {
@@ -10,11 +11,9 @@ pub struct Manifest {
 }
 
 impl Manifest {
-    pub fn read(path: &Path) -> Result<Self, String> {
+    pub fn read(path: &Path) -> Result<Self, Diagnostic> {
         let text = std::fs::read_to_string(path).map_err(cannot("read", path))?;
-        let sections = toml::parse(&text)
-            .map_err(|(line, cause)| format!("{}:{line}: {cause}", shown(path)))?;
-        Ok(Manifest { text, sections })
+        Ok(Manifest { sections: toml::parse(&shown(path), &text)?, text })
     }
 
     /// The value at a dotted path, however it is split among headers, keys and inline tables.
@@ -27,10 +26,12 @@ impl Manifest {
             }
         }
         fn find<'v>(entries: &'v [(String, Value)], path: &str) -> Option<&'v Value> {
-            entries.iter().find_map(|(key, value)| match value {
-                _ if key == path => Some(value),
-                Value::Table(inner) => find(inner, below(path, key)?),
-                _ => None,
+            entries.iter().find_map(|(key, value)| {
+                if key == path {
+                    return Some(value);
+                }
+                let Value::Table(inner) = value else { return None };
+                find(inner, below(path, key)?)
             })
         }
         self.sections.iter().find_map(|section| find(&section.entries, below(path, &section.name)?))
@@ -42,11 +43,13 @@ impl Manifest {
 
     /// `default`, and every feature that it turns on.
     pub fn default_features(&self) -> Vec<String> {
-        let (mut features, mut pending) = (Vec::new(), vec!["default"]);
+        let mut features = Vec::new();
+        let mut pending = vec!["default"];
         while let Some(feature) = pending.pop() {
-            if let Some(Value::List(others)) =
-                self.get(&format!("features.{feature}")).filter(|_| !features.contains(&feature))
-            {
+            if features.contains(&feature) {
+                continue;
+            }
+            if let Some(Value::List(others)) = self.get(&format!("features.{feature}")) {
                 features.push(feature);
                 pending.extend(others.iter().filter_map(Value::text));
             }

@@ -1,5 +1,6 @@
 //! Enough TOML to read any Cargo.toml. Asking cargo would take longer than bundling does.
 
+use crate::base::Diagnostic;
 use std::ops::Range;
 
 #[derive(Debug, PartialEq)]
@@ -36,10 +37,12 @@ impl Value {
     }
 }
 
-/// An error has its line.
-pub fn parse(text: &str) -> Result<Vec<Section>, (usize, &'static str)> {
+/// `file` names the text in an error.
+pub fn parse(file: &str, text: &str) -> Result<Vec<Section>, Diagnostic> {
     let mut parser = Parser { length: text.len(), rest: text.trim_start_matches('\u{feff}') };
-    parser.sections().map_err(|cause| (text[..parser.at()].split('\n').count(), cause))
+    parser
+        .sections()
+        .map_err(|cause| Diagnostic::at_line(file, text[..parser.at()].split('\n').count(), cause))
 }
 
 type Parsed<T> = Result<T, &'static str>;
@@ -71,11 +74,14 @@ impl<'a> Parser<'a> {
 
     fn eat(&mut self, token: &str) -> bool {
         self.skip_blanks();
-        self.rest.strip_prefix(token).map(|rest| self.rest = rest).is_some()
+        let Some(rest) = self.rest.strip_prefix(token) else { return false };
+        self.rest = rest;
+        true
     }
 
     fn sections(&mut self) -> Parsed<Vec<Section>> {
-        let (mut sections, mut section) = (Vec::new(), Section::default());
+        let mut sections = Vec::new();
+        let mut section = Section::default();
         loop {
             self.skip_blanks();
             let start = self.at();
@@ -85,7 +91,9 @@ impl<'a> Parser<'a> {
             } else if self.eat("[") {
                 let close = if self.eat("[") { "]]" } else { "]" };
                 let name = self.key()?;
-                self.eat(close).then_some(()).ok_or("expected a closing bracket")?;
+                if !self.eat(close) {
+                    return Err("expected a closing bracket");
+                }
                 sections.push(std::mem::replace(
                     &mut section,
                     Section { name, entries: Vec::new(), span: start..start },
@@ -152,7 +160,8 @@ impl<'a> Parser<'a> {
     fn string(&mut self) -> Parsed<String> {
         let is_long = self.rest.starts_with("\"\"\"") || self.rest.starts_with("'''");
         let (quote, inside) = self.rest.split_at(if is_long { 3 } else { 1 });
-        let (mut text, mut letters) = (String::new(), inside.chars());
+        let mut text = String::new();
+        let mut letters = inside.chars();
         // A long string may end in quotes of its own.
         while !letters.as_str().starts_with(quote)
             || (is_long && letters.as_str()[1..].starts_with(quote))
@@ -188,7 +197,7 @@ mod tests {
     fn strings_and_comments_hide_no_sections() {
         let text = "a.b = '''\n[lib]\n'''' # [x]\r\n[ \"lib\" ]\nname = \"\\u0041\\\"\"\nl = \
             [\n1, # ]\n{ k = 'v' },\n]\n[[bin]]\n";
-        let sections = parse(text).unwrap();
+        let sections = parse("Cargo.toml", text).unwrap();
         assert_eq!(
             sections.iter().map(|section| &section.name[..]).collect::<Vec<_>>(),
             ["", "lib", "bin"]
@@ -196,6 +205,7 @@ mod tests {
         assert_eq!(sections[0].text("a.b"), Some("\n[lib]\n'"));
         assert_eq!(sections[1].text("name"), Some("A\""));
         assert_eq!(&text[sections[2].span.clone()], "[[bin]]");
-        assert_eq!(parse("[package]\nname = \"x\n").unwrap_err(), (2, "a string is never closed"));
+        let error = parse("Cargo.toml", "[package]\nname = \"x\n").unwrap_err();
+        assert_eq!(error.to_string(), "Cargo.toml:2: a string is never closed");
     }
 }

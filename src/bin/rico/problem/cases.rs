@@ -1,6 +1,7 @@
 //! Finding a problem's cases.
 
 use crate::base::{files, text, Error};
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone)]
@@ -16,6 +17,11 @@ impl Case {
     pub fn is_recipe(&self) -> bool {
         self.input.extension().is_some_and(|extension| extension == "gen")
     }
+
+    /// Whether `name` picks it: with or without its extension.
+    pub fn is_called(&self, name: &str) -> bool {
+        self.name == name || files::name_of(&self.input) == name
+    }
 }
 
 /// The folders that hold inputs and expected outputs, which may be the same.
@@ -26,10 +32,10 @@ pub struct CaseFolders {
 
 impl CaseFolders {
     pub fn flat(folder: &Path) -> Result<Self, Error> {
-        match folder.is_dir() {
-            true => Ok(CaseFolders { inputs: folder.into(), expected: folder.into() }),
-            false => Err(Error::Usage(format!("there is no folder {}", folder.display()))),
+        if !folder.is_dir() {
+            return Err(Error::Usage(format!("there is no folder {}", folder.display())));
         }
+        Ok(CaseFolders { inputs: folder.into(), expected: folder.into() })
     }
 
     /// In natural order.
@@ -54,19 +60,39 @@ impl CaseFolders {
         }
     }
 
-    /// Expected outputs that no input goes with, which may mean a mistyped name.
-    pub fn strays(&self, cases: &[Case]) -> Vec<PathBuf> {
-        let used: std::collections::HashSet<&PathBuf> =
-            cases.iter().map(|case| &case.expected).collect();
-        let mut outputs = files::entries(&self.expected).unwrap_or_default();
-        outputs.retain(|path| files::stem(path, "out").is_some() && !used.contains(path));
-        outputs
+    /// A warning for each file in or below the folders that is part of no case.
+    pub fn strays(&self, cases: &[Case]) -> Vec<String> {
+        let used: HashSet<&PathBuf> =
+            cases.iter().flat_map(|case| [&case.input, &case.expected]).collect();
+        let mut all = files::all_below(&self.inputs);
+        if self.expected != self.inputs {
+            all.extend(files::all_below(&self.expected));
+        }
+        let mut warnings = Vec::new();
+        for path in all.iter().filter(|path| !used.contains(path)) {
+            let name = files::name_of(path);
+            let has_extension =
+                [".in", ".out", ".gen"].iter().any(|extension| name.ends_with(extension));
+            // macOS leaves a `._NAME` beside each file on a foreign disk.
+            if files::is_litter(path) && (!has_extension || name.starts_with("._")) {
+                continue;
+            }
+            let folder = path.parent().unwrap_or(path);
+            let cause = if folder != self.inputs && folder != self.expected {
+                "is not run: cases are not looked for in folders below"
+            } else if path.file_name().is_some_and(|name| name.to_str().is_none()) {
+                "is not run: its name is not UTF-8"
+            } else if name.starts_with('.') {
+                "is not run: its name starts with a dot"
+            } else if folder == self.expected && name.ends_with(".out") {
+                "has no input to go with it"
+            } else {
+                "is not run: a case is NAME.in or NAME.gen among the inputs, and NAME.out among the expected"
+            };
+            warnings.push(format!("{} {cause}", files::shown(path)));
+        }
+        warnings
     }
-}
-
-/// Whether `name` picks the case: with or without its extension.
-pub fn is_called(case: &Case, name: &str) -> bool {
-    case.name == name || case.input.file_name().is_some_and(|file| file == name)
 }
 
 pub fn no_such_case<'c>(name: &str, cases: impl Iterator<Item = &'c Case>) -> Error {

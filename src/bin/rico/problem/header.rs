@@ -1,219 +1,151 @@
-//! The list under a solution's title: the problem's only metadata.
+//! Reading the header: the list right under a solution's title. A line elsewhere that looks like
+//! one of its entries is named in a warning, so that no key is dropped in silence.
 
-use crate::base::{text::suggestion, words};
-use std::time::Duration;
+use super::settings::{Header, KEYS};
+use super::support::Role;
+use crate::base::{text::edit_distance, Diagnostic};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Comparison {
-    Lines,
-    Tokens,
-    Exact,
-    /// The absolute or relative error allowed.
-    Float(f64),
-    None,
-}
-
-/// A program in `bins/support/`, and its arguments.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Support {
-    pub name: String,
-    pub arguments: Vec<String>,
-}
-
-impl Support {
-    pub fn parse(line: &str) -> Result<Self, String> {
-        let mut arguments = words::split(line)?;
-        let word = arguments.remove(0);
-        let name = word.strip_suffix(".rs").unwrap_or(&word);
-        match !name.is_empty()
-            && name.chars().all(|letter| letter.is_alphanumeric() || "_-".contains(letter))
-        {
-            true => Ok(Support { name: name.into(), arguments }),
-            false => {
-                Err(format!("expected the name of a program in bins/support/, found `{word}`"))
-            }
-        }
-    }
-}
-
-#[derive(Debug, PartialEq)]
-pub struct Header {
-    pub url: Option<String>,
-    pub time: Duration,
-    pub memory_kb: u64,
-    pub compare: Comparison,
-    pub checker: Option<Support>,
-    pub interactor: Option<Support>,
-    pub generator: Option<Support>,
-    pub reference: Option<Support>,
-    pub viewer: Option<Support>,
-}
-
-impl Default for Header {
-    fn default() -> Self {
-        let (url, checker, interactor, generator, reference, viewer) = Default::default();
-        Header {
-            url,
-            time: Duration::from_secs(2),
-            memory_kb: 256 << 10,
-            compare: Comparison::Lines,
-            checker,
-            interactor,
-            generator,
-            reference,
-            viewer,
-        }
-    }
-}
-
-const KEYS: [&str; 9] = [
-    "url",
-    "time",
-    "memory",
-    "compare",
-    "checker",
-    "interactor",
-    "generator",
-    "reference",
-    "viewer",
-];
-
-impl Header {
-    /// An error has its line.
-    pub fn parse(source: &str) -> Result<Self, (usize, String)> {
-        let lines = (1..).zip(source.trim_start_matches('\u{feff}').lines().map(str::trim));
-        let is_preamble = |line: &str| {
-            !line.starts_with("//!")
-                && (line.is_empty() || line.starts_with("//") || line.starts_with("#!"))
+/// The header and the warnings about it. `file` names the source in a message.
+pub fn parse(file: &str, source: &str) -> Result<(Header, Vec<Diagnostic>), Diagnostic> {
+    let lines: Vec<(usize, &str)> =
+        (1..).zip(source.trim_start_matches('\u{feff}').lines().map(str::trim)).collect();
+    let list = list_under_title(&lines);
+    let mut header = Header::default();
+    let mut given: Vec<(String, usize)> = Vec::new();
+    for &(number, entry) in &list {
+        let fault = |cause| Diagnostic::at_line(file, number, cause);
+        let Some((key, value)) = entry.split_once(':') else {
+            return Err(fault(format!("expected `key: value`, found `{}`", entry.trim())));
         };
-        let docs =
-            lines.skip_while(|(_, line)| is_preamble(line)).filter(|(_, line)| !line.is_empty());
-        let docs =
-            docs.map_while(|(number, line)| Some((number, line.strip_prefix("//!")?.trim())));
-        let is_blank = |(_, line): &(usize, &str)| line.is_empty();
-        let after_title = docs
-            .skip_while(is_blank)
-            .skip_while(|line| !is_blank(line) && entry(line.1).is_none())
-            .skip_while(is_blank);
-
-        let (mut header, mut seen) = (Header::default(), Vec::new());
-        for (number, entry) in after_title.map_while(|(number, line)| Some((number, entry(line)?)))
-        {
-            let (key, value) = entry
-                .split_once(':')
-                .ok_or((number, format!("expected `key: value`, found `{}`", entry.trim())))?;
-            let key = key.trim().to_lowercase();
-            if seen.contains(&key) {
-                return Err((number, format!("`{key}` is given twice")));
-            }
-            header.set(&key, value.trim()).map_err(|cause| (number, cause))?;
-            seen.push(key);
+        let key = key.trim().to_lowercase();
+        if given.iter().any(|(earlier, _)| *earlier == key) {
+            return Err(fault(format!("`{key}` is given twice")));
         }
-        Ok(header)
+        header.set(&key, value.trim()).map_err(fault)?;
+        given.push((key, number));
     }
 
-    /// Whether a case is judged against an expected output.
-    pub fn needs_answer(&self) -> bool {
-        self.checker.is_some() || (self.interactor.is_none() && self.compare != Comparison::None)
+    let mut warnings = Vec::new();
+    let compare = given.iter().find(|(key, _)| key == "compare");
+    if let (Some(&(_, number)), Some(_)) = (compare, header.program(Role::Checker)) {
+        warnings.push(Diagnostic::at_line(
+            file,
+            number,
+            "`compare:` is ignored, since the checker decides",
+        ));
     }
-
-    fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
-        let expected = |what: &str| format!("expected {what} after `{key}:`, found `{value}`");
-        let support = || {
-            Support::parse(value).map(Some).map_err(|cause| format!("`{key}:` is wrong: {cause}"))
-        };
-        match key {
-            "url" if value.contains('.') && !value.contains(' ') => {
-                self.url = Some(value.trim_start_matches('<').trim_end_matches('>').into())
-            }
-            "url" => return Err(expected("the address of the problem's page")),
-            "time" => {
-                let units = [("ms", 0.001), ("s sec secs second seconds 초", 1.0)];
-                let seconds =
-                    quantity(value, &units).filter(|seconds| (0.001..=3600.0).contains(seconds));
-                self.time =
-                    Duration::from_secs_f64(seconds.ok_or_else(|| {
-                        expected("a time up to an hour, such as `2 s` or `500 ms`,")
-                    })?);
-            }
-            "memory" => {
-                let units =
-                    [("kb kib", 1.0), ("mb mib megabytes", 1024.0), ("gb gib", 1024.0 * 1024.0)];
-                let kb = quantity(value, &units).filter(|kb| (1.0..=1e9).contains(kb));
-                self.memory_kb = kb.ok_or_else(|| expected("a size such as `256 MB`"))? as u64;
-            }
-            "compare" => {
-                self.compare = comparison(value)
-                    .ok_or_else(|| expected("lines, tokens, exact, none or `float 1e-6`"))?
-            }
-            "checker" => self.checker = support()?,
-            "interactor" => self.interactor = support()?,
-            "generator" => self.generator = support()?,
-            "reference" => self.reference = support()?,
-            "viewer" => self.viewer = support()?,
-            _ => {
-                return Err(format!(
-                    "unknown header key `{key}` (known: {}){}",
-                    KEYS.join(", "),
-                    suggestion(key, KEYS)
-                ))
-            }
+    let mut is_above_code = true;
+    for &(number, line) in &lines {
+        is_above_code &= !line.starts_with("fn ");
+        let is_listed = list.iter().any(|&(listed, _)| listed == number);
+        if is_listed || !(is_above_code || line.starts_with("//")) {
+            continue;
         }
-        Ok(())
+        if let Some(key) = stray_key(line, is_above_code) {
+            let cause = format!(
+                "`{key}` is ignored here; a header is one unbroken list of `//! - key: value` \
+                 lines, right under the title at the top of the file"
+            );
+            warnings.push(Diagnostic::at_line(file, number, cause));
+        }
     }
+    Ok((header, warnings))
+}
+
+/// The entries without their bullets, each with its line's number.
+fn list_under_title<'s>(lines: &[(usize, &'s str)]) -> Vec<(usize, &'s str)> {
+    let mut docs = Vec::new();
+    for &(number, line) in lines {
+        let is_preamble = docs.is_empty() && (line.starts_with("//") || line.starts_with("#!"));
+        if let Some(text) = line.strip_prefix("//!") {
+            docs.push((number, text.trim()));
+        } else if !line.is_empty() && !is_preamble {
+            break;
+        }
+    }
+    let is_blank = |(_, text): &(usize, &str)| text.is_empty();
+    let is_title = |line: &(usize, &str)| !is_blank(line) && entry(line.1).is_none();
+    let after_title =
+        docs.into_iter().skip_while(is_blank).skip_while(is_title).skip_while(is_blank);
+    after_title.map_while(|(number, text)| Some((number, entry(text)?))).collect()
 }
 
 /// The line without its bullet, if it has one.
 fn entry(line: &str) -> Option<&str> {
-    let is_entry = |rest: &&str| {
-        rest.starts_with(char::is_whitespace) || KEYS.iter().any(|key| rest.starts_with(key))
-    };
-    line.strip_prefix(['-', '*']).filter(is_entry)
+    let rest = line.strip_prefix(['-', '*'])?;
+    let is_entry =
+        rest.starts_with(char::is_whitespace) || KEYS.iter().any(|key| rest.starts_with(key));
+    is_entry.then_some(rest)
 }
 
-/// A number and a unit, and perhaps a remark in brackets, as judges write them.
-fn quantity(text: &str, units: &[(&str, f64)]) -> Option<f64> {
-    let text = text.split('(').next()?.to_lowercase();
-    let (number, unit) = text.split_at(text.find(char::is_alphabetic)?);
-    let (_, size) =
-        units.iter().find(|(names, _)| names.split(' ').any(|name| name == unit.trim()))?;
-    Some(number.trim().parse::<f64>().ok()? * size)
-}
-
-fn comparison(text: &str) -> Option<Comparison> {
-    match text.to_lowercase().split_whitespace().collect::<Vec<_>>()[..] {
-        ["lines"] => Some(Comparison::Lines),
-        ["tokens"] => Some(Comparison::Tokens),
-        ["exact"] => Some(Comparison::Exact),
-        ["none"] => Some(Comparison::None),
-        ["float", error] => error
-            .parse()
-            .ok()
-            .filter(|error: &f64| error.is_finite() && *error >= 0.0)
-            .map(Comparison::Float),
-        _ => None,
+/// The key of a line that reads as an entry, however it is marked up. Prose such as
+/// `Time: O(n)` does not, and nor does an entry that is commented out.
+fn stray_key(line: &str, is_above_code: bool) -> Option<String> {
+    let comment = line.trim_start_matches(['/', '!']).trim_start();
+    if comment.starts_with("//") {
+        return None;
     }
+    let text = comment.trim_start_matches(|first: char| !first.is_alphabetic());
+    let marks = &comment[..comment.len() - text.len()];
+    let has_bullet = marks.contains(['-', '*', '+', '•', '·', '–', '—', '.', ')']);
+    let (word, rest) = text.split_at(text.find(|letter: char| !letter.is_alphabetic())?);
+    let word = word.to_lowercase();
+    let rest = rest.trim_start_matches(['*', '`', '_', '-', ' ', '\t']);
+    let rest =
+        rest.strip_prefix("limit").or(rest.strip_prefix("Limit")).unwrap_or(rest).trim_start();
+    let has_colon = rest.starts_with([':', '：', '=']);
+    let value = rest
+        .trim_start_matches([':', '：', '=', '*', '`'])
+        .trim_end_matches("*/")
+        .trim()
+        .trim_end_matches('`');
+
+    let letters = |text: &str| text.chars().take(16).collect::<Vec<_>>();
+    let key = KEYS.into_iter().find(|key| edit_distance(&letters(&word), &letters(key)) <= 1)?;
+    let is_valid = Header::default().set(key, value).is_ok();
+    // Nearly any words make a valid program and its arguments.
+    let takes_any_words = !["url", "judge", "time", "memory", "compare"].contains(&key);
+    let is_in_docs = line.starts_with("//!");
+    let reads_as_entry = if !has_colon {
+        is_valid && !takes_any_words && has_bullet
+    } else if is_in_docs && has_bullet && word == key {
+        !value.starts_with("O(")
+    } else {
+        is_valid && (is_in_docs || (line.starts_with('/') && is_above_code) || has_bullet)
+    };
+    reads_as_entry.then_some(word)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::problem::{settings::Comparison, support::Support};
+    use ricochet::random::Random;
+    use std::time::Duration;
+
+    fn header(source: &str) -> Header {
+        parse("p.rs", source).unwrap().0
+    }
+
+    fn line_of(diagnostic: &Diagnostic) -> usize {
+        diagnostic.place.as_ref().unwrap().line
+    }
 
     #[test]
     fn reads_only_the_list_under_the_title() {
         let source = "\u{feff}//! Title\r\n//!\r\n//! - Time: 0.5 초 (추가 시간 없음)\r\n//! - memory: 1GB\r\n//! - compare: float 1e-9\r\n\
                       //! - checker: check 'a b'\r\n//!\r\n//! - note: prose\r\n";
-        let checker = Some(Support { name: "check".into(), arguments: vec!["a b".into()] });
-        let (time, compare) = (Duration::from_millis(500), Comparison::Float(1e-9));
-        assert_eq!(
-            Header::parse(source),
-            Ok(Header { time, memory_kb: 1 << 20, compare, checker, ..Header::default() })
-        );
-        assert_eq!(
-            Header::parse("//! Title\n//!\n//! Prose.\n//!\n//! - time: 9 s\n"),
-            Ok(Header::default())
-        );
-        assert_eq!(Header::parse("fn main() {}"), Ok(Header::default()));
+        let checker = Support { name: "check".into(), arguments: vec!["a b".into()] };
+        let expected = Header {
+            time: Duration::from_millis(500),
+            memory_kb: 1 << 20,
+            compare: Comparison::Float(1e-9),
+            programs: vec![(Role::Checker, checker)],
+            ..Header::default()
+        };
+        assert_eq!(header(source), expected);
+        assert_eq!(header("//! Title\n//!\n//! Prose.\n//!\n//! - time: 9 s\n"), Header::default());
+        assert_eq!(header("fn main() {}"), Header::default());
     }
 
     #[test]
@@ -230,13 +162,89 @@ mod tests {
             "checker: a; b",
             "url:",
             "time 1 s",
+            "judge: nowhere",
         ] {
-            assert_eq!(
-                Header::parse(&format!("//! T\n//!\n//! - {entry}\n")).map_err(|error| error.0),
-                Err(3),
-                "{entry}"
-            );
+            let error = parse("p.rs", &format!("//! T\n//!\n//! - {entry}\n")).unwrap_err();
+            assert_eq!(line_of(&error), 3, "{entry}");
         }
-        assert_eq!(Header::parse("//! - time: 1 s\n//! - time: 2 s").unwrap_err().0, 2);
+        assert_eq!(line_of(&parse("p.rs", "//! - time: 1 s\n//! - time: 2 s").unwrap_err()), 2);
+    }
+
+    #[test]
+    fn prose_and_code_get_no_warning() {
+        let source = "//! T\n//!\n//! - time: 1 s\n// //! - time: 5 s\n//!\n//! Time: O(n).\n//! - memory: O(n)\n\
+                      struct Event {\n    time: u8,\n    viewer: u8,\n}\nfn main() {\n    // reference: the editorial\n}";
+        assert_eq!(parse("p.rs", source).unwrap().1, []);
+    }
+
+    #[test]
+    fn whatever_the_layout_each_key_is_obeyed_or_named() {
+        let entries = [
+            ("time", "7 s"),
+            ("memory", "64 MB"),
+            ("compare", "exact"),
+            ("judge", "dmoj"),
+            ("viewer", "show 1"),
+        ];
+        let forms = [
+            "//! - K: V",
+            "//! - K: V",
+            "//! - K: V",
+            "  //!* K:V",
+            "//! K: V",
+            "/// - K: V",
+            "// - K: V",
+            "//! + K = V",
+            "//! 1. **K**: V",
+            "//! - `K`: `V`",
+            "/*! - K: V */",
+            "//! • K：V",
+        ];
+        let fillers = [
+            "",
+            "//!",
+            "//! Title",
+            "//! Prose.",
+            "// note",
+            "/* by me */",
+            "#![allow(\n    dead_code\n)]",
+            "//!   time)",
+            "use std::io;",
+        ];
+        let mut random = Random::new(1);
+        let mut obeyed = 0;
+        for _ in 0..5000 {
+            let mut source = String::new();
+            let mut numbers = Vec::new();
+            for (key, value) in entries {
+                while random.chance(0.25) {
+                    source += &format!("{}\n", random.pick(&fillers));
+                }
+                let key = if random.chance(0.2) { key.to_uppercase() } else { key.into() };
+                source +=
+                    &format!("{}\n", random.pick(&forms).replace('V', value).replace('K', &key));
+                numbers.push(source.lines().count());
+            }
+            let (header, warnings) = match parse("p.rs", &source) {
+                Ok(parsed) => parsed,
+                Err(error) => {
+                    assert!(numbers.contains(&line_of(&error)), "{source}");
+                    continue;
+                }
+            };
+            let is_obeyed = [
+                header.time.as_secs() == 7,
+                header.memory_kb == 64 << 10,
+                header.compare == Comparison::Exact,
+                header.judge.is_some(),
+                header.program(Role::Viewer).is_some(),
+            ];
+            for (number, is_obeyed) in numbers.into_iter().zip(is_obeyed) {
+                let is_named = warnings.iter().any(|warning| line_of(warning) == number);
+                assert!(is_obeyed != is_named, "line {number} of\n{source}");
+                obeyed += usize::from(is_obeyed);
+            }
+        }
+        assert!(obeyed > 1000);
     }
 }

@@ -1,19 +1,35 @@
 //! From a problem's page to its id, and back.
 
-use super::sites::{is_number, is_under, split_url, Site};
+use super::sites::{is_number, is_under, split_url, Site, PROGRAMMERS_HOST};
 
 /// The id for a problem's page, if it is one on a known site.
 pub fn id_of(url: &str) -> Option<String> {
     let (host, path) = split_url(url);
-    let site = Site::hosting(&host);
-    let number = match (site.map_or("", |site| site.key), &path[..]) {
-        ("boj", ["problem" | "submit", number] | [number]) if is_number(number) => {
+    let Some(site) = Site::hosting(&host) else {
+        return match path[..] {
+            [.., "lessons", number] if is_under(&host, PROGRAMMERS_HOST) && is_number(number) => {
+                Some(format!("pg{number}"))
+            }
+            _ => None,
+        };
+    };
+    let name = match (site.key, &path[..]) {
+        ("boj", ["problem", number] | ["submit", number] | ["submit", number, _] | [number])
+            if is_number(number) =>
+        {
             number.to_string()
+        }
+        // The page gives the problem's place in its contest, and not its own number.
+        ("boj", ["contest", "problem", contest, place])
+            if is_number(contest) && is_number(place) =>
+        {
+            format!("{contest}_{place}")
         }
         (
             "codeforces",
             [.., "contest" | "gym", contest, "problem", index]
-            | ["problemset", "problem" | "gymProblem", contest, index],
+            | ["problemset", "problem" | "gymProblem", contest, index]
+            | ["problemsets", "acmsguru", "problem", contest, index],
         ) if is_number(contest) => {
             // A digit as the index would run into the contest's number.
             format!("{contest}{}{index}", if is_number(index) { "_" } else { "" })
@@ -21,16 +37,11 @@ pub fn id_of(url: &str) -> Option<String> {
         ("atcoder", [.., "tasks", name])
         | ("kattis", [.., "problems", name])
         | ("library-checker" | "dmoj", ["problem", name]) => name.to_string(),
-        ("", [.., "lessons", number])
-            if is_under(&host, "programmers.co.kr") && is_number(number) =>
-        {
-            number.to_string()
-        }
         _ => return None,
     };
     let plain =
-        number.to_ascii_lowercase().replace(|letter: char| !letter.is_ascii_alphanumeric(), "_");
-    Some(format!("{}{plain}", site.map_or("pg", |site| site.prefix)))
+        name.to_ascii_lowercase().replace(|letter: char| !letter.is_ascii_alphanumeric(), "_");
+    Some(format!("{}{plain}", site.prefix))
 }
 
 /// The page for an id, where the id alone tells it.
@@ -67,6 +78,12 @@ mod tests {
         for (url, id, judge) in [
             ("https://www.acmicpc.net/problem/1000?x=1", "boj1000", "boj"),
             ("boj.kr/1000", "boj1000", "boj"),
+            ("icpc.me/1000", "boj1000", "boj"),
+            ("http://noj.am/1000", "boj1000", "boj"),
+            ("https://acmicpc.net/submit/1000/7654321", "boj1000", "boj"),
+            ("https://codeforces.net/contest/4/problem/A", "cf4a", "codeforces"),
+            ("codeforces.ml/contest/4/problem/A", "cf4a", "codeforces"),
+            ("codeforc.es/problemset/problem/4/A", "cf4a", "codeforces"),
             ("https://codeforces.com/problemset/problem/1850/A", "cf1850a", "codeforces"),
             ("https://m1.codeforces.com/contest/1850/problem/B2/", "cf1850b2", "codeforces"),
             ("https://codeforces.com/gym/104114/problem/C", "cf104114c", "codeforces"),
@@ -88,6 +105,11 @@ mod tests {
             assert_eq!((Site::of(Some(url), "x").key, Site::of(None, id).key), (judge, judge));
             assert!(url_of(id).map_or(judge == "atcoder", |url| id_of(&url).as_deref() == Some(id)));
         }
+        assert_eq!(id_of("acmicpc.net/contest/problem/12/3").unwrap(), "boj12_3");
+        assert_eq!(
+            id_of("codeforces.com/problemsets/acmsguru/problem/99999/100").unwrap(),
+            "cf99999_100"
+        );
         assert_eq!(id_of("https://notacmicpc.net/problem/1000"), None);
         assert_eq!(Site::of(None, "cfg_parser").key, "boj");
     }

@@ -2,7 +2,9 @@
 
 use crate::base::text::suggestion;
 
-#[derive(Clone, Copy)]
+pub const PROGRAMMERS_HOST: &str = "programmers.co.kr";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stack {
     Mebibytes(u64),
     Unlimited,
@@ -10,13 +12,15 @@ pub enum Stack {
     Unknown,
 }
 
+#[derive(Debug, PartialEq)]
 pub struct Site {
     /// For `--judge`.
     pub key: &'static str,
     pub name: &'static str,
     /// The minor version of its rustc.
     pub rust: u32,
-    pub edition: &'static str,
+    /// The editions that it offers. The first is used for a package in any other.
+    pub editions: &'static [&'static str],
     pub flags: &'static [&'static str],
     pub source_limit: usize,
     /// Whether that limit is in characters rather than bytes.
@@ -32,12 +36,12 @@ const BAEKJOON: Site = Site {
     key: "boj",
     name: "Baekjoon",
     rust: 73,
-    edition: "2021",
+    editions: &["2021"],
     flags: &["-O"],
     source_limit: 512 << 10,
     counts_characters: false,
     stack: Stack::Unknown,
-    hosts: &["acmicpc.net", "boj.kr"],
+    hosts: &["acmicpc.net", "boj.kr", "icpc.me", "noj.am"],
     prefix: "boj",
 };
 
@@ -50,7 +54,8 @@ static SITES: [Site; 6] = [
         flags: &["-O", "--cfg", "ONLINE_JUDGE"],
         source_limit: 64 << 10,
         stack: Stack::Mebibytes(256),
-        hosts: &["codeforces.com"],
+        editions: &["2021", "2024"],
+        hosts: &["codeforces.com", "codeforces.net", "codeforces.ml", "codeforc.es"],
         prefix: "cf",
         ..BAEKJOON
     },
@@ -58,7 +63,7 @@ static SITES: [Site; 6] = [
         key: "atcoder",
         name: "AtCoder",
         rust: 89,
-        edition: "2024",
+        editions: &["2024"],
         flags: &["-C", "opt-level=3", "--cfg", "atcoder"],
         stack: Stack::Mebibytes(1024),
         hosts: &["atcoder.jp"],
@@ -80,7 +85,7 @@ static SITES: [Site; 6] = [
         key: "library-checker",
         name: "Library Checker",
         rust: 94,
-        edition: "2024",
+        editions: &["2024"],
         flags: RELEASE,
         source_limit: 1 << 20,
         stack: Stack::Unlimited,
@@ -119,6 +124,11 @@ impl Site {
             .unwrap_or(&SITES[0])
     }
 
+    /// The edition in which it compiles a paste from a package in the edition `own`.
+    pub fn edition_for(&self, own: &str) -> &'static str {
+        self.editions.iter().find(|&&edition| edition == own).unwrap_or(&self.editions[0])
+    }
+
     pub(super) fn hosting(host: &str) -> Option<&'static Site> {
         SITES.iter().find(|site| site.hosts.iter().any(|domain| is_under(host, domain)))
     }
@@ -129,6 +139,13 @@ impl Site {
             self.prefix.ends_with('_') || rest.starts_with(|first: char| first.is_ascii_digit())
         })
     }
+}
+
+/// The host of an address on a judge that the tool knows nothing of.
+pub fn unknown_host(url: &str) -> Option<String> {
+    let (host, _) = split_url(url);
+    let is_known = Site::hosting(&host).is_some() || is_under(&host, PROGRAMMERS_HOST);
+    (!is_known).then_some(host)
 }
 
 pub(super) fn is_under(host: &str, domain: &str) -> bool {

@@ -1,8 +1,9 @@
 //! What a running program writes, taken in little memory.
 
-use super::Data;
+use super::data::Data;
 use std::fs::File;
 use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
 
 /// Output up to this size never touches the disk.
 const IN_MEMORY: usize = 1 << 16;
@@ -16,7 +17,7 @@ pub struct Capture {
     pub total: u64,
     bytes: Vec<u8>,
     /// Where to keep everything. Without it, only the end is kept.
-    spill: Option<String>,
+    spill: Option<PathBuf>,
     file: Option<File>,
 }
 
@@ -25,13 +26,14 @@ impl Capture {
         Capture { pipe: Some(pipe), ..Capture::default() }
     }
 
-    pub fn all_of(pipe: File, spill: &str) -> Self {
+    pub fn all_of(pipe: File, spill: &Path) -> Self {
         Capture { spill: Some(spill.into()), ..Capture::tail_of(pipe) }
     }
 
     /// Reads once. The pipe must be ready.
     pub fn pull(&mut self, buffer: &mut [u8]) -> io::Result<()> {
-        let count = self.pipe.as_ref().map_or(Ok(0), |mut pipe| pipe.read(buffer))?;
+        let Some(pipe) = &mut self.pipe else { return Ok(()) };
+        let count = pipe.read(buffer)?;
         if count == 0 {
             self.pipe = None;
         }
@@ -40,7 +42,8 @@ impl Capture {
             (Some(file), _) => file.write_all(&buffer[..count])?,
             (None, Some(path)) if self.total > IN_MEMORY as u64 => {
                 let file = self.file.insert(File::create(path)?);
-                file.write_all(&self.bytes).and_then(|()| file.write_all(&buffer[..count]))?;
+                file.write_all(&self.bytes)?;
+                file.write_all(&buffer[..count])?;
             }
             (None, Some(_)) => self.bytes.extend(&buffer[..count]),
             (None, None) => {
@@ -56,6 +59,9 @@ impl Capture {
     }
 
     pub fn into_data(self) -> Data {
-        self.file.and(self.spill).map_or(Data::Bytes(self.bytes), |path| Data::File(path.into()))
+        match (self.file, self.spill) {
+            (Some(_), Some(path)) => Data::File(path),
+            _ => Data::Bytes(self.bytes),
+        }
     }
 }

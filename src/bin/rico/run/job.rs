@@ -1,6 +1,7 @@
 //! What a runner is asked, and what it answers.
 
-use super::Data;
+use super::data::Data;
+use std::path::PathBuf;
 use std::time::Duration;
 
 #[derive(Clone, Copy, Default)]
@@ -24,31 +25,50 @@ impl Limits {
     pub fn idle(&self) -> Duration {
         (2 * self.cpu + Duration::from_secs(1)).min(self.cpu + Duration::from_secs(5))
     }
+
+    /// The CPU time that the interactor of a program with these limits may use.
+    pub fn interactor_cpu(&self) -> Duration {
+        3 * self.cpu + Duration::from_secs(5)
+    }
 }
 
-#[derive(Default)]
 pub struct Job {
     pub command: Vec<String>,
-    /// Standard input; empty for none.
-    pub input: String,
-    /// A program whose output is standard input instead.
-    pub partner: Vec<String>,
-    /// Whether the partner also reads the program's output.
-    pub is_dialogue: bool,
+    pub input: Input,
+    pub output: Output,
     pub limits: Limits,
-    /// Where output goes once it is too long to keep in memory; empty to throw all output away.
-    pub spill: String,
 }
 
+pub enum Input {
+    Empty,
+    File(PathBuf),
+    /// The file's bytes, through a pipe.
+    PipedFile(PathBuf),
+    /// What this command prints. It also reads the program's output, so none of that is kept.
+    Interactor(Vec<String>),
+}
+
+pub enum Output {
+    Discard,
+    /// In memory while it is short, and then in this file.
+    Keep(PathBuf),
+}
+
+/// How a program ended. Where it broke a limit, this is the limit that was applied.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Ending {
     Exited(u64),
-    Signalled(String),
+    /// Ended by the system; with the name of the signal, and its usual cause.
+    Killed(String),
     NotStarted(String),
-    OverTime,
-    OverMemory,
-    OverOutput,
-    Idle,
+    OverTime(Duration),
+    OverMemory {
+        kb: u64,
+    },
+    OverOutput {
+        bytes: u64,
+    },
+    Idle(Duration),
     /// Stopped because the other side of a dialogue had failed.
     #[default]
     Dismissed,
@@ -73,5 +93,5 @@ pub struct Outcome {
     pub exit: Exit,
     pub cost: Cost,
     pub output: Data,
-    pub partner: Exit,
+    pub interactor: Exit,
 }

@@ -1,8 +1,9 @@
 //! Saving new cases.
 
-use crate::base::{files, text::is_invisible, Error};
-use crate::problem::Located;
-use std::path::PathBuf;
+use crate::base::{digest, files, text::is_invisible, Error};
+use crate::problem::{cases::Case, Located};
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
 
 #[derive(Debug, PartialEq)]
 pub struct Sample {
@@ -11,16 +12,16 @@ pub struct Sample {
 }
 
 impl Sample {
-    /// From pasted or received text: with LF line endings, and one at the end.
+    /// From pasted or received text.
     pub fn of_text(input: &str, expected: Option<&str>) -> Self {
-        let tidy = |text: &str| {
-            text.trim_start_matches('\u{feff}')
-                .lines()
-                .flat_map(|line| line.bytes().chain([b'\n']))
-                .collect()
-        };
         Sample { input: tidy(input), expected: expected.map(tidy) }
     }
+}
+
+/// The text with LF line endings, and one at the end.
+pub fn tidy(text: &str) -> Vec<u8> {
+    let lines = text.trim_start_matches('\u{feff}').lines();
+    lines.flat_map(|line| line.bytes().chain([b'\n'])).collect()
 }
 
 fn paths(located: &Located, name: &str) -> [PathBuf; 3] {
@@ -52,40 +53,75 @@ pub fn check_name(located: &Located, name: &str) -> Result<(), Error> {
     }
 }
 
-/// Returns the input's path.
+/// Saves both files or neither, and returns the input's path.
 pub fn save(located: &Located, name: &str, sample: &Sample) -> Result<PathBuf, Error> {
     check_name(located, name)?;
     let [input, expected, _] = paths(located, name);
     // The input makes the case, so it comes last.
-    for (path, bytes) in [(&expected, sample.expected.as_ref()), (&input, Some(&sample.input))] {
-        if !bytes.map_or(Ok(true), |bytes| files::create(path, bytes))? {
-            return Err(format!("{} has just been made by someone else", files::shown(path)).into());
+    if let Some(bytes) = &sample.expected {
+        create(&expected, bytes)?;
+    }
+    if let Err(cause) = create(&input, &sample.input) {
+        if sample.expected.is_some() {
+            let _ = std::fs::remove_file(expected);
         }
+        return Err(cause.into());
     }
     Ok(input)
 }
 
-/// Saves it as the first free `STEM-1`, `STEM-2` and so on. Returns `None` if the problem has a case
-/// with just these contents already.
-pub fn save_numbered(
-    located: &Located,
-    stem: &str,
-    sample: &Sample,
-) -> Result<Option<PathBuf>, Error> {
-    let holds = |path: &PathBuf, bytes: &Vec<u8>| {
-        path.metadata().is_ok_and(|file| file.len() == bytes.len() as u64)
-            && std::fs::read(path).is_ok_and(|old| old == *bytes)
-    };
-    let cases = located.case_folders().cases()?;
-    if cases.iter().any(|case| {
-        holds(&case.input, &sample.input)
-            && sample.expected.as_ref().map_or(true, |bytes| holds(&case.expected, bytes))
-    }) {
-        return Ok(None);
+fn create(path: &Path, bytes: &[u8]) -> Result<(), String> {
+    if files::create(path, bytes)? {
+        return Ok(());
     }
-    let mut names = (1..).map(|number: u64| format!("{stem}-{number}"));
-    let name = names
-        .find(|name| !paths(located, name).iter().any(|path| files::exists(path)))
-        .unwrap_or_default();
-    save(located, &name, sample).map(Some)
+    Err(format!("{} has just been made by someone else", files::shown(path)))
+}
+
+/// Saves samples as `STEM-1`, `STEM-2` and so on, past the names that are taken.
+pub struct Series<'s> {
+    located: &'s Located,
+    stem: &'s str,
+    next_number: u64,
+    /// The problem's cases by the size of their input, until a sample of that size comes.
+    unread: HashMap<u64, Vec<Case>>,
+    /// The digest of each input, alone and with that of its expected output.
+    known: HashSet<(u64, Option<u64>)>,
+}
+
+impl<'s> Series<'s> {
+    pub fn new(located: &'s Located, stem: &'s str) -> Result<Self, Error> {
+        let mut unread: HashMap<u64, Vec<Case>> = HashMap::new();
+        for case in located.case_folders().cases()? {
+            match case.input.metadata() {
+                Ok(file) if file.is_file() => unread.entry(file.len()).or_default().push(case),
+                _ => {}
+            }
+        }
+        Ok(Series { located, stem, next_number: 1, unread, known: HashSet::new() })
+    }
+
+    /// Returns the input's path, or `None` if the problem has a case with just these contents.
+    pub fn save(&mut self, sample: &Sample) -> Result<Option<PathBuf>, Error> {
+        for case in self.unread.remove(&(sample.input.len() as u64)).unwrap_or_default() {
+            if let Ok(input) = std::fs::read(&case.input) {
+                self.note(&Sample { input, expected: std::fs::read(&case.expected).ok() });
+            }
+        }
+        if self.known.contains(&(digest(&sample.input), sample.expected.as_ref().map(digest))) {
+            return Ok(None);
+        }
+        loop {
+            let name = format!("{}-{}", self.stem, self.next_number);
+            self.next_number += 1;
+            if !paths(self.located, &name).iter().any(|path| files::exists(path)) {
+                self.note(sample);
+                return save(self.located, &name, sample).map(Some);
+            }
+        }
+    }
+
+    fn note(&mut self, sample: &Sample) {
+        let input = digest(&sample.input);
+        self.known.extend([(input, None), (input, sample.expected.as_ref().map(digest))]);
+    }
 }

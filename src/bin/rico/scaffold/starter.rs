@@ -30,10 +30,21 @@ fn main() {
 }
 ";
 
-/// The package's own `src/templates/NAME.rs`; else the tool's, if that suits the package's library.
-pub fn template(package: &Package, name: &str) -> Result<String, String> {
-    let relative = format!("src/templates/{name}.rs");
-    let own = package.root.join(&relative);
+#[derive(Clone, Copy)]
+pub enum Template {
+    Solution,
+    Generator,
+    Reference,
+}
+
+/// The package's own file in `src/templates/`; else the tool's, if that suits the package's library.
+pub fn template(package: &Package, template: Template) -> Result<String, String> {
+    let relative = match template {
+        Template::Solution => "src/templates/solution.rs",
+        Template::Generator => "src/templates/generator.rs",
+        Template::Reference => "src/templates/reference.rs",
+    };
+    let own = package.root.join(relative);
     if files::exists(&own) {
         return Ok(std::fs::read_to_string(&own)
             .map_err(cannot("read", &own))?
@@ -44,8 +55,10 @@ pub fn template(package: &Package, name: &str) -> Result<String, String> {
         && ["src/io/reader.rs", "src/random.rs"]
             .iter()
             .all(|file| package.root.join(file).exists());
-    let carried = CARRIED.iter().find(|(path, _)| suits && *path == relative);
-    Ok(carried.map_or(PLAIN_TEMPLATE.into(), |(_, bytes)| String::from_utf8_lossy(bytes).into()))
+    match CARRIED.iter().find(|(path, _)| *path == relative) {
+        Some((_, bytes)) if suits => Ok(String::from_utf8_lossy(bytes).into()),
+        _ => Ok(PLAIN_TEMPLATE.into()),
+    }
 }
 
 /// Writes a new crate, unless any of its files is there already.
@@ -70,19 +83,15 @@ pub fn write_crate(root: &Path) -> Result<(), Error> {
     let all: Vec<(&str, &[u8])> =
         CARRIED.iter().copied().chain(made.map(|(path, text)| (path, text.as_bytes()))).collect();
     // A file that is just as it would be written is no clash, so an interrupted start can be repeated.
-    let clashes = |(path, bytes): &&(&str, &[u8])| {
-        files::exists(&root.join(path))
-            && !std::fs::read(root.join(path)).is_ok_and(|old| old == *bytes)
-    };
-    if let Some((path, _)) = all
-        .iter()
-        .rev()
-        .find(|file| file.0 == "Cargo.toml" && files::exists(&root.join(file.0)) || clashes(file))
-    {
-        return Err(Error::Usage(format!(
-            "{} exists already, and will not be overwritten",
-            root.join(path).display()
-        )));
+    for &(name, bytes) in all.iter().rev() {
+        let path = root.join(name);
+        let is_repeat = name != "Cargo.toml" && std::fs::read(&path).is_ok_and(|old| old == bytes);
+        if files::exists(&path) && !is_repeat {
+            return Err(Error::Usage(format!(
+                "{} exists already, and will not be overwritten",
+                path.display()
+            )));
+        }
     }
     files::create(&root.join(".gitignore"), "/target\n")?;
     for (name, bytes) in all {

@@ -1,14 +1,39 @@
 //! The `[[bin]]` and `[[example]]` entries of Cargo.toml, edited as text so that all else stays.
 
-use crate::base::files::{self, TempFolder};
-use crate::base::Error;
+use crate::base::{files, scratch::Lock, Error};
 use crate::package::{Manifest, Package, Section, Value};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Kind {
+    Bin,
+    Example,
+}
+
+impl Kind {
+    const ALL: [Kind; 2] = [Kind::Bin, Kind::Example];
+
+    /// The name of its tables.
+    fn table(self) -> &'static str {
+        match self {
+            Kind::Bin => "bin",
+            Kind::Example => "example",
+        }
+    }
+
+    /// Where cargo finds such targets by itself.
+    fn folder(self) -> &'static str {
+        match self {
+            Kind::Bin => "src/bin",
+            Kind::Example => "examples",
+        }
+    }
+}
+
 pub struct Target {
-    kind: &'static str,
+    kind: Kind,
     name: String,
     /// From the package's root.
     pub path: String,
@@ -16,122 +41,183 @@ pub struct Target {
 
 impl Target {
     pub fn solution(id: &str) -> Self {
-        Target { kind: "bin", name: id.into(), path: format!("bins/{id}.rs") }
+        Target { kind: Kind::Bin, name: id.into(), path: format!("bins/{id}.rs") }
     }
 
     pub fn support(name: &str) -> Self {
-        Target { kind: "example", name: name.into(), path: format!("bins/support/{name}.rs") }
+        Target { kind: Kind::Example, name: name.into(), path: format!("bins/support/{name}.rs") }
     }
 
     /// Without `test = false`, `cargo test` would build every solution twice.
     pub fn entry(&self) -> String {
-        let rest = if self.kind == "bin" { "\ntest = false\ndoc = false" } else { "" };
-        format!("[[{}]]\nname = \"{}\"\npath = \"{}\"{rest}", self.kind, self.name, self.path)
+        let rest = if self.kind == Kind::Bin { "\ntest = false\ndoc = false" } else { "" };
+        format!(
+            "[[{}]]\nname = \"{}\"\npath = \"{}\"{rest}",
+            self.kind.table(),
+            self.name,
+            self.path
+        )
     }
 }
 
 /// Holds a lock, so that two commands at once lose neither's entry.
-pub struct Editor {
-    root: PathBuf,
+pub struct Editor<'p> {
+    package: &'p Package,
     manifest: Manifest,
-    /// The sections of each kind and name. Names that differ only in case clash on some systems.
-    by_name: HashMap<(String, String), usize>,
-    added: String,
+    /// The section of each target, by its [`key`].
+    by_name: HashMap<(Kind, String), usize>,
+    listed_files: HashSet<PathBuf>,
+    added: Vec<(Kind, String)>,
     removed: Vec<Range<usize>>,
-    _lock: TempFolder,
+    _lock: Lock,
 }
 
-fn key(kind: &str, name: &str) -> (String, String) {
-    (kind.into(), name.to_lowercase().replace('-', "_"))
+/// Names that differ only in case clash on some systems.
+fn key(kind: Kind, name: &str) -> (Kind, String) {
+    (kind, name.to_lowercase().replace('-', "_"))
 }
 
-impl Editor {
-    pub fn open(package: &Package) -> Result<Self, String> {
-        let _lock = TempFolder::lock(package.work("manifest.lock"))?;
+fn kind_of(section: &Section) -> Option<Kind> {
+    Kind::ALL.into_iter().find(|kind| kind.table() == section.name)
+}
+
+impl<'p> Editor<'p> {
+    pub fn open(package: &'p Package) -> Result<Self, Error> {
+        let lock = Lock::acquire(package.work("manifest.lock"))?;
         let manifest = Manifest::read(&package.root.join("Cargo.toml"))?;
-        let named = |(at, section): (usize, &Section)| {
-            Some((key(&section.name, section.text("name")?), at))
-        };
-        let by_name = manifest.sections.iter().enumerate().filter_map(named).collect();
+        let mut by_name = HashMap::new();
+        let mut listed_files = HashSet::new();
+        for (at, section) in manifest.sections.iter().enumerate() {
+            if let (Some(kind), Some(name)) = (kind_of(section), section.text("name")) {
+                by_name.insert(key(kind, name), at);
+            }
+            if let Some(path) = section.text("path") {
+                listed_files.insert(Path::new(".").join(path));
+            }
+        }
         Ok(Editor {
-            root: package.root.clone(),
+            package,
             manifest,
             by_name,
-            added: String::new(),
+            listed_files,
+            added: Vec::new(),
             removed: Vec::new(),
-            _lock,
+            _lock: lock,
         })
     }
 
     pub fn solution_count(&self) -> usize {
-        self.by_name.keys().filter(|(kind, _)| kind == "bin").count()
+        self.by_name.keys().filter(|(kind, _)| *kind == Kind::Bin).count()
     }
 
-    fn section(&self, target: &Target) -> Option<&Section> {
-        self.by_name.get(&key(target.kind, &target.name)).map(|&at| &self.manifest.sections[at])
+    /// The entries whose file is gone.
+    pub fn dangling(&self) -> Vec<Target> {
+        let target = |section: &Section| {
+            Some(Target {
+                kind: kind_of(section)?,
+                name: section.text("name")?.into(),
+                path: section.text("path")?.into(),
+            })
+        };
+        let targets = self.manifest.sections.iter().filter_map(target);
+        targets.filter(|target| !self.package.root.join(&target.path).exists()).collect()
     }
 
     /// Adds the entry, unless the file has one. A name that another file has is refused.
     pub fn list(&mut self, target: &Target) -> Result<(), Error> {
-        let is_its_file = |section: &Section| {
-            section
-                .text("path")
-                .is_some_and(|path| Path::new(".").join(path) == Path::new(".").join(&target.path))
-        };
-        let by_itself = if target.kind == "bin" { "src/bin" } else { "examples" };
-        let found_by_cargo = [
-            format!("{by_itself}/{}.rs", target.name),
-            format!("{by_itself}/{}/main.rs", target.name),
-        ];
-        let is_main = self.manifest.text_at("package.name") == Some(&target.name)
-            && self.root.join("src/main.rs").exists();
-        if self.manifest.sections.iter().any(is_its_file) {
-            Ok(())
-        } else if self.section(target).is_some()
-            || is_main
-            || found_by_cargo.iter().any(|path| self.root.join(path).exists())
-        {
-            Err(Error::Usage(format!(
+        if self.listed_files.contains(&Path::new(".").join(&target.path)) {
+            return Ok(());
+        }
+        if self.is_name_taken(target) {
+            return Err(Error::Usage(format!(
                 "`{}` would break Cargo.toml: another target has that name, or one much like it",
                 target.name
-            )))
-        } else if matches!(self.manifest.get(target.kind), Some(Value::List(_))) {
-            Err(Error::Usage(format!(
-                "Cargo.toml has an inline `{0} = [...]`, which cannot be \
-                 added to; write it as `[[{0}]]` tables",
-                target.kind
-            )))
-        } else {
-            self.added += &format!("\n{}\n", target.entry());
-            Ok(())
+            )));
         }
+        let table = target.kind.table();
+        if let Some(Value::List(_)) = self.manifest.get(table) {
+            return Err(Error::Usage(format!(
+                "Cargo.toml has an inline `{table} = [...]`, which cannot be added to; \
+                 write it as `[[{table}]]` tables"
+            )));
+        }
+        self.by_name.insert(key(target.kind, &target.name), usize::MAX);
+        self.added.push((target.kind, target.entry()));
+        Ok(())
     }
 
-    /// Removes the entry, if it is just as `list` would write it, with no comment on or above it.
-    pub fn unlist(&mut self, target: &Target) {
-        let Some(span) = self.section(target).map(|section| section.span.clone()) else { return };
+    fn is_name_taken(&self, Target { kind, name, .. }: &Target) -> bool {
+        let root = &self.package.root;
+        let is_main = self.manifest.text_at("package.name") == Some(name)
+            && root.join("src/main.rs").exists();
+        let folder = root.join(kind.folder());
+        self.by_name.contains_key(&key(*kind, name))
+            || is_main
+            || folder.join(format!("{name}.rs")).exists()
+            || folder.join(name).join("main.rs").exists()
+    }
+
+    /// Removes the entry, if it is just as `list` would write it, with no comment on or above it,
+    /// and is not what `default-run` names. Returns whether it went.
+    pub fn unlist(&mut self, target: &Target) -> bool {
+        let at = self.by_name.get(&key(target.kind, &target.name));
+        let Some(section) = at.and_then(|&at| self.manifest.sections.get(at)) else { return false };
+        let span = section.span.clone();
         let text = &self.manifest.text;
-        let (before, after) =
-            (text[..span.start].trim_end(), text[span.end..].lines().next().unwrap_or_default());
+        let before = text[..span.start].trim_end();
+        let after = text[span.end..].lines().next().unwrap_or_default();
         let is_commented = before.lines().last().is_some_and(|line| line.contains('#'))
             || !after.trim().is_empty();
-        if text[span.clone()].replace('\r', "") == target.entry() && !is_commented {
-            self.removed.push(before.len()..span.end);
+        let is_default = self.manifest.text_at("package.default-run") == Some(&target.name);
+        if is_commented || is_default || text[span.clone()].replace('\r', "") != target.entry() {
+            return false;
         }
+        self.removed.push(before.len()..span.end);
+        true
     }
 
-    pub fn save(mut self) -> Result<(), String> {
-        let mut text = self.manifest.text.clone();
-        self.removed.sort_by_key(|span| std::cmp::Reverse(span.start));
-        self.removed.iter().for_each(|span| text.replace_range(span.clone(), ""));
-        if !self.added.is_empty() {
-            let added = format!("{}{}", if text.ends_with('\n') { "" } else { "\n" }, self.added);
-            text += &if text.contains("\r\n") { added.replace('\n', "\r\n") } else { added };
+    pub fn save(self) -> Result<(), String> {
+        let old = &self.manifest.text;
+        let mut appended = String::new();
+        for (_, entry) in &self.added {
+            appended += &format!("\n{entry}\n");
         }
-        if text == self.manifest.text {
-            Ok(())
-        } else {
-            files::replace(&self.root.join("Cargo.toml"), text)
+        if !appended.is_empty() && !old.ends_with('\n') {
+            appended.insert(0, '\n');
         }
+        let mut edits = vec![(old.len()..old.len(), appended)];
+        edits.extend(self.removed.iter().map(|span| (span.clone(), String::new())));
+        edits.extend(self.keep_discovery());
+        edits.sort_by_key(|(span, _)| std::cmp::Reverse(span.start));
+        let newline = if old.contains("\r\n") { "\r\n" } else { "\n" };
+        let mut text = old.clone();
+        for (span, replacement) in edits {
+            text.replace_range(span, &replacement.replace('\n', newline));
+        }
+        if text == *old {
+            return Ok(());
+        }
+        files::replace(&self.package.root.join("Cargo.toml"), text)
+    }
+
+    /// In edition 2015, the first entry of a kind stops cargo from finding the others by itself.
+    /// This is the edit that keeps it looking.
+    fn keep_discovery(&self) -> Option<(Range<usize>, String)> {
+        if self.package.edition != "2015" {
+            return None;
+        }
+        let sections = &self.manifest.sections;
+        let mut lines = String::new();
+        for kind in Kind::ALL {
+            let setting = format!("auto{}s", kind.table());
+            let is_first = self.added.iter().any(|(added, _)| *added == kind)
+                && sections.iter().all(|section| section.name != kind.table());
+            if is_first && self.manifest.get(&format!("package.{setting}")).is_none() {
+                lines += &format!("\n{setting} = true");
+            }
+        }
+        let end = sections.iter().find(|section| section.name == "package")?.span.end;
+        let line_end = end + self.manifest.text[end..].lines().next().map_or(0, str::len);
+        Some((line_end..line_end, lines))
     }
 }

@@ -1,6 +1,6 @@
 //! A story as a picture. It is drawn on a card of its own, so it reads on light and dark pages alike.
 
-use super::{is_light, Arrow, Colour, Frame, Look, Shape, Story};
+use super::script::{is_light, Arrow, Colour, Frame, Look, Shape, Story};
 use crate::base::text::{visible, width};
 
 const CELL: usize = 24;

@@ -1,8 +1,10 @@
 //! A story as text, with its frames side by side.
 
-use super::{is_light, Colour, Frame, Look, Shape, Story};
+use super::script::{is_light, Colour, Frame, Look, Shape, Story};
 use crate::base::terminal::{Colours, BOLD, DIM};
 use crate::base::text::{visible, width};
+
+use std::cmp::Ordering::{Equal, Greater, Less};
 
 const GAP: usize = 3;
 
@@ -55,17 +57,19 @@ impl Story {
         for arrow in &frame.arrows {
             let ((top, left), (bottom, right)) =
                 (arrow.from.min(arrow.to), arrow.from.max(arrow.to));
-            let glyph = [["^", "v"], ["<", ">"]][usize::from(top == bottom)]
-                [usize::from(arrow.from < arrow.to)];
-            for (row, col) in (top..=bottom)
-                .flat_map(|row| (left..=right).map(move |col| (row, col)))
-                .filter(|_| top == bottom || left == right)
-            {
-                if frame.rows[row]
-                    .get(col)
-                    .is_some_and(|cell| self.look(cell).shape == Shape::Floor)
-                {
-                    cells[row][col] = paint(glyph, &format!("38;5;{}", nearest(arrow.colour)));
+            let glyph = match (arrow.to.0.cmp(&arrow.from.0), arrow.to.1.cmp(&arrow.from.1)) {
+                (Less, Equal) => "^",
+                (Greater, Equal) => "v",
+                (Equal, Less) => "<",
+                (Equal, Greater) => ">",
+                // A slanted arrow has no letter.
+                _ => continue,
+            };
+            for (row, painted) in frame.rows[top..=bottom].iter().zip(&mut cells[top..]) {
+                for (cell, painted) in row.iter().zip(painted).take(right + 1).skip(left) {
+                    if self.look(cell).shape == Shape::Floor {
+                        *painted = paint(glyph, &format!("38;5;{}", nearest(arrow.colour)));
+                    }
                 }
             }
         }

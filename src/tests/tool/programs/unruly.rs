@@ -38,7 +38,11 @@ fn main() {
             },
             "recurse" => drop(black_box(vec![recurse(amount)])),
             "flood" => while stdout().write_all(&[b'\n'; 1 << 16]).is_ok() {},
-            "grumble" => (0..amount).for_each(|line| eprintln!("grumble {line:0>99}")),
+            "grumble" => {
+                for line in 0..amount {
+                    eprintln!("grumble {line:0>99}");
+                }
+            }
             "overflow" => drop(black_box(vec![black_box(255u8) + 1])),
             "panic" => panic!("as ordered"),
             "abort" => std::process::abort(),

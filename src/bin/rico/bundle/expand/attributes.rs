@@ -1,118 +1,131 @@
 //! Which attributes stay, and what they say about the thing they are on.
 
-use super::{Context, Expander, InMacro};
+use super::{cfg::Features, context::Part};
 use crate::bundle::syntax::{
     attributes, literal::string_value, split_commas, text_of, Attribute, Tree, Trees,
 };
 
-#[derive(Default)]
-pub struct Settled<'a> {
-    pub kept: Vec<Tree<'a>>,
-    /// Whether the thing is compiled, or `None` if only the judge's compiler can say.
-    pub is_on: Option<bool>,
-    /// Each `path` attribute, with the predicate that it waits for, if any.
-    pub paths: Vec<(Option<String>, String)>,
-    /// Where the thing starts in the output.
-    pub start: usize,
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Presence {
+    #[default]
+    On,
+    Off,
+    /// Only the judge's compiler can say.
+    Unsure,
 }
 
-impl<'a> Expander<'_, 'a> {
-    /// Settles the run of inner, or of outer, attributes that `trees` starts with. Also returns how
-    /// many trees that is.
-    pub(super) fn settle(
-        &mut self,
-        trees: &[Tree<'a>],
-        start: usize,
-        context: Context,
-    ) -> Result<(Settled<'a>, usize), String> {
-        let is_inner = Attribute::starting(trees).is_some_and(|first| first.is_inner);
-        let mut settled = Settled { is_on: Some(true), start, ..Settled::default() };
-        let mut length = 0;
-        for attribute in attributes(trees).take_while(|attribute| attribute.is_inner == is_inner) {
-            length += attribute.trees.len();
-            self.settle_one(attribute, &mut settled, context)?;
-        }
-        Ok((settled, length))
-    }
+/// A `path` attribute, with the predicate that it waits for, if any.
+pub struct PathAttribute {
+    pub predicate: Option<String>,
+    pub path: String,
+}
 
-    fn settle_one(
-        &mut self,
-        attribute: Attribute<'_, 'a>,
-        settled: &mut Settled<'a>,
-        context: Context,
-    ) -> Result<(), String> {
-        let mut arguments = split_commas(attribute.arguments());
-        let path_in = |body: &[Tree]| string_value(body.text(2)).filter(|_| body.text(0) == "path");
-        match attribute.name() {
-            "test" | "bench" => settled.is_on = Some(false),
-            "cfg" => match self.evaluate(attribute.arguments()) {
-                Some(true) => return Ok(()),
-                Some(false) => settled.is_on = Some(false),
-                None => settled.is_on = settled.is_on.filter(|&is_on| !is_on),
-            },
-            "cfg_attr" => {
-                let predicate = arguments.next().unwrap_or_default();
-                match self.evaluate(predicate) {
-                    Some(false) => return Ok(()),
-                    Some(true) => {
-                        for body in arguments {
-                            let trees = with_body(attribute, body);
-                            self.settle_one(
-                                Attribute { trees: &trees, body, ..attribute },
-                                settled,
-                                context,
-                            )?;
-                        }
-                        return Ok(());
-                    }
-                    None => {
-                        let bodies: Vec<_> = arguments.collect();
-                        let predicate = text_of(&self.pin_features(predicate));
-                        settled.paths.extend(
-                            bodies
-                                .iter()
-                                .filter_map(|body| Some((Some(predicate.clone()), path_in(body)?))),
-                        );
-                        if bodies
-                            .iter()
-                            .all(|body| body.text(0) == "path" || self.is_needless(body))
-                        {
-                            return Ok(());
-                        }
-                    }
-                }
+#[derive(Default)]
+pub struct Settled<'a> {
+    /// How many trees the attributes were.
+    pub length: usize,
+    pub kept: Vec<Tree<'a>>,
+    /// Whether the thing is compiled.
+    pub presence: Presence,
+    pub paths: Vec<PathAttribute>,
+}
+
+/// Settles the run of inner, or of outer, attributes that `trees` starts with.
+pub fn settle<'a>(trees: &[Tree<'a>], features: &mut Features, part: Part) -> Settled<'a> {
+    let is_inner = Attribute::starting(trees).is_some_and(|first| first.is_inner);
+    let mut settled = Settled::default();
+    for attribute in attributes(trees).take_while(|attribute| attribute.is_inner == is_inner) {
+        settled.length += attribute.trees.len();
+        settled.add(attribute, features, part);
+    }
+    settled
+}
+
+impl<'a> Settled<'a> {
+    fn add(&mut self, attribute: Attribute<'_, 'a>, features: &mut Features, part: Part) {
+        let stays = match attribute.name() {
+            "test" | "bench" => {
+                self.presence = Presence::Off;
+                true
             }
+            "cfg" => self.add_condition(features.evaluate(attribute.arguments())),
+            "cfg_attr" => self.add_conditional(attribute, features, part),
             "path" => {
-                settled.paths.extend(path_in(attribute.body).map(|path| (None, path)));
-                return Ok(());
+                self.add_path(attribute.body, None);
+                false
             }
-            _ if self.is_needless(attribute.body) => return Ok(()),
-            _ => {}
+            _ => !is_needless(attribute.body, part),
+        };
+        if !stays {
+            return;
         }
-        let may_be_off = context.may_be_off || settled.is_on != Some(true);
-        let mut kept = self.expand(
-            attribute.trees,
-            Context { in_macro: InMacro::Arguments, may_be_off, ..context },
-        )?;
+        self.kept.extend_from_slice(attribute.trees);
         // What a lint was expected for may be pruned.
-        if let (true, "expect", Some(Tree::Group(body))) =
-            (self.is_library, attribute.body.text(0), kept.last_mut())
+        if let (Part::Library, "expect", Some(Tree::Group(body))) =
+            (part, attribute.body.text(0), self.kept.last_mut())
         {
             body.trees[0].first_mut().text = "allow";
         }
-        settled.kept.append(&mut kept);
-        Ok(())
     }
 
-    /// The library's docs go, and so do its stricter lints, which pruning would set off.
-    fn is_needless(&self, body: &[Tree]) -> bool {
-        self.is_library
-            && match body.text(0) {
-                "" | "doc" | "warn" | "deny" | "forbid" | "rustfmt" => true,
-                "allow" | "expect" => split_commas(body.inside(1))
-                    .all(|lint| matches!(lint.text(0), "clippy" | "rustdoc" | "reason")),
-                _ => false,
+    /// Returns whether the `cfg` stays.
+    fn add_condition(&mut self, holds: Option<bool>) -> bool {
+        match holds {
+            Some(true) => return false,
+            Some(false) => self.presence = Presence::Off,
+            None if self.presence == Presence::On => self.presence = Presence::Unsure,
+            None => {}
+        }
+        true
+    }
+
+    /// Returns whether the `cfg_attr` stays.
+    fn add_conditional(
+        &mut self,
+        attribute: Attribute<'_, 'a>,
+        features: &mut Features,
+        part: Part,
+    ) -> bool {
+        let mut bodies = split_commas(attribute.arguments());
+        let predicate = bodies.next().unwrap_or_default();
+        match features.evaluate(predicate) {
+            Some(false) => false,
+            Some(true) => {
+                for body in bodies {
+                    let trees = with_body(attribute, body);
+                    self.add(Attribute { trees: &trees, body, ..attribute }, features, part);
+                }
+                false
             }
+            None => {
+                let predicate = text_of(&features.pin(predicate));
+                let mut stays = false;
+                for body in bodies {
+                    self.add_path(body, Some(&predicate));
+                    stays |= body.text(0) != "path" && !is_needless(body, part);
+                }
+                stays
+            }
+        }
+    }
+
+    fn add_path(&mut self, body: &[Tree], predicate: Option<&str>) {
+        if let ("path", Some(path)) = (body.text(0), string_value(body.text(2))) {
+            self.paths.push(PathAttribute { predicate: predicate.map(String::from), path });
+        }
+    }
+}
+
+/// A library's docs go, and so do its stricter lints, which pruning would set off.
+fn is_needless(body: &[Tree], part: Part) -> bool {
+    if part == Part::Solution {
+        return false;
+    }
+    match body.text(0) {
+        "" | "doc" | "warn" | "deny" | "forbid" | "rustfmt" => true,
+        "allow" | "expect" => split_commas(body.inside(1))
+            .all(|lint| matches!(lint.text(0), "clippy" | "rustdoc" | "reason")),
+        _ => false,
     }
 }
 

@@ -1,22 +1,36 @@
 //! `cfg` predicates. Cargo's features are known here; the target and its flags only at the judge.
 
-use super::Expander;
-use crate::bundle::syntax::{literal::string_value, split_commas, Token, TokenKind, Tree, Trees};
+use crate::bundle::syntax::{literal::string_value, split_commas, TokenKind, Tree, Trees};
 
-impl<'a> Expander<'_, 'a> {
+pub struct Features<'a> {
+    enabled: &'a [String],
+    /// Whether the source has asked for one that is on. At the judge, none is.
+    pub are_used: bool,
+}
+
+impl<'a> Features<'a> {
+    pub fn new(enabled: &'a [String]) -> Self {
+        Features { enabled, are_used: false }
+    }
+
     /// Whether the predicate holds, or `None` if that is for the judge's compiler to say.
-    pub(super) fn evaluate(&mut self, predicate: &[Tree]) -> Option<bool> {
+    pub fn evaluate(&mut self, predicate: &[Tree]) -> Option<bool> {
         let parts: Vec<_> =
             split_commas(predicate.inside(1)).map(|part| self.evaluate(part)).collect();
-        let decided_by = |decisive: bool| match parts.contains(&Some(decisive)) {
-            true => Some(decisive),
-            false => (!parts.contains(&None)).then_some(!decisive),
+        let decided_by = |decisive: bool| {
+            if parts.contains(&Some(decisive)) {
+                Some(decisive)
+            } else if parts.contains(&None) {
+                None
+            } else {
+                Some(!decisive)
+            }
         };
         match predicate.text(0) {
             "all" => decided_by(false),
             "any" => decided_by(true),
             "not" => parts.first()?.map(|holds| !holds),
-            "feature" => Some(self.is_feature_on(predicate)),
+            "feature" => Some(self.is_on(predicate)),
             "true" => Some(true),
             "false" | "test" | "doc" | "doctest" | "miri" | "clippy" => Some(false),
             _ => None,
@@ -24,33 +38,38 @@ impl<'a> Expander<'_, 'a> {
     }
 
     /// Writes `all()` for each feature that is on. The others are off at the judge as well.
-    pub(super) fn pin_features(&mut self, mut trees: &[Tree<'a>]) -> Vec<Tree<'a>> {
+    pub fn pin<'t>(&mut self, mut trees: &[Tree<'t>]) -> Vec<Tree<'t>> {
         let mut out = Vec::new();
         while let Some(tree) = trees.first() {
-            let is_on = self.is_feature_on(trees);
-            match tree {
-                Tree::Leaf(token) if is_on => {
-                    out.push(Tree::Leaf(Token { text: "all", ..*token }));
-                    out.push(Tree::group(
-                        token.made(TokenKind::Open, "("),
-                        Vec::new(),
-                        token.made(TokenKind::Close, ")"),
-                    ));
-                }
-                Tree::Leaf(_) => out.push(tree.clone()),
-                Tree::Group(group) => {
-                    out.push(Tree::group(group.open, self.pin_features(&group.trees), group.close))
-                }
+            if self.is_on(trees) {
+                let token = tree.first();
+                out.push(Tree::Leaf(
+                    token.made(TokenKind::Word, "all").spaced(token.before, token.after),
+                ));
+                out.push(Tree::group(
+                    token.made(TokenKind::Open, "("),
+                    Vec::new(),
+                    token.made(TokenKind::Close, ")"),
+                ));
+                trees = trees.tail(3);
+                continue;
             }
-            trees = trees.tail(if is_on { 3 } else { 1 });
+            out.push(match tree {
+                Tree::Leaf(_) => tree.clone(),
+                Tree::Group(group) => {
+                    Tree::group(group.open.clone(), self.pin(&group.trees), group.close.clone())
+                }
+            });
+            trees = trees.tail(1);
         }
         out
     }
 
-    fn is_feature_on(&mut self, trees: &[Tree]) -> bool {
+    /// Whether the trees start with `feature = "NAME"`, for one that is on.
+    fn is_on(&mut self, trees: &[Tree]) -> bool {
         let is_on = (trees.text(0), trees.text(1)) == ("feature", "=")
-            && string_value(trees.text(2)).is_some_and(|name| self.krate.features.contains(&name));
-        self.needed_cargo |= is_on;
+            && string_value(trees.text(2)).is_some_and(|name| self.enabled.contains(&name));
+        self.are_used |= is_on;
         is_on
     }
 }

@@ -3,7 +3,7 @@
 //! Without a full parser that is sometimes unsure. The thing then stays, `cfg` and all, and the
 //! compiler drops it.
 
-use super::Holds;
+use super::context::Holds;
 use crate::bundle::syntax::{Item, ItemKind, TokenKind, Tree, Trees};
 
 /// Whether an item or a statement may start at `at`, going by what comes before it.
@@ -18,18 +18,17 @@ pub(super) fn of(trees: &[Tree], start: usize, length: usize, holds: Holds) -> O
     let opens_statement = holds != Holds::Types && may_start_statement(trees, start);
     let item = Item::starting(rest);
     let is_whole_call = || holds == Holds::Items || (rest.text(item.trees.len() - 1) == ";");
-    let length = match (item.kind, rest.text(0)) {
-        (ItemKind::MacroCall, _) if !is_whole_call() => element(rest, holds)?,
-        (ItemKind::Unknown, _) if !opens_statement => element(rest, holds)?,
-        (ItemKind::Unknown, "let") => rest.index_of(";")? + 1,
-        (ItemKind::Unknown, "{" | "if" | "while" | "for" | "loop" | "match" | "unsafe") => {
+    let own_length = match (item.kind, rest.text(0), opens_statement) {
+        (ItemKind::MacroCall, _, _) if !is_whole_call() => element(rest, holds)?,
+        (ItemKind::Unknown, "let", true) => rest.index_of(";")? + 1,
+        (ItemKind::Unknown, "{" | "if" | "while" | "for" | "loop" | "match" | "unsafe", true) => {
             block_like(rest)?
         }
-        (ItemKind::Unknown, _) => element(rest, holds)?,
-        _ if opens_statement => item.trees.len(),
-        _ => return None,
-    } + length;
-    Some(start + length)
+        (ItemKind::Unknown, _, _) => element(rest, holds)?,
+        (_, _, true) => item.trees.len(),
+        (_, _, false) => return None,
+    };
+    Some(start + length + own_length)
 }
 
 /// A block, or a keyword and its blocks.
@@ -51,8 +50,10 @@ fn block_like(trees: &[Tree]) -> Option<usize> {
     let next = trees.text(block + 1);
     let starts_anew = matches!(next, "" | "#")
         || (trees.word(block + 1).is_some() && !matches!(next, "in" | "as"));
+    if (1..=block).any(owns_block) {
+        return None;
+    }
     match next {
-        _ if (1..=block).any(owns_block) => None,
         ";" | "," => Some(block + 2),
         _ => (starts_anew || (block == 0 && next == "{")).then_some(block + 1),
     }
@@ -61,14 +62,18 @@ fn block_like(trees: &[Tree]) -> Option<usize> {
 /// Anything that runs to a comma or a semicolon, or a match arm.
 fn element(trees: &[Tree], holds: Holds) -> Option<usize> {
     let mut only_types = holds == Holds::Types;
-    let (mut angles, mut is_unsure) = (0, false);
+    let mut angles = 0;
+    let mut is_unsure = false;
     for at in 0..trees.len() {
         match trees.text(at) {
             "=>" if trees.text(at + 1) == "{" => {
                 let next = trees.text(at + 2);
                 return (!matches!(next, "." | "?")).then_some(at + 2 + usize::from(next == ","));
             }
-            "=>" => (angles, is_unsure) = (0, false),
+            "=>" => {
+                angles = 0;
+                is_unsure = false;
+            }
             "," if angles > 0 && only_types => {}
             "," | ";" => {
                 return (!is_unsure && (angles == 0 || trees.text(at) == ";")).then_some(at + 1)

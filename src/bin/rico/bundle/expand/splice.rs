@@ -25,7 +25,9 @@ pub(super) fn splice_items<'a>(trees: &[Tree<'a>], call: &Token<'a>, out: &mut V
             attributes(&on_call).flat_map(|attribute| attribute.trees).chain(item.trees).cloned(),
         );
     }
-    if let Some(first) = out.get_mut(start).filter(|first| first.first().before.trim().is_empty()) {
-        first.first_mut().before = call.before;
+    if let Some(first) = out.get_mut(start).map(Tree::first_mut) {
+        if first.before.trim().is_empty() {
+            first.before = call.before;
+        }
     }
 }

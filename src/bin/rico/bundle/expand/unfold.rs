@@ -1,60 +1,65 @@
 //! The few macro calls that cannot be left to the compiler: those that make a `mod name;`, whose file
 //! must be inlined, or an exported macro, which must be passed up to the library's module.
 
+use super::context::Part;
 use super::modules::is_named_by_variable;
-use super::splice::{is_item_start, splice_items};
-use super::{Context, Expander, Holds, InMacro};
-use crate::bundle::syntax::{rules, walk, Path, TokenKind, Tree, Trees};
+use crate::base::Diagnostic;
+use crate::bundle::syntax::{macro_rules, walk, Path, Tree, Trees};
+use std::collections::HashMap;
 
 /// How many trees the calls of one crate may make, since a macro can double its arguments forever.
 const MAX_UNFOLDED: usize = 1_000_000;
 
-impl<'a> Expander<'_, 'a> {
-    /// Notes the macro that `trees` starts to define, if it is such a one. If they start with a call of
-    /// one, writes what it makes, and returns how many trees the call was.
-    pub(super) fn unfold(
-        &mut self,
-        trees: &[Tree<'a>],
-        out: &mut Vec<Tree<'a>>,
-        context: Context,
-    ) -> Result<Option<usize>, String> {
-        if context.in_macro != InMacro::No || context.holds != Holds::Items {
-            return Ok(None);
+#[derive(Default)]
+pub struct Unfolder<'a> {
+    /// The rules of the macros whose calls are unfolded.
+    macros: HashMap<&'a str, Vec<Tree<'a>>>,
+    trees_made: usize,
+}
+
+impl<'a> Unfolder<'a> {
+    /// Notes the macro that `trees` starts to define, if they do.
+    pub fn note_definition(&mut self, trees: &[Tree<'a>], part: Part) {
+        let ("macro_rules", Some(name)) = (trees.text(0), trees.word(2)) else { return };
+        if self.must_be_unfolded(trees.inside(3), part) {
+            self.macros.insert(name.name(), trees.inside(3).to_vec());
+        } else {
+            self.macros.remove(name.name());
         }
-        if let ("macro_rules", Some(name)) = (trees.text(0), trees.word(2)) {
-            match self.must_be_unfolded(trees.inside(3)) {
-                true => self.unfolded.insert(name.name(), trees.inside(3).to_vec()),
-                false => self.unfolded.remove(name.name()),
-            };
-        }
-        if self.unfolded.is_empty() || !is_item_start(out) {
-            return Ok(None);
-        }
-        let made =
-            Path::starting(trees).filter(|path| path.is_macro_call(trees)).and_then(|path| {
-                let mut arguments = trees.inside(path.length() + 1).to_vec();
-                arguments.retain(|tree| tree.first().kind != TokenKind::Doc);
-                Some((
-                    rules::apply(self.unfolded.get(path.last_name())?, &arguments)?,
-                    path.length() + 2,
-                ))
-            });
-        let Some((made, length)) = made else { return Ok(None) };
-        walk(&made, &mut |_, _| self.unfolded_size += 1);
-        if self.unfolded_size > MAX_UNFOLDED {
-            return Err(trees[0].first().error("this macro makes over a million tokens"));
-        }
-        splice_items(&self.expand(&with_plain_crate(made), context)?, trees[0].first(), out);
-        Ok(Some(length + usize::from(trees.text(length) == ";")))
     }
 
-    fn must_be_unfolded(&self, rules: &[Tree]) -> bool {
+    /// If `trees` starts with a call to unfold, what that makes and how many trees it is.
+    pub fn unfold(
+        &mut self,
+        trees: &[Tree<'a>],
+    ) -> Result<Option<(Vec<Tree<'a>>, usize)>, Diagnostic> {
+        let Some((made, length)) = self.apply(trees) else { return Ok(None) };
+        walk(&made, &mut |_, _| self.trees_made += 1);
+        if self.trees_made > MAX_UNFOLDED {
+            return Err(trees[0].first().error("this macro makes over a million tokens"));
+        }
+        Ok(Some((with_plain_crate(made), length + usize::from(trees.text(length) == ";"))))
+    }
+
+    fn apply(&self, trees: &[Tree<'a>]) -> Option<(Vec<Tree<'a>>, usize)> {
+        if self.macros.is_empty() {
+            return None;
+        }
+        let path = Path::starting(trees).filter(|path| path.is_macro_call(trees))?;
+        let made = macro_rules::apply(
+            self.macros.get(path.last_name())?,
+            trees.inside(path.length() + 1),
+        )?;
+        Some((macro_rules::flatten(made.trees), path.length() + 2))
+    }
+
+    fn must_be_unfolded(&self, rules: &[Tree], part: Part) -> bool {
         let mut must = false;
         walk(rules, &mut |trees, at| {
             must |= match trees.text(at) {
                 "mod" => is_named_by_variable(&trees[at..]),
-                "macro_export" => self.is_library,
-                name => trees.text(at + 1) == "!" && self.unfolded.contains_key(name),
+                "macro_export" => part == Part::Library,
+                name => trees.text(at + 1) == "!" && self.macros.contains_key(name),
             }
         });
         must
@@ -66,7 +71,8 @@ fn with_plain_crate(mut trees: Vec<Tree>) -> Vec<Tree> {
     for at in (0..trees.len()).rev() {
         let is_rules = trees.text_before(at, 3) == "macro_rules";
         if (trees.text(at), trees.text(at + 1)) == ("$", "crate") {
-            trees[at].first_mut().before = trees.remove(at).first().before;
+            let dollar = trees.remove(at);
+            trees[at].first_mut().before = dollar.first().before;
         } else if let (Tree::Group(group), false) = (&mut trees[at], is_rules) {
             group.trees = with_plain_crate(std::mem::take(&mut group.trees));
         }

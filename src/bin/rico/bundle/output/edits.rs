@@ -15,17 +15,13 @@ pub struct Edit {
 #[derive(Default)]
 pub struct Edits(HashMap<usize, Edit>);
 
-fn address(token: &Token) -> usize {
-    token as *const Token as usize
-}
-
 impl Edits {
     pub fn get(&self, token: &Token) -> Option<&Edit> {
-        self.0.get(&address(token))
+        self.0.get(&token.address())
     }
 
     pub fn at(&mut self, token: &Token) -> &mut Edit {
-        self.0.entry(address(token)).or_default()
+        self.0.entry(token.address()).or_default()
     }
 
     pub fn erase(&mut self, trees: &[Tree]) {

@@ -8,72 +8,107 @@
 //! pub(crate) use self::__show::show;               // at the top
 //! ```
 
-use super::edits::Edits;
+use super::{edits::Edits, relocate::Module};
 use crate::bundle::syntax::{text_of, walk, ItemKind, Token, Trees};
-use crate::bundle::usage::{Index, Node, NodeId, Target, Usage, LIBRARY, SOLUTION};
+use crate::bundle::usage::{Names, Node, NodeId, Outline, Usage, SOLUTION};
 
-/// Lines for the end of each crate's root.
-#[derive(Default)]
-pub struct Exports {
-    pub in_library: String,
-    pub in_solution: String,
-}
-
-pub fn reexport_macros(index: &Index, usage: &Usage, module: &str, edits: &mut Edits) -> Exports {
-    let mut exports = Exports::default();
-    let is_exported = |id: NodeId| {
-        index.nodes[id].krate == LIBRARY
-            && index.kind(id) == ItemKind::MacroRules
-            && index.nodes[id].item.attribute("macro_export").is_some()
-    };
-    let mut names: Vec<&Token> = Vec::new();
-    for (id, node) in index.nodes.iter().enumerate().filter(|&(id, _)| usage.is_live(id)) {
-        if is_exported(id) {
-            exports.in_library += &pass_up(index, node, module, edits);
-            names.extend(node.item.name().filter(|_| usage.expanded_in_solution.contains(&id)));
+/// Returns the imports for the end of the solution's root.
+pub fn reexport_macros(
+    names: &Names,
+    usage: &Usage,
+    modules: &mut [Module],
+    edits: &mut Edits,
+) -> String {
+    let outline = names.outline;
+    let mut exported = Vec::new();
+    for id in outline.ids().filter(|&id| usage.is_live(id)) {
+        let node = &outline[id];
+        if is_exported(outline, id) {
+            exported.push(id);
         }
         // The macros are no longer `pub`, so nor can their re-exports be.
-        let imports_macro = |&child: &NodeId| {
-            index.nodes[child].targets.iter().filter_map(Target::node).any(is_exported)
-        };
         if let ([public], ItemKind::Use) = (node.item.visibility, node.item.kind) {
-            if node.children.iter().any(imports_macro) {
+            if node.children.iter().any(|&child| imports_macro(names, child)) {
                 edits.replace(public.first(), "pub(crate)");
             }
         }
     }
-    if index.macro_use().is_some() {
-        names.sort_by_key(|name| name.text);
-        names.dedup_by_key(|name| name.text);
-        let modules = index
-            .nodes
-            .iter()
-            .enumerate()
-            .filter(|(_, node)| node.krate == SOLUTION && node.item.kind == ItemKind::Module);
-        for (id, node) in modules {
-            let is_imported = |name: &str| {
-                index.bound_in(id, name).iter().any(|&bound| {
-                    index.nodes[bound].targets.iter().filter_map(Target::node).any(is_exported)
-                })
-            };
-            for name in names.iter().filter(|name| !is_imported(name.name())) {
-                let line = format!(
-                    "#[allow(unused_imports)] use crate::{module}::__{}::{};\n",
-                    name.name(),
-                    name.text
-                );
-                match node.item.body() {
-                    Some(body) => edits.at(&body.close).prefix += &line,
-                    None => exports.in_solution += &line,
-                }
+    for module in modules.iter_mut() {
+        for &id in exported.iter().filter(|&&id| outline[id].krate == module.krate) {
+            module.last_lines += &pass_up(names, &outline[id], &module.name, edits);
+        }
+    }
+    let mut in_solution = String::new();
+    for user in (0..outline.crates.len()).filter(|&krate| usage.is_live(krate)) {
+        let expanded =
+            if user == SOLUTION { &usage.expanded_in_solution } else { &usage.expanded_in_library };
+        let mut lines = String::new();
+        for module in
+            modules.iter().filter(|module| names.macro_sources(user).contains(&module.krate))
+        {
+            let used = exported
+                .iter()
+                .filter(|&id| outline[*id].krate == module.krate && expanded.contains(id));
+            let macros = used.filter_map(|&id| outline[id].item.name()).collect();
+            lines += &import_everywhere(names, user, &module.name, macros, edits);
+        }
+        match modules.iter_mut().find(|module| module.krate == user) {
+            Some(module) => module.last_lines += &lines,
+            None => in_solution = lines,
+        }
+    }
+    in_solution
+}
+
+fn is_exported(outline: &Outline, id: NodeId) -> bool {
+    let node = &outline[id];
+    node.krate != SOLUTION
+        && node.item.kind == ItemKind::MacroRules
+        && node.item.attribute("macro_export").is_some()
+}
+
+fn imports_macro(names: &Names, import: NodeId) -> bool {
+    names.imported_nodes(import).any(|id| is_exported(names.outline, id))
+}
+
+/// Does the work of `#[macro_use] extern crate`: each module of the crate `user` imports the macros
+/// of the library `module`. Returns the lines for the crate's root.
+fn import_everywhere(
+    names: &Names,
+    user: NodeId,
+    module: &str,
+    mut macros: Vec<&Token>,
+    edits: &mut Edits,
+) -> String {
+    let outline = names.outline;
+    macros.sort_by_key(|name| name.text);
+    macros.dedup_by_key(|name| name.text);
+    let mut in_root = String::new();
+    for id in outline
+        .ids()
+        .filter(|&id| outline[id].krate == user && outline.kind(id) == ItemKind::Module)
+    {
+        for name in &macros {
+            if names.bound_in(id, name.name()).into_iter().any(|bound| imports_macro(names, bound))
+            {
+                continue;
+            }
+            let line = format!(
+                "#[allow(unused_imports)] use crate::{module}::__{}::{};\n",
+                name.name(),
+                name.text
+            );
+            match outline[id].item.body() {
+                Some(body) => edits.at(&body.close).prefix += &line,
+                None => in_root += &line,
             }
         }
     }
-    exports
+    in_root
 }
 
 /// Writes the links on the way up, and returns the line for the top.
-fn pass_up(index: &Index, definition: &Node, module: &str, edits: &mut Edits) -> String {
+fn pass_up(names: &Names, definition: &Node, module: &str, edits: &mut Edits) -> String {
     let (Some(defined), Some(export)) =
         (definition.item.name(), definition.item.attribute("macro_export"))
     else {
@@ -84,20 +119,20 @@ fn pass_up(index: &Index, definition: &Node, module: &str, edits: &mut Edits) ->
         walk(definition.item.contents(), &mut |trees, at| {
             let is_bare_call =
                 trees.text(at + 1) == "!" && !matches!(trees.text_before(at, 1), "$" | "::");
-            if let Some(word) = trees
-                .word(at)
-                .filter(|word| is_bare_call && !index.bound_in(LIBRARY, word.name()).is_empty())
-            {
+            let Some(word) = trees.word(at) else { return };
+            if is_bare_call && !names.bound_in(definition.krate, word.name()).is_empty() {
                 edits.at(word).prefix = format!("$crate::{module}::");
             }
         });
     }
-    let (carrier, name) = (format!("__{}", defined.name()), defined.text);
-    let (mut node, mut conditions) = (definition, String::new());
+    let carrier = format!("__{}", defined.name());
+    let name = defined.text;
+    let mut node = definition;
+    let mut conditions = String::new();
     let mut forwarder = None;
     let mut link = format!("pub(crate) mod {carrier} {{ pub(crate) use {name}; }}");
     // Rust 1.70 will not import a macro that shadows another, so the rules get a name of their own.
-    if index.may_shadow_macro(defined.name()) {
+    if names.may_shadow_macro(defined.name()) {
         let rules = format!("{carrier}_rules");
         edits.replace(defined, &rules);
         link = format!("pub(crate) mod {carrier} {{ pub(crate) use {rules} as {name}; }}");
@@ -112,7 +147,7 @@ fn pass_up(index: &Index, definition: &Node, module: &str, edits: &mut Edits) ->
         for line in forwarder.take().iter().chain([&link]) {
             *after += &format!("\n{conditions}{line}");
         }
-        node = &index.nodes[node.parent];
+        node = &names.outline[node.parent];
         let Some(inner) = node.item.name() else {
             return format!("{conditions}pub(crate) use self::{carrier}::{name};\n");
         };

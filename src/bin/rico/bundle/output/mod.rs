@@ -1,4 +1,4 @@
-//! From the two crates and their usage to the text of the paste.
+//! From the crates and their usage to the text of the paste.
 
 mod edits;
 mod exports;
@@ -7,51 +7,60 @@ mod prune;
 mod relocate;
 mod source_map;
 
+pub use print::Layout;
 pub use source_map::SourceMap;
 
 use super::syntax::{attributes, Group};
-use super::usage::{Index, Usage, LIBRARY};
+use super::usage::{Names, Usage, SOLUTION};
+use crate::base::Diagnostic;
 use edits::Edits;
 use print::Printer;
+use relocate::Module;
 
 pub fn write(
-    solution: &Group,
-    library: &Group,
-    index: &Index,
+    names: &Names,
     usage: &Usage,
-    minify: bool,
-) -> Result<(String, SourceMap), String> {
+    layout: Layout,
+) -> Result<(String, SourceMap), Diagnostic> {
+    let solution = &names.outline.crates[SOLUTION].root;
     let mut edits = Edits::default();
-    if !usage.is_live(LIBRARY) {
+    let mut modules = relocate::modules(names, usage);
+    if modules.is_empty() {
         let mut printer = Printer::new(&edits);
         printer.file(&solution.trees, solution)?;
         return Ok(printer.finish());
     }
-    relocate::refuse_two_meanings(index, usage)?;
-    let module = relocate::module_name(index);
-    prune::prune(index, usage, &mut edits);
-    let frame = relocate::relocate(solution, library, index, usage, &module, &mut edits);
-    let exports = exports::reexport_macros(index, usage, &module, &mut edits);
+    relocate::refuse_two_meanings(names.outline, usage)?;
+    prune::prune(names, usage, &modules, &mut edits);
+    let preamble = relocate::relocate(names, usage, &modules, &mut edits);
+    let macro_imports = exports::reexport_macros(names, usage, &mut modules, &mut edits);
 
     let header = attributes(&solution.trees).take_while(|attribute| attribute.is_inner);
     let (header, items) =
         solution.trees.split_at(header.map(|attribute| attribute.trees.len()).sum());
+    let print_libraries = |printer: &mut Printer| {
+        printer.lines(&format!("\n{}", preamble.extern_crates));
+        for Module { krate, name, last_lines } in &modules {
+            let root: &Group = &names.outline.crates[*krate].root;
+            printer.lines(&format!(
+                "#[allow({})]\nmod {name} {{\n",
+                preamble.allowed_lints.join(", ")
+            ));
+            printer.library(root, layout)?;
+            printer.lines(&format!("{last_lines}}}\n"));
+        }
+        Ok::<(), Diagnostic>(())
+    };
     let mut printer = Printer::new(&edits);
     printer.trees(header)?;
-    printer.lines(&frame.crate_attributes);
-    for is_library in [usage.library_must_lead, !usage.library_must_lead] {
-        if is_library {
-            printer.lines(&format!(
-                "\n{}#[allow({})]\nmod {module} {{\n",
-                frame.extern_crates,
-                frame.allowed_lints.join(", ")
-            ));
-            printer.library(library, minify)?;
-            printer.lines(&format!("{}}}\n", exports.in_library));
-        } else {
-            printer.file(items, solution)?;
-            printer.lines(&exports.in_solution);
-        }
+    printer.lines(&preamble.crate_attributes);
+    if usage.relocations.libraries_must_lead {
+        print_libraries(&mut printer)?;
+    }
+    printer.file(items, solution)?;
+    printer.lines(&macro_imports);
+    if !usage.relocations.libraries_must_lead {
+        print_libraries(&mut printer)?;
     }
     Ok(printer.finish())
 }

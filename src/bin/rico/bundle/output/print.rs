@@ -1,10 +1,19 @@
 //! Trees back to text, as written or minified.
 
-use super::{edits::Edits, SourceMap};
+use super::{edits::Edits, source_map::SourceMap};
+use crate::base::Diagnostic;
 use crate::bundle::syntax::{walk, Group, Token, TokenKind, Tree, Trees};
 
 /// A minified line ends at the first gap past this length.
 const LINE_LENGTH: usize = 200;
+
+/// How the libraries are printed. The solution is always as written.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Layout {
+    #[default]
+    AsWritten,
+    Minified,
+}
 
 pub struct Printer<'p> {
     edits: &'p Edits,
@@ -52,38 +61,45 @@ impl<'p> Printer<'p> {
                 self.text.push('\n');
             }
             self.text += lines;
-            (self.last, self.in_line_comment) = (None, false);
+            self.last = None;
+            self.in_line_comment = false;
         }
     }
 
     /// Writes the last trees of a file, and the comments after them.
-    pub fn file(&mut self, trees: &[Tree], file: &Group) -> Result<(), String> {
+    pub fn file(&mut self, trees: &[Tree], file: &Group) -> Result<(), Diagnostic> {
         self.trees(trees)?;
         self.token(&file.close)
     }
 
-    pub fn library(&mut self, library: &Group, minify: bool) -> Result<(), String> {
-        if minify {
+    pub fn library(&mut self, library: &Group, layout: Layout) -> Result<(), Diagnostic> {
+        self.minify = layout == Layout::Minified;
+        if self.minify {
             walk(&library.trees, &mut |trees, at| {
                 self.has_stringify |= trees.text(at) == "stringify"
             });
         }
-        (self.minify, self.line_start) = (minify, self.text.len());
+        self.line_start = self.text.len();
         self.file(&library.trees, library)?;
         self.minify = false;
         Ok(())
     }
 
-    pub fn trees(&mut self, trees: &[Tree]) -> Result<(), String> {
+    pub fn trees(&mut self, trees: &[Tree]) -> Result<(), Diagnostic> {
         let mut at = 0;
         while let Some(tree) = trees.get(at) {
             let erases = self.edits.get(tree.first()).map_or(0, |edit| edit.erases);
-            match tree {
-                _ if erases > 0 && at == 0 => {
-                    self.erased_first =
-                        Some(tree.first().before.contains('\n') || self.text.ends_with('\n'))
+            if erases > 0 {
+                let before = tree.first().before;
+                if at == 0 {
+                    self.erased_first = Some(before.contains('\n') || self.text.ends_with('\n'));
+                } else {
+                    self.erased_gap |= before.starts_with("\n\n");
                 }
-                _ if erases > 0 => self.erased_gap |= tree.first().before.starts_with("\n\n"),
+                at += erases;
+                continue;
+            }
+            match tree {
                 Tree::Leaf(token) => self.token(token)?,
                 Tree::Group(group) => {
                     let is_macro = usize::from(
@@ -96,12 +112,12 @@ impl<'p> Printer<'p> {
                     self.macro_depth -= is_macro;
                 }
             }
-            at += erases.max(1);
+            at += 1;
         }
         Ok(())
     }
 
-    fn token(&mut self, token: &Token) -> Result<(), String> {
+    fn token(&mut self, token: &Token) -> Result<(), Diagnostic> {
         if token.kind == TokenKind::Fault {
             return Err(token.error(token.text));
         }
@@ -118,7 +134,7 @@ impl<'p> Printer<'p> {
             self.text += &edit.suffix;
             self.in_line_comment = false;
         }
-        self.last = Some(token.kind).filter(|_| after.is_empty());
+        self.last = after.is_empty().then_some(token.kind);
         Ok(())
     }
 
@@ -150,10 +166,12 @@ impl<'p> Printer<'p> {
         }
         if self.minify && !space.is_empty() {
             let must_stay = self.would_fuse(token) || (self.has_stringify && self.macro_depth > 0);
-            space = match self.text.len() - self.line_start {
-                LINE_LENGTH.. => "\n",
-                _ if must_stay => " ",
-                _ => "",
+            space = if self.text.len() - self.line_start >= LINE_LENGTH {
+                "\n"
+            } else if must_stay {
+                " "
+            } else {
+                ""
             };
         } else if space.is_empty()
             && token.kind == TokenKind::Word

@@ -1,33 +1,31 @@
 //! Erases the items and imports that are not live.
 
-use super::edits::Edits;
+use super::{edits::Edits, relocate::Module};
 use crate::bundle::syntax::{split_commas, ItemKind, Trees, UseTree};
-use crate::bundle::usage::{Index, NodeId, Target, Usage, LIBRARY, SOLUTION};
+use crate::bundle::usage::{Names, NodeId, Usage, SOLUTION};
 
-pub fn prune(index: &Index, usage: &Usage, edits: &mut Edits) {
-    for (id, node) in index.nodes.iter().enumerate().filter(|(_, node)| !node.item.trees.is_empty())
-    {
-        if !usage.is_live(id) {
+pub fn prune(names: &Names, usage: &Usage, modules: &[Module], edits: &mut Edits) {
+    let stays = |id| usage.is_live(id) && !doubles_module(names, modules, id);
+    for (id, node) in names.outline.nodes.iter().enumerate() {
+        if !stays(id) {
             edits.erase(node.item.trees);
-        } else if let (ItemKind::Use, Some(tree)) = (node.item.kind, UseTree::of(node.item.rest)) {
-            let mut stays = node
-                .children
-                .iter()
-                .map(|&import| usage.is_live(import) && !doubles_module(index, import));
-            if !prune_imports(&tree, &mut stays, edits) {
+        } else if node.item.kind == ItemKind::Use {
+            let Some(tree) = UseTree::of(node.item.rest) else { continue };
+            if !prune_imports(&tree, &mut node.children.iter().copied().map(stays), edits) {
                 edits.erase(node.item.trees);
             }
-        } else if doubles_module(index, id) {
-            edits.erase(node.item.trees);
         }
     }
 }
 
-/// An import of the library under its own name, in the root where its module will stand.
-fn doubles_module(index: &Index, id: NodeId) -> bool {
-    let node = &index.nodes[id];
-    let has_own_name = node.import.as_ref().is_some_and(|import| import.name == index.library_name);
-    node.scope == SOLUTION && has_own_name && node.targets.contains(&Target::Node(LIBRARY))
+/// An import of a library under its module's name, in the root where that module will stand.
+fn doubles_module(names: &Names, modules: &[Module], id: NodeId) -> bool {
+    let node = &names.outline[id];
+    let Some(import) = &node.import else { return false };
+    let is_doubled = |module: &Module| {
+        import.name == module.name && names.imported_nodes(id).any(|source| source == module.krate)
+    };
+    node.scope == SOLUTION && modules.iter().any(is_doubled)
 }
 
 /// Returns whether anything is left. `stays` answers for each import in turn.
@@ -37,7 +35,8 @@ fn prune_imports(
     edits: &mut Edits,
 ) -> bool {
     let UseTree::Many(braces, parts) = tree else { return stays.next().unwrap_or(true) };
-    let (mut rest, mut kept) = (&braces.trees[..], Vec::new());
+    let mut rest = &braces.trees[..];
+    let mut kept = Vec::new();
     for (part, trees) in parts.iter().zip(split_commas(&braces.trees)) {
         let with_comma;
         (with_comma, rest) = rest.split_at(rest.len().min(trees.len() + 1));
@@ -47,13 +46,13 @@ fn prune_imports(
             edits.erase(with_comma);
         }
     }
-    if let Some((last, comma)) =
-        kept.last().filter(|_| kept.len() < parts.len() && !braces.close.before.contains('\n'))
-    {
+    let Some((last, comma)) = kept.last() else { return false };
+    if kept.len() < parts.len() && !braces.close.before.contains('\n') {
         edits.erase(comma);
         if kept.len() == 1 && last.text(0) != "self" {
-            [&braces.open, &braces.close].into_iter().for_each(|brace| edits.replace(brace, ""));
+            edits.replace(&braces.open, "");
+            edits.replace(&braces.close, "");
         }
     }
-    !kept.is_empty()
+    true
 }

@@ -1,5 +1,6 @@
 //! From a place in the paste back to the user's own file.
 
+use crate::base::Place;
 use crate::bundle::sources::SourceFile;
 use std::sync::Arc;
 
@@ -26,10 +27,9 @@ impl SourceMap {
         }
     }
 
-    /// The file, line and column that a byte of the paste came from.
-    pub fn origin(&self, byte: usize) -> Option<(&str, usize, usize)> {
+    /// The place that a byte of the paste came from.
+    pub fn origin(&self, byte: usize) -> Option<Place> {
         let span = self.spans[..self.spans.partition_point(|span| span.start <= byte)].last()?;
-        let (line, column) = span.file.line_and_column(span.offset + (byte - span.start));
-        Some((&span.file.name, line, column))
+        Some(span.file.place(span.offset + (byte - span.start)))
     }
 }

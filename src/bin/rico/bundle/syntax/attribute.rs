@@ -1,6 +1,7 @@
 //! Attributes, doc comments among them.
 
-use super::{TokenKind, Tree, Trees};
+use super::token::TokenKind;
+use super::tree::{Tree, Trees};
 
 #[derive(Clone, Copy)]
 pub struct Attribute<'t, 'a> {

@@ -45,7 +45,8 @@ impl<'t, 'a> ImplHeader<'t, 'a> {
 
 /// The comma-separated parts of the `<...>` that `trees` may start with, and what follows it.
 fn split_angles<'t, 'a>(trees: &'t [Tree<'a>]) -> (Vec<&'t [Tree<'a>]>, &'t [Tree<'a>]) {
-    let (mut parts, mut rest) = (Vec::new(), trees);
+    let mut parts = Vec::new();
+    let mut rest = trees;
     let mut goes_on = trees.text(0) == "<";
     while goes_on {
         let inside = &rest[1..];

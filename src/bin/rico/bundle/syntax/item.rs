@@ -129,12 +129,10 @@ fn kind_at(trees: &[Tree], mut at: usize) -> (ItemKind, usize) {
             ("mod", _) => ItemKind::Module,
             ("use", _) => ItemKind::Use,
             ("macro_rules", "!") if trees.word(at + 2).is_some() => ItemKind::MacroRules,
-            _ if Path::starting(trees.tail(at))
-                .is_some_and(|path| path.is_macro_call(trees.tail(at))) =>
-            {
-                ItemKind::MacroCall
-            }
-            _ => ItemKind::Unknown,
+            _ => match Path::starting(trees.tail(at)) {
+                Some(path) if path.is_macro_call(trees.tail(at)) => ItemKind::MacroCall,
+                _ => ItemKind::Unknown,
+            },
         };
         return (kind, at);
     }

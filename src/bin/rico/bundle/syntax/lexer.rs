@@ -1,34 +1,77 @@
 //! Source text to tokens. Every byte lands in some token's `before`, `text` or `after`.
 
-use super::{Token, TokenKind};
+use super::token::{Lexeme, Token, TokenKind};
+use crate::base::Diagnostic;
 use crate::bundle::sources::SourceFile;
+use std::rc::Rc;
 use std::sync::Arc;
 
-/// The file's tokens, the last of which is `End`.
-pub fn lex(file: &Arc<SourceFile>) -> Result<Vec<Token<'_>>, String> {
-    let source = file.text.as_str();
-    let mut lexer = Lexer { source, at: shebang_length(source) };
-    let mut tokens = Vec::with_capacity(source.len() / 5);
-    let mut taken = 0;
-    loop {
-        lexer.skip_trivia().map_err(|cause| file.error(lexer.at, cause))?;
-        let offset = lexer.at;
-        let kind = lexer.token().map_err(|cause| file.error(offset, cause))?;
-        let end = lexer.at;
-        lexer.skip_closing_comment();
-        let (before, text, after) =
-            (&source[taken..offset], &source[offset..end], &source[end..lexer.at]);
-        tokens.push(Token { kind, before, text, after, file, offset });
-        taken = lexer.at;
-        if kind == TokenKind::End {
-            return Ok(tokens);
+/// Gives a file's tokens, the last of which is `End`.
+pub struct Lexer<'a> {
+    file: &'a Arc<SourceFile>,
+    cursor: Cursor<'a>,
+    /// Where the last token ended.
+    taken: usize,
+    /// Lexemes that may come again, each in the slot that its text picks.
+    recent: Vec<Option<Rc<Lexeme<'a>>>>,
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(file: &'a Arc<SourceFile>) -> Self {
+        let source = file.text.as_str();
+        let slots = (source.len() / 8).next_power_of_two().min(1 << 16);
+        Lexer {
+            file,
+            cursor: Cursor { source, at: shebang_length(source) },
+            taken: 0,
+            recent: vec![None; slots],
+        }
+    }
+
+    pub fn token(&mut self) -> Result<Token<'a>, Diagnostic> {
+        let Lexer { file, cursor, .. } = self;
+        let source = cursor.source;
+        cursor.skip_trivia().map_err(|cause| file.error(cursor.at, cause))?;
+        let offset = cursor.at;
+        let kind = cursor.token().map_err(|cause| file.error(offset, cause))?;
+        let end = cursor.at;
+        cursor.skip_closing_comment();
+        let lexeme = Lexeme {
+            kind,
+            before: &source[self.taken..offset],
+            text: &source[offset..end],
+            after: &source[end..cursor.at],
+            file,
+        };
+        let whole = &source[self.taken..cursor.at];
+        self.taken = cursor.at;
+        Ok(Token { lexeme: self.share(lexeme, whole), offset })
+    }
+
+    /// `whole` is the lexeme's text with what is before and after it.
+    fn share(&mut self, lexeme: Lexeme<'a>, whole: &str) -> Rc<Lexeme<'a>> {
+        let hash = whole
+            .bytes()
+            .rev()
+            .take(8)
+            .fold(whole.len(), |hash, byte| hash.wrapping_mul(41).wrapping_add(byte.into()));
+        let mask = self.recent.len() - 1;
+        let slot = &mut self.recent[hash & mask];
+        match slot {
+            Some(old)
+                if (old.text, old.before, old.after)
+                    == (lexeme.text, lexeme.before, lexeme.after) =>
+            {
+                old.clone()
+            }
+            _ => slot.insert(Rc::new(lexeme)).clone(),
         }
     }
 }
 
 fn shebang_length(source: &str) -> usize {
-    let mut lexer = Lexer { source, at: 2 };
-    if !source.starts_with("#!") || (lexer.skip_trivia().is_ok() && lexer.peek(0) == b'[') {
+    let mut cursor = Cursor { source, at: 2 };
+    if !source.starts_with("#!") || (cursor.skip_trivia().is_ok() && cursor.peek(0) == b'[') {
         return 0;
     }
     source.find('\n').unwrap_or(source.len())
@@ -56,12 +99,12 @@ fn is_doc(comment: &str) -> bool {
 
 type Step<T = ()> = Result<T, &'static str>;
 
-struct Lexer<'a> {
+struct Cursor<'a> {
     source: &'a str,
     at: usize,
 }
 
-impl<'a> Lexer<'a> {
+impl<'a> Cursor<'a> {
     fn rest(&self) -> &'a str {
         &self.source[self.at..]
     }
@@ -96,12 +139,19 @@ impl<'a> Lexer<'a> {
             self.skip_while(|letter| letter != '\n');
             return Ok(());
         }
-        let (mut length, mut depth) = (2, 1);
+        let mut length = 2;
+        let mut depth = 1;
         while depth > 0 {
             match self.rest().as_bytes()[length..] {
                 [] => return Err("this comment is never closed"),
-                [b'/', b'*', ..] => (length, depth) = (length + 2, depth + 1),
-                [b'*', b'/', ..] => (length, depth) = (length + 2, depth - 1),
+                [b'/', b'*', ..] => {
+                    length += 2;
+                    depth += 1;
+                }
+                [b'*', b'/', ..] => {
+                    length += 2;
+                    depth -= 1;
+                }
                 _ => length += 1,
             }
         }
@@ -110,13 +160,16 @@ impl<'a> Lexer<'a> {
     }
 
     fn token(&mut self) -> Step<TokenKind> {
+        if self.rest().starts_with(is_in_word) && !self.peek(0).is_ascii_digit() {
+            return self.word_or_prefixed_literal();
+        }
         let (kind, length) = match self.rest().as_bytes() {
             [] => (TokenKind::End, 0),
             [b'/', b'/' | b'*', ..] => return self.skip_comment().map(|()| TokenKind::Doc),
             [b'"', ..] => return self.string(),
             [b'\'', ..] => return self.character_or_lifetime(),
             [b'0'..=b'9', ..] => return Ok(self.number()),
-            _ if self.rest().starts_with(is_in_word) => return self.word_or_prefixed_literal(),
+
             [b'(' | b'[' | b'{', ..] => (TokenKind::Open, 1),
             [b')' | b']' | b'}', ..] => (TokenKind::Close, 1),
             [b':', b':', ..] | [b'-' | b'=', b'>', ..] => (TokenKind::Punct, 2),
@@ -147,9 +200,14 @@ impl<'a> Lexer<'a> {
 
     /// Skips from an opening quote past the closing one and any suffix.
     fn quoted(&mut self, may_span_lines: bool) -> Option<()> {
-        let (bytes, mut length) = (self.rest().as_bytes(), 1);
-        while *bytes.get(length).filter(|&&byte| may_span_lines || byte != b'\n')? != bytes[0] {
-            length += if bytes[length] == b'\\' { 2 } else { 1 };
+        let bytes = self.rest().as_bytes();
+        let mut length = 1;
+        while *bytes.get(length)? != bytes[0] {
+            match bytes[length] {
+                b'\n' if !may_span_lines => return None,
+                b'\\' => length += 2,
+                _ => length += 1,
+            }
         }
         self.at += length + 1;
         self.skip_while(is_in_word);

@@ -6,7 +6,11 @@ pub fn string_value(literal: &str) -> Option<String> {
     if literal.starts_with('r') {
         return Some(inside.into());
     }
-    let (mut value, mut rest) = (String::new(), literal.starts_with('"').then_some(inside)?);
+    if !literal.starts_with('"') {
+        return None;
+    }
+    let mut value = String::new();
+    let mut rest = inside;
     while let Some((plain, escape)) = rest.split_once('\\') {
         value += plain;
         let code =

@@ -14,7 +14,11 @@ impl<'t, 'a> Path<'t, 'a> {
     pub fn starting(trees: &'t [Tree<'a>]) -> Option<Self> {
         let has_lead = trees.text(0) == "::" || (trees.text(0), trees.text(1)) == ("$", "crate");
         let mut at = usize::from(has_lead);
-        let mut segments = vec![trees.word(at).filter(|word| !is_keyword(word.text))?];
+        let first = trees.word(at)?;
+        if is_keyword(first.text) {
+            return None;
+        }
+        let mut segments = vec![first];
         while let ("::", Some(word)) = (trees.text(at + 1), trees.word(at + 2)) {
             segments.push(word);
             at += 2;

@@ -1,6 +1,8 @@
 //! Tokens grouped by their brackets.
 
-use super::{lex, Token, TokenKind};
+use super::lexer::Lexer;
+use super::token::{Token, TokenKind};
+use crate::base::Diagnostic;
 use crate::bundle::sources::SourceFile;
 use std::sync::Arc;
 
@@ -21,38 +23,51 @@ pub struct Group<'a> {
 }
 
 /// A file as one group, which has no brackets: both its ends are `End`.
-pub fn parse(file: &Arc<SourceFile>) -> Result<Group<'_>, String> {
-    let mut enclosing: Vec<(Token, Vec<Tree>)> = Vec::new();
+pub fn parse(file: &Arc<SourceFile>) -> Result<Group<'_>, Diagnostic> {
+    let mut lexer = Lexer::new(file);
+    // Each open bracket, and where its trees start.
+    let mut unclosed: Vec<(Token, usize)> = Vec::new();
     let mut trees = Vec::new();
-    for token in lex(file)? {
+    loop {
+        let token = lexer.token()?;
         match token.kind {
-            TokenKind::Open if enclosing.len() == MAX_DEPTH => {
-                return Err(token.error(&format!("brackets nest past the limit of {MAX_DEPTH}")));
+            TokenKind::Open => {
+                if unclosed.len() == MAX_DEPTH {
+                    return Err(
+                        token.error(&format!("brackets nest past the limit of {MAX_DEPTH}"))
+                    );
+                }
+                unclosed.push((token, trees.len()));
             }
-            TokenKind::Open => enclosing.push((token, std::mem::take(&mut trees))),
-            TokenKind::Close | TokenKind::End => match enclosing.pop() {
-                None if token.kind == TokenKind::End => {
-                    return Ok(Group {
-                        open: Token { offset: 0, ..token.made(TokenKind::End, "") },
-                        trees,
-                        close: token,
-                    });
+            TokenKind::Close | TokenKind::End => {
+                let Some((open, start)) = unclosed.pop() else {
+                    if token.kind == TokenKind::Close {
+                        return Err(token.error(&format!("this `{}` closes nothing", token.text)));
+                    }
+                    let mut open = token.made(TokenKind::End, "");
+                    open.offset = 0;
+                    return Ok(Group { open, trees, close: token });
+                };
+                if !matches!((open.text, token.text), ("(", ")") | ("[", "]") | ("{", "}")) {
+                    return Err(open.error(&format!("this `{}` is never closed", open.text)));
                 }
-                None => return Err(token.error(&format!("this `{}` closes nothing", token.text))),
-                Some((open, outer))
-                    if matches!((open.text, token.text), ("(", ")") | ("[", "]") | ("{", "}")) =>
-                {
-                    let inner = std::mem::replace(&mut trees, outer);
-                    trees.push(Tree::group(open, inner, token));
-                }
-                Some((open, _)) => {
-                    return Err(open.error(&format!("this `{}` is never closed", open.text)))
-                }
-            },
+                let inside = take_tail(&mut trees, start);
+                trees.push(Tree::group(open, inside, token));
+            }
             _ => trees.push(Tree::Leaf(token)),
         }
     }
-    unreachable!("the last token is End")
+}
+
+/// As `split_off`, but it copies the shorter part, so that a huge table is never in memory twice.
+fn take_tail<T>(items: &mut Vec<T>, start: usize) -> Vec<T> {
+    if items.len() - start <= start.max(1 << 10) {
+        return items.drain(start..).collect();
+    }
+    let head = items.drain(..start).collect();
+    let mut tail = std::mem::replace(items, head);
+    tail.shrink_to_fit();
+    tail
 }
 
 impl<'a> Tree<'a> {

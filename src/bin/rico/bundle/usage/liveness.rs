@@ -1,244 +1,227 @@
-//! The flood of liveness, from the solution through everything that it needs.
+//! The last stage: from the solution, through everything that it needs.
 
-use super::index::{Index, NodeId, LIBRARY, SOLUTION, UNSEEN};
-use super::resolve::{Found, Site, Target};
+use super::bindings::UNSEEN;
+use super::mentions::{self, Member, Mentions, Precision, Relocations};
+use super::names::Names;
+use super::outline::{NodeId, Outline, SOLUTION};
+use super::resolver::UseSite;
 use super::rules::{Fact, Rule};
-use crate::bundle::syntax::{ItemKind, Path, Token, Tree};
-use std::collections::{HashMap, HashSet};
+use super::traits::Traits;
+use crate::base::Diagnostic;
+use crate::bundle::syntax::ItemKind;
+use std::collections::{HashMap, HashSet, VecDeque};
+
+/// Why a node is kept. Each but the first has the live node that is the cause.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cause {
+    /// All of the solution is kept.
+    Solution,
+    Named(NodeId),
+    /// That node uses a member with this one's name.
+    Member(NodeId),
+    /// By a rule, as an impl is once its type is kept.
+    Rule(NodeId),
+    /// This one is the module, impl or macro call around that node.
+    Around(NodeId),
+    /// That node is the macro call that makes this one.
+    MadeBy(NodeId),
+}
 
 #[derive(Default)]
 pub struct Usage<'a> {
-    live: HashSet<Fact<'a>>,
-    /// The paths that start with the library's name, and whether each is in the solution's root.
-    pub library_paths: Vec<(Path<'a, 'a>, bool)>,
-    /// Each `extern crate` of the library inside a body, from its first word.
-    pub inner_extern_crates: Vec<&'a [Tree<'a>]>,
+    /// By node; `None` for one that is not live.
+    pub(super) causes: Vec<Option<Cause>>,
     /// The macros that the solution expands, directly or not.
     pub expanded_in_solution: HashSet<NodeId>,
     pub expanded_in_library: HashSet<NodeId>,
-    /// The library's calls of a std macro that the solution redefines.
-    pub shadowed_std_calls: Vec<&'a Token<'a>>,
-    /// A macro of the solution's would capture calls in a library that came after it.
-    pub library_must_lead: bool,
+    pub relocations: Relocations<'a>,
 }
 
 impl Usage<'_> {
     pub fn is_live(&self, id: NodeId) -> bool {
-        self.live.contains(&Fact::Live(id))
+        self.causes[id].is_some()
+    }
+
+    pub fn live_libraries(&self, outline: &Outline) -> Vec<NodeId> {
+        (0..outline.crates.len()).filter(|&id| id != SOLUTION && self.is_live(id)).collect()
     }
 }
 
-pub fn analyse<'a>(index: &mut Index<'a>) -> Result<Usage<'a>, String> {
-    let rules = index.rules();
-    let first = Flood::new(index, &rules, false).run()?;
-    match first {
-        (_, true) => Ok(Flood::new(index, &rules, true).run()?.0),
-        (usage, false) => Ok(usage),
+pub fn usage<'a>(names: &Names<'a>, rules: &[Rule<'a>]) -> Result<Usage<'a>, Diagnostic> {
+    let mut worklist = Worklist::run(names, rules, Precision::ByScope);
+    if worklist.needs_names {
+        return Ok(Worklist::run(names, rules, Precision::ByName).usage);
+    }
+    // The solution's own fault comes first.
+    worklist.errors.sort_by_key(|&(id, _)| id);
+    match worklist.errors.into_iter().next() {
+        Some((_, error)) => Err(error),
+        None => Ok(worklist.usage),
     }
 }
 
-pub(super) struct Flood<'f, 'a> {
-    pub index: &'f mut Index<'a>,
-    pub usage: Usage<'a>,
-    rules: &'f [Rule<'a>],
-    watchers: HashMap<Fact<'a>, Vec<usize>>,
-    /// For each member's name, the traits that declare it.
-    traits: HashMap<&'a str, Vec<NodeId>>,
-    /// The imports of each node.
-    importers: HashMap<NodeId, Vec<NodeId>>,
-    pending: Vec<NodeId>,
-    pub pending_macros: Vec<(NodeId, Site)>,
-    pub seen_macros: HashSet<(NodeId, Site)>,
+enum Task {
+    Node(NodeId),
+    MacroCall(NodeId, UseSite),
+}
+
+struct Worklist<'w, 'a> {
+    names: &'w Names<'a>,
+    traits: Traits<'w, 'a>,
+    precision: Precision,
+    /// The rules that wait for each fact.
+    waiting: HashMap<Fact<'a>, Vec<&'w Rule<'a>>>,
+    /// First in, first out, so that each cause is on a short chain.
+    tasks: VecDeque<Task>,
+    usage: Usage<'a>,
+    /// Each fact about members that holds, and the node that made it so.
+    member_facts: HashMap<Fact<'a>, NodeId>,
+    seen_calls: HashSet<(NodeId, UseSite)>,
+    /// The names of members that each scope has used.
     seen_members: HashSet<(NodeId, &'a str)>,
-    seen_anywhere: HashSet<&'a str>,
-    pub seen_scopes: HashSet<NodeId>,
-    /// Whether a name keeps everything so called, in any scope.
-    pub goes_by_names: bool,
-    /// Live code builds paths or scopes in a way that only names can follow.
-    pub needs_names: bool,
-    pub error: Option<String>,
+    needs_names: bool,
+    errors: Vec<(NodeId, Diagnostic)>,
 }
 
-impl<'f, 'a> Flood<'f, 'a> {
-    fn new(index: &'f mut Index<'a>, rules: &'f [Rule<'a>], goes_by_names: bool) -> Self {
-        let mut watchers: HashMap<_, Vec<_>> = HashMap::new();
-        for (number, rule) in rules.iter().enumerate() {
-            rule.needs
-                .iter()
-                .flatten()
-                .for_each(|&fact| watchers.entry(fact).or_default().push(number));
-        }
-        let (mut traits, mut importers) =
-            (HashMap::<_, Vec<_>>::new(), HashMap::<_, Vec<_>>::new());
-        for (id, node) in index.nodes.iter().enumerate() {
-            if index.kind(node.parent) == ItemKind::Trait {
-                traits
-                    .entry(node.item.name().map_or(UNSEEN, Token::name))
-                    .or_default()
-                    .push(node.parent);
-            } else if index.made.get(&id).is_some_and(|made| made.has_trait) {
-                traits.entry(UNSEEN).or_default().push(id);
+impl<'w, 'a> Worklist<'w, 'a> {
+    fn run(names: &'w Names<'a>, rules: &'w [Rule<'a>], precision: Precision) -> Self {
+        let outline = names.outline;
+        let mut waiting: HashMap<_, Vec<_>> = HashMap::new();
+        for rule in rules {
+            for &fact in rule.needs.iter().flatten() {
+                waiting.entry(fact).or_default().push(rule);
             }
-            node.targets
-                .iter()
-                .filter_map(Target::node)
-                .for_each(|target| importers.entry(target).or_default().push(id));
         }
-        Flood {
-            index,
-            usage: Usage::default(),
-            rules,
-            watchers,
-            traits,
-            importers,
-            pending: Vec::new(),
-            pending_macros: Vec::new(),
-            seen_macros: HashSet::new(),
+        let mut worklist = Worklist {
+            names,
+            traits: Traits::new(names),
+            precision,
+            waiting,
+            tasks: VecDeque::new(),
+            usage: Usage { causes: vec![None; outline.nodes.len()], ..Usage::default() },
+            member_facts: HashMap::new(),
+            seen_calls: HashSet::new(),
             seen_members: HashSet::new(),
-            seen_anywhere: HashSet::new(),
-            seen_scopes: HashSet::new(),
-            goes_by_names,
             needs_names: false,
-            error: None,
-        }
-    }
-
-    /// The usage, and whether it has to be worked out again by names.
-    fn run(mut self) -> Result<(Usage<'a>, bool), String> {
-        let solution: Vec<_> = (0..self.index.nodes.len())
-            .filter(|&id| self.index.nodes[id].krate == SOLUTION)
-            .collect();
-        solution.into_iter().rev().for_each(|id| self.mark(id));
-        self.drain();
-        if self.usage.is_live(LIBRARY) {
-            self.rules
-                .iter()
-                .filter(|rule| rule.needs.is_empty())
-                .for_each(|rule| self.mark(rule.node));
-            self.drain();
-        }
-        match self.error {
-            Some(error) if !self.needs_names => Err(error),
-            _ => Ok((self.usage, self.needs_names)),
-        }
-    }
-
-    fn drain(&mut self) {
-        loop {
-            if let Some(id) = self.pending.pop() {
-                self.visit(id);
-            } else if let Some((id, site)) = self.pending_macros.pop() {
-                self.scan_expansion(id, site);
-            } else {
-                return;
+            errors: Vec::new(),
+        };
+        // `main` goes first, so that chains start there if they can.
+        let solution =
+            outline.ids().filter(|&id| outline[id].krate == SOLUTION && !outline.is_in_body(id));
+        for id in names.bound_in(SOLUTION, "main").into_iter().chain(solution) {
+            worklist.keep(id, Cause::Solution);
+            while let Some(task) = worklist.tasks.pop_front() {
+                match task {
+                    Task::Node(id) => worklist.visit(id),
+                    Task::MacroCall(id, site) => worklist.visit_call(id, site),
+                }
             }
         }
+        worklist
     }
 
-    pub fn mark(&mut self, id: NodeId) {
-        if self.usage.live.insert(Fact::Live(id)) {
-            self.pending.push(id);
+    fn keep(&mut self, id: NodeId, cause: Cause) {
+        if !self.usage.is_live(id) {
+            self.usage.causes[id] = Some(cause);
+            self.tasks.push_back(Task::Node(id));
         }
     }
 
-    pub fn mark_found(&mut self, found: &Found) {
-        found.trail.iter().copied().chain(found.nodes()).for_each(|id| self.mark(id));
-    }
-
-    fn apply_rules(&mut self, fact: Fact<'a>) {
-        for number in self.watchers.remove(&fact).unwrap_or_default() {
-            let rule = &self.rules[number];
-            if rule.needs.iter().all(|need| need.iter().any(|fact| self.usage.live.contains(fact)))
-            {
-                self.mark(rule.node);
-            }
+    fn keep_all(&mut self, ids: impl IntoIterator<Item = NodeId>, cause: Cause) {
+        for id in ids {
+            self.keep(id, cause);
         }
     }
 
     fn visit(&mut self, id: NodeId) {
-        self.mark(self.index.nodes[id].parent);
-        self.apply_rules(Fact::Live(id));
-        let node = &self.index.nodes[id];
-        if let Some(import) = node.import.clone() {
-            let found = self.index.resolve_import(id);
-            self.note_path(&import.path, &found, self.index.site_of(id));
-            self.mark_found(&found);
-            // Rust 1.70 finds the library's `use name;` ambiguous below the solution's macro of that name.
-            let is_contested = |name| self.index.solution_leaves_macro(name);
-            self.usage.library_must_lead |= self.index.nodes[id].krate == LIBRARY
-                && import.path.sole_name().is_some_and(is_contested);
-            if !found.has_start {
-                self.refuse_outside_crate(import.path.segments[0], id);
-            }
-        } else if node.item.kind == ItemKind::Module {
-            if self.goes_by_names {
-                let unseen = self.index.bound_in(id, UNSEEN);
-                node.globs.clone().into_iter().chain(unseen).for_each(|import| self.mark(import));
-            }
-        } else {
-            self.scan_item(id);
+        let outline = self.names.outline;
+        let node = &outline[id];
+        self.keep(node.parent, Cause::Around(id));
+        self.apply_rules(Fact::Live(id), id);
+        if node.expansion.is_some() {
+            self.keep_all(id + 1..node.end, Cause::MadeBy(id));
         }
-    }
-
-    pub fn note_path(&mut self, path: &Path<'a, 'a>, found: &Found, site: Site) {
-        if found.starts_at_library {
-            self.usage
-                .library_paths
-                .push((path.clone(), self.index.module_of(site.scope) == SOLUTION));
+        if node.item.kind == ItemKind::Module && self.precision == Precision::ByName {
+            self.keep_all(self.names.bound_in(id, UNSEEN), Cause::Named(id));
+            self.keep_all(node.globs.iter().copied(), Cause::Named(id));
         }
-    }
-
-    fn establish(&mut self, fact: Fact<'a>) {
-        if self.usage.live.insert(fact) {
-            self.apply_rules(fact);
-        }
-    }
-
-    /// Live code has a method or associated item called `name`, of a type that cannot be told.
-    pub fn mention_member(&mut self, name: &'a str, site: Site) {
-        self.establish(Fact::MemberOf(None, name));
-        self.mention_member_of(&[], name, site);
-    }
-
-    /// The same, of one of `owners` or of a trait. A trait with such a member is needed if it is in
-    /// scope there.
-    pub fn mention_member_of(&mut self, owners: &[NodeId], name: &'a str, site: Site) {
-        owners.iter().for_each(|&owner| self.establish(Fact::MemberOf(Some(owner), name)));
-        if !self.seen_members.insert((site.scope, name)) {
-            return;
-        }
-        self.establish(Fact::Member(name));
-        for id in self.traits.get(name).cloned().unwrap_or_default() {
-            let importers = self.importers.get(&id).cloned().unwrap_or_default();
-            if self.goes_by_names {
-                importers.iter().chain([&id]).for_each(|&id| self.mark(id));
-            }
-            let nodes = &self.index.nodes;
-            let mut names: Vec<&str> = importers
-                .iter()
-                .filter_map(|&import| Some(nodes[import].import.as_ref()?.name))
-                .collect();
-            names.extend(nodes[id].item.name().map(Token::name));
-            names.extend(self.index.made.get(&id).iter().flat_map(|made| &made.names));
-            names.sort_unstable();
-            names.dedup();
-            let leads_there = |binding: NodeId| {
-                binding == id || nodes[binding].targets.contains(&Target::Node(id))
+        if !outline.own_trees(id).is_empty() {
+            // Any code may lean on what its scope brings in unseen.
+            let site = UseSite {
+                scope: node.body_scope.unwrap_or(node.scope),
+                ..UseSite::of(outline, id)
             };
-            let trail: Vec<_> = names
-                .iter()
-                .flat_map(|name| self.index.look_up(name, site, leads_there).trail)
-                .collect();
-            trail.into_iter().for_each(|id| self.mark(id));
+            if !self.seen_members.contains(&(site.scope, UNSEEN)) {
+                self.keep_all(self.names.look_up(UNSEEN, site, &|_| true).trail, Cause::Named(id));
+                self.use_member(Member { name: UNSEEN, owners: None, site }, id);
+            }
+        }
+        self.take(mentions::of_node(self.names, id, self.precision), id);
+    }
+
+    fn visit_call(&mut self, id: NodeId, site: UseSite) {
+        if self.names.outline[site.scope].krate == SOLUTION {
+            self.usage.expanded_in_solution.insert(id);
+        } else {
+            self.usage.expanded_in_library.insert(id);
+        }
+        self.take(mentions::of_macro_call(self.names, id, site, self.precision), id);
+    }
+
+    /// Follows up what the node `by` mentions.
+    fn take(&mut self, mentions: Mentions<'a>, by: NodeId) {
+        self.keep_all(mentions.nodes, Cause::Named(by));
+        for member in mentions.members {
+            self.use_member(member, by);
+        }
+        for (id, site) in mentions.macro_calls {
+            if self.seen_calls.insert((id, site)) {
+                self.tasks.push_back(Task::MacroCall(id, site));
+            }
+        }
+        self.usage.expanded_in_library.extend(mentions.expanded_macros);
+        self.usage.relocations.append(mentions.relocations);
+        self.needs_names |= mentions.needs_names;
+        self.errors.extend(mentions.error.map(|error| (by, error)));
+    }
+
+    fn use_member(&mut self, Member { name, owners, site }: Member<'a>, by: NodeId) {
+        match owners {
+            Some(owners) => {
+                for owner in owners {
+                    self.establish(Fact::MemberOf(Some(owner), name), by);
+                }
+            }
+            None => self.establish(Fact::MemberOf(None, name), by),
+        }
+        if self.seen_members.insert((site.scope, name)) {
+            self.establish(Fact::Member(name), by);
+            self.keep_all(self.traits.needed_for(name, site, self.precision), Cause::Named(by));
         }
     }
 
-    /// Keeps whatever is called `name`, in any scope, and returns it.
-    pub fn mention_anywhere(&mut self, name: &'a str) -> Vec<NodeId> {
-        let bound: Vec<NodeId> = self.index.bindings(name).iter().map(|&(_, id)| id).collect();
-        if self.seen_anywhere.insert(name) {
-            bound.iter().for_each(|&id| self.mark(id));
+    fn establish(&mut self, fact: Fact<'a>, by: NodeId) {
+        if !self.holds(&fact) {
+            self.member_facts.insert(fact, by);
+            self.apply_rules(fact, by);
         }
-        bound
+    }
+
+    fn holds(&self, fact: &Fact<'a>) -> bool {
+        match *fact {
+            Fact::Live(id) => self.usage.is_live(id),
+            _ => self.member_facts.contains_key(fact),
+        }
+    }
+
+    /// Tries the rules that wait for a fact which the node `by` has just made true.
+    fn apply_rules(&mut self, fact: Fact<'a>, by: NodeId) {
+        for rule in self.waiting.remove(&fact).unwrap_or_default() {
+            if rule.needs.iter().all(|need| need.iter().any(|fact| self.holds(fact))) {
+                // The use of a member's name says more than that its type is kept.
+                let user = rule.needs.iter().flatten().find_map(|fact| self.member_facts.get(fact));
+                self.keep(rule.node, user.map_or(Cause::Rule(by), |&user| Cause::Member(user)));
+            }
+        }
     }
 }

@@ -1,12 +1,17 @@
-//! When something is needed though no path names it: impls, their members, and calls that make them.
+//! The fourth stage: when something is needed though no path names it. That is so for impls, their
+//! members, and the calls that make them.
 
-use super::index::{Index, NodeId, LIBRARY, UNSEEN};
-use super::{made::Made, resolve::Site, std_names};
+use super::bindings::UNSEEN;
+use super::names::Names;
+use super::outline::{NodeId, SOLUTION};
+use super::resolver::UseSite;
+use super::std_names;
+use super::summary::{summarise, Summary};
 use crate::bundle::syntax::{
     outermost_path, split_commas, walk, ImplHeader, ItemKind, Path, Tree, Trees,
 };
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Fact<'a> {
     Live(NodeId),
     /// Live code has a method or associated item of this name.
@@ -14,15 +19,6 @@ pub enum Fact<'a> {
     /// And it is reached through this type, as in `Grid::new`; or with `None`, through a type that
     /// cannot be told, as in `grid.get(..)`.
     MemberOf(Option<NodeId>, &'a str),
-}
-
-impl Fact<'_> {
-    fn node(&self) -> Option<NodeId> {
-        match *self {
-            Fact::Live(id) => Some(id),
-            _ => None,
-        }
-    }
 }
 
 /// Holds when any one of its facts does.
@@ -37,173 +33,209 @@ pub struct Rule<'a> {
 /// Attributes that put an item to use by themselves.
 const ROOTS: [&str; 6] =
     ["no_mangle", "export_name", "global_allocator", "used", "link_section", "panic_handler"];
+/// How many aliases in a row are followed.
+const MAX_ALIASES: usize = 8;
 
-impl<'a> Index<'a> {
-    pub(super) fn rules(&self) -> Vec<Rule<'a>> {
-        let mut rules = Vec::new();
-        for (id, node) in self.nodes.iter().enumerate().filter(|(_, node)| node.krate == LIBRARY) {
-            let mut add = |node, needs| rules.push(Rule { needs, node });
-            let in_module = self.kind(node.parent) == ItemKind::Module;
-            let is_root = ROOTS.iter().any(|name| node.item.attribute(name).is_some());
-            if is_root || (in_module && node.item.kind == ItemKind::Unknown) {
-                add(id, Vec::new());
+pub fn rules<'a>(names: &Names<'a>) -> Vec<Rule<'a>> {
+    let outline = names.outline;
+    let mut book = RuleBook { names, rules: Vec::new() };
+    for id in outline.ids().filter(|&id| outline[id].krate != SOLUTION && !outline.is_in_body(id)) {
+        let item = outline[id].item;
+        let is_root = item.attributes().any(|attribute| ROOTS.contains(&attribute.name()));
+        if is_root || (item.kind == ItemKind::Unknown && !outline.is_member(id)) {
+            book.add(id, Vec::new());
+        }
+        match (item.kind, names.summary(id)) {
+            (ItemKind::Trait, _) => {
+                book.add_members(id, &[vec![Fact::Live(id)]], &MemberUse::ByName)
             }
-            match node.item.kind {
-                ItemKind::Impl | ItemKind::Trait => self.member_rules(id, &mut add),
-                ItemKind::MacroCall if in_module => self.impl_rules(&self.made[&id], id, &mut add),
-                // An impl in a body counts everywhere.
-                ItemKind::Function | ItemKind::Value if has_impl(node.item.contents()) => {
-                    self.impl_rules(&self.survey(id), id, &mut add)
+            (ItemKind::Impl, _) => book.add_impl(id),
+            (ItemKind::MacroCall, Some(summary)) => book.add_hidden_impls(id, summary),
+            // An impl in a body counts everywhere.
+            (ItemKind::Function | ItemKind::Value, _) if has_impl(item.contents()) => {
+                book.add_hidden_impls(id, &summarise(names, id))
+            }
+            _ => {}
+        }
+    }
+    book.rules
+}
+
+/// What it takes for a function or constant in a trait or impl to be needed.
+enum MemberUse {
+    /// Nothing more: the compiler calls the methods of std's traits unasked.
+    Always,
+    ByName,
+    /// Its name, through one of these types or through one that cannot be told.
+    Through(Vec<NodeId>),
+}
+
+struct RuleBook<'r, 'a> {
+    names: &'r Names<'a>,
+    rules: Vec<Rule<'a>>,
+}
+
+impl<'a> RuleBook<'_, 'a> {
+    /// With no needs, the node is live as soon as its crate is.
+    fn add(&mut self, node: NodeId, mut needs: Vec<Need<'a>>) {
+        if needs.is_empty() {
+            needs.push(vec![Fact::Live(self.names.outline[node].krate)]);
+        }
+        self.rules.push(Rule { needs, node });
+    }
+
+    fn add_impl(&mut self, id: NodeId) {
+        let outline = self.names.outline;
+        let header = ImplHeader::of(outline[id].item.rest);
+        let site = UseSite::of(outline, id);
+        let needs = self.header_needs(&header, site);
+        let member_use = if header.of_trait.is_empty() {
+            self.types(header.self_type, &header, site, 0)
+                .map_or(MemberUse::ByName, MemberUse::Through)
+        } else {
+            self.add(id, needs.clone());
+            match self.types(header.of_trait, &header, site, 0) {
+                Some(traits) if traits.iter().all(|&id| outline.kind(id) == ItemKind::Trait) => {
+                    MemberUse::ByName
                 }
-                _ => {}
+                _ => MemberUse::Always,
             }
-        }
-        rules
+        };
+        self.add_members(id, &needs, &member_use);
     }
 
-    pub(super) fn implements_trait(&self, id: NodeId) -> bool {
-        self.kind(id) == ItemKind::Impl
-            && !ImplHeader::of(self.nodes[id].item.rest).of_trait.is_empty()
+    fn add_members(&mut self, id: NodeId, needs: &[Need<'a>], member_use: &MemberUse) {
+        let outline = self.names.outline;
+        for &member in &outline[id].children {
+            let mut needs = needs.to_vec();
+            let item = outline[member].item;
+            if let (ItemKind::Function | ItemKind::Value, Some(name)) = (item.kind, item.name()) {
+                match member_use {
+                    MemberUse::Always => {}
+                    MemberUse::ByName => needs.push(vec![Fact::Member(name.name())]),
+                    MemberUse::Through(types) => {
+                        let owners = types.iter().copied().map(Some).chain([None]);
+                        needs
+                            .push(owners.map(|owner| Fact::MemberOf(owner, name.name())).collect());
+                    }
+                }
+            }
+            self.add(member, needs);
+        }
     }
 
-    fn member_rules(&self, id: NodeId, add: &mut impl FnMut(NodeId, Vec<Need<'a>>)) {
-        let (mut needs, mut goes_by_name) = (vec![vec![Fact::Live(id)]], true);
-        let mut owners = None;
-        if self.kind(id) == ItemKind::Impl {
-            let (header, site) = (ImplHeader::of(self.nodes[id].item.rest), self.site_of(id));
-            needs = self.header_needs(&header, site);
-            if header.of_trait.is_empty() {
-                owners = self.type_need(header.self_type, &header, site, 0);
-            } else {
-                // The compiler calls the methods of std's traits unasked.
-                let of_trait =
-                    self.type_need(header.of_trait, &header, site, 0).unwrap_or_default();
-                goes_by_name = !of_trait.is_empty()
-                    && of_trait
-                        .iter()
-                        .filter_map(Fact::node)
-                        .all(|id| self.kind(id) == ItemKind::Trait);
-                add(id, needs.clone());
-            }
+    /// The rules for a call or a body, from the impls that it may hold.
+    fn add_hidden_impls(&mut self, id: NodeId, summary: &Summary<'a>) {
+        let site = UseSite::of(self.names.outline, id);
+        if summary.is_unknown {
+            self.add(id, Vec::new());
         }
-        for &member in &self.nodes[id].children {
-            let mut needs = needs.clone();
-            let item = self.nodes[member].item;
-            if let (true, ItemKind::Function | ItemKind::Value, Some(name)) =
-                (goes_by_name, item.kind, item.name())
-            {
-                let through = |owner: &Fact| Fact::MemberOf(owner.node(), name.name());
-                needs.push(match &owners {
-                    Some(owners) => owners
-                        .iter()
-                        .map(through)
-                        .chain([Fact::MemberOf(None, name.name())])
-                        .collect(),
-                    None => vec![Fact::Member(name.name())],
+        if summary.impls.is_empty() {
+            return;
+        }
+        let mut passed = Vec::new();
+        if !summary.has_own_scope {
+            for &(arguments, home) in &summary.arguments {
+                walk(arguments, &mut |trees, at| {
+                    let Some(path) = Path::starting(&trees[at..]) else { return };
+                    passed.extend(
+                        self.types_at(&path, UseSite { home, ..site }, 0).unwrap_or_default(),
+                    );
                 });
             }
-            add(member, needs);
-        }
-    }
-
-    fn impl_rules(&self, made: &Made<'a>, id: NodeId, add: &mut impl FnMut(NodeId, Vec<Need<'a>>)) {
-        let site = self.site_of(id);
-        if made.is_unknown {
-            add(id, Vec::new());
-        }
-        let mut passed = Need::new();
-        for &(arguments, home) in
-            made.arguments.iter().filter(|_| !made.impls.is_empty() && !made.has_own_scope)
-        {
-            walk(arguments, &mut |trees, at| {
-                passed.extend(
-                    Path::starting(&trees[at..])
-                        .and_then(|path| self.path_need(&path, Site { home, ..site }, 0))
-                        .into_iter()
-                        .flatten(),
-                )
-            });
         }
         let is_library_type = |part: &[Tree<'a>]| {
             Path::starting(part).is_some_and(|path| {
-                path.length() == part.len() && self.path_need(&path, site, 0).is_some()
+                path.length() == part.len() && self.types_at(&path, site, 0).is_some()
             })
         };
-        let passes_only_library_types =
-            made.arguments.len() == 1 && split_commas(made.arguments[0].0).all(is_library_type);
-        for (header, home) in &made.impls {
-            let mut needs = self.header_needs(header, Site { home: *home, ..site });
+        let passes_only_library_types = summary.arguments.len() == 1
+            && split_commas(summary.arguments[0].0).all(is_library_type);
+        for (header, home) in &summary.impls {
+            let mut needs = self.header_needs(header, UseSite { home: *home, ..site });
             let is_for_argument =
                 header.self_type.text(0) == "$" && header.self_type.text(1) != "crate";
             if !passed.is_empty()
                 && (needs.is_empty() || (is_for_argument && passes_only_library_types))
             {
-                needs.push(passed.clone());
+                needs.push(any_live(passed.clone()));
             }
-            add(id, needs);
+            self.add(id, needs);
         }
     }
 
     /// An impl can apply only if its trait and its type exist. Only the outermost type counts: the
     /// compiler may infer an inner one, unnamed, from this very impl. A kept trait thus keeps its
     /// impls for all of std's types, and literals infer as they did.
-    fn header_needs(&self, header: &ImplHeader<'a, 'a>, site: Site) -> Vec<Need<'a>> {
-        let need = |trees| self.type_need(trees, header, site, 0);
-        let of_trait = need(header.of_trait);
-        let takes_inputs = of_trait.is_none()
+    fn header_needs(&self, header: &ImplHeader<'a, 'a>, site: UseSite) -> Vec<Need<'a>> {
+        let need = |trees| self.types(trees, header, site, 0).map(any_live);
+        let mut needs = Vec::from_iter(need(header.of_trait));
+        let is_std_trait = needs.is_empty();
+        needs.extend(need(header.self_type));
+        if is_std_trait
             && outermost_path(header.of_trait)
-                .is_some_and(|path| !std_names::infers_argument(path.last_name()));
-        let arguments =
-            header.trait_arguments().into_iter().filter(|_| takes_inputs).filter_map(need);
-        of_trait.into_iter().chain(need(header.self_type)).chain(arguments).collect()
+                .is_some_and(|path| !std_names::infers_argument(path.last_name()))
+        {
+            needs.extend(header.trait_arguments().into_iter().filter_map(need));
+        }
+        needs
     }
 
-    /// The library's items that a type may be, or `None` if it may be anything else.
-    fn type_need(
+    /// The libraries' items that a type may be, or `None` if it may be anything else.
+    fn types(
         &self,
         trees: &[Tree<'a>],
         header: &ImplHeader,
-        site: Site,
-        depth: usize,
-    ) -> Option<Need<'a>> {
-        let path = outermost_path(trees)
-            .filter(|path| !header.parameters.contains(&path.segments[0].name()))?;
-        self.path_need(&path, site, depth)
+        site: UseSite,
+        aliases: usize,
+    ) -> Option<Vec<NodeId>> {
+        let path = outermost_path(trees)?;
+        if header.parameters.contains(&path.segments[0].name()) {
+            return None;
+        }
+        self.types_at(&path, site, aliases)
     }
 
-    fn path_need(&self, path: &Path, site: Site, depth: usize) -> Option<Need<'a>> {
-        let mut need = Need::new();
-        for target in self.resolve(path, site).targets {
-            let id = target.node()?;
-            match self.kind(id) {
-                ItemKind::Struct | ItemKind::Enum | ItemKind::Trait => need.push(Fact::Live(id)),
-                ItemKind::Alias => {
-                    let alias =
-                        (depth < 8).then(|| ImplHeader::of_alias(self.nodes[id].item.rest))?;
-                    need.extend(self.type_need(
+    fn types_at(&self, path: &Path, site: UseSite, aliases: usize) -> Option<Vec<NodeId>> {
+        let outline = self.names.outline;
+        let mut types = Vec::new();
+        for definition in self.names.resolve(path, site).definitions {
+            let id = definition.node()?;
+            match outline.kind(id) {
+                ItemKind::Struct | ItemKind::Enum | ItemKind::Trait => types.push(id),
+                ItemKind::Alias if aliases < MAX_ALIASES => {
+                    let alias = ImplHeader::of_alias(outline[id].item.rest);
+                    types.extend(self.types(
                         alias.self_type,
                         &alias,
-                        self.site_of(id),
-                        depth + 1,
+                        UseSite::of(outline, id),
+                        aliases + 1,
                     )?);
                 }
-                ItemKind::MacroCall => {
-                    // The name may be std's and merely passed to the macro, or an alias that it made.
-                    let is_glob = |id: NodeId| {
-                        self.nodes[id].import.as_ref().is_some_and(|import| import.name == "*")
-                    };
-                    let may_be_std = std_names::is_type(path.last_name())
-                        || !self.look_up(UNSEEN, site, is_glob).trail.is_empty();
-                    let is_plain = self.made.get(&id).is_some_and(|made| {
-                        made.has_type && !made.has_alias && !made.has_own_scope
-                    });
-                    need.push((is_plain && !may_be_std).then_some(Fact::Live(id))?);
-                }
+                ItemKind::MacroCall if self.surely_makes_type(id, path, site) => types.push(id),
+                ItemKind::Alias | ItemKind::MacroCall => return None,
                 _ => {}
             }
         }
-        (!need.is_empty()).then_some(need)
+        (!types.is_empty()).then_some(types)
     }
+
+    /// The name may instead be std's and merely passed to the macro, or an alias that it made.
+    fn surely_makes_type(&self, call: NodeId, path: &Path, site: UseSite) -> bool {
+        let is_glob = |id: NodeId| {
+            self.names.outline[id].import.as_ref().is_some_and(|import| import.name == "*")
+        };
+        let may_be_std = std_names::is_type(path.last_name())
+            || !self.names.look_up(UNSEEN, site, &is_glob).trail.is_empty();
+        !may_be_std
+            && self.names.summary(call).is_some_and(|summary| {
+                summary.has_type && !summary.has_alias && !summary.has_own_scope
+            })
+    }
+}
+
+fn any_live<'a>(nodes: Vec<NodeId>) -> Need<'a> {
+    nodes.into_iter().map(Fact::Live).collect()
 }
 
 fn has_impl(trees: &[Tree]) -> bool {

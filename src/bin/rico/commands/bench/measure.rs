@@ -2,10 +2,17 @@
 
 use crate::base::files;
 use crate::base::terminal::{self, Progress};
-use crate::judge::{case_files::tidied, support::path_text, verdict, Judge, Verdict};
+use crate::judge::{case_files::tidied, verdict, Judge, Verdict};
 use crate::problem::cases::Case;
-use crate::run::{Cost, Job, Runner};
+use crate::run::{Cost, Input, Output, Runner};
 use std::time::{Duration, Instant};
+
+#[derive(Clone, Copy)]
+pub struct Method {
+    /// For each program; by default a second's worth.
+    pub runs: Option<usize>,
+    pub is_piped: bool,
+}
 
 const NAMES: [&str; 2] = ["the solution", "the --vs program"];
 
@@ -37,27 +44,27 @@ fn warm_up(judges: &[Judge], case: &Case, runner: &mut Runner) -> Result<Duratio
 pub fn measure(
     judges: &[Judge],
     case: &Case,
-    runs: Option<usize>,
-    is_piped: bool,
+    method: Method,
     runner: &mut Runner,
 ) -> Result<Vec<Vec<Cost>>, String> {
     let mut progress = Progress::start();
     let runs_a_second = (1.0 / warm_up(judges, case, runner)?.as_secs_f64()) as usize;
-    let runs = runs.unwrap_or(runs_a_second.clamp(5, 200));
+    let runs = method.runs.unwrap_or(runs_a_second.clamp(5, 200));
     let input = tidied(&case.input, runner.file("tidy.in"))?;
-    let answer = Some(case.expected.as_path()).filter(|path| files::exists(path));
+
     let mut costs = vec![Vec::new(); judges.len()];
     for round in 0..runs {
         progress.show(&case.name, round, runs);
         // Each goes first in turn, since the second run finds warmer caches.
         for at in (0..judges.len()).map(|place| (place + round) % judges.len()) {
-            let mut job = Job { spill: String::new(), ..judges[at].job(runner, &input, answer) };
-            if is_piped && !job.is_dialogue {
-                job.partner = vec!["cat".into(), "--".into(), path_text(&input)];
+            let mut job = judges[at].job(runner, &input, &case.expected)?;
+            job.output = Output::Discard;
+            if method.is_piped && !judges[at].is_interactive() {
+                job.input = Input::PipedFile(input.clone());
             }
             let outcome = runner.run(&job);
-            if let Some((_, reason)) = verdict::of_run(&outcome, &job.limits) {
-                return Err(format!("{} {reason}, on case {}", NAMES[at], case.name));
+            if let Some(failure) = verdict::of_run(&outcome, &job.limits) {
+                return Err(format!("{} {}, on case {}", NAMES[at], failure.reason, case.name));
             }
             costs[at].push(outcome.cost);
         }

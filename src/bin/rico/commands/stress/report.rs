@@ -1,20 +1,23 @@
 //! Showing a counterexample, and keeping it.
 
+use super::options::Options;
 use super::seeds;
 use super::trial::Counterexample;
 use crate::base::terminal::Stream;
-use crate::base::{files, text::count, words::quote, Error};
-use crate::cli::Arguments;
+use crate::base::{files, text::count, Error};
 use crate::judge::excerpt;
 use crate::problem::Located;
-use crate::scaffold;
+use crate::scaffold::cases::{self, Sample};
 
 pub fn report(
-    Counterexample { seed, mut input, mut answer, mut ruling }: Counterexample,
+    mut found: Counterexample,
     run: usize,
     located: &Located,
-    arguments: &Arguments,
+    options: &Options,
 ) -> Result<(), Error> {
+    let folder = located.package.work("stress").join(&located.id);
+    found.store(&folder.join("failing"))?;
+    let Counterexample { seed, input, answer, ruling } = found;
     let mut text = format!(
         "{}: {} after {}; the smallest failing input found has seed {seed} and size {}\n",
         located.id,
@@ -23,37 +26,25 @@ pub fn report(
         seeds::size_of(seed)
     );
     text += &excerpt::start("input", &input);
-    text.extend(answer.as_ref().map(|answer| excerpt::start("the reference's output", answer)));
-    text += &(excerpt::start("the solution's output", &ruling.output) + &ruling.reason);
-
-    let folder = located.package.work("stress").join(&located.id);
-    for (data, name) in [
-        (Some(&mut input), "failing.in"),
-        (answer.as_mut(), "failing.out"),
-        (Some(&mut ruling.output), "failing.got"),
-    ] {
-        data.map_or(Ok(()), |data| data.store(&folder.join(name)))?;
+    if let Some(answer) = &answer {
+        text += &excerpt::start("the reference's output", answer);
     }
-    let flags = ["--cmd", "--gen", "--ref", "--judge"]
-        .into_iter()
-        .filter_map(|flag| Some(format!(" {flag} {}", quote(arguments.text(flag)?))));
-    let flags: String =
-        flags.chain(arguments.has("--checked").then(|| " --checked".into())).collect();
+    text += &excerpt::start("the solution's output", &ruling.output);
+    text += &ruling.reason;
+    text += &format!("in full: {}\n", files::shown(&folder));
     text += &format!(
-        "in full: {}\nto repeat: rico stress {}{flags} --seed {seed} --runs 1",
-        files::shown(&folder),
-        quote(&arguments.operands[0])
+        "to repeat: rico stress {}{} --seed {seed} --runs 1",
+        located.operand(),
+        options.repeated_flags
     );
     Stream::Out.say(&text);
-    if let Some(name) = arguments.text("--save") {
-        let sample = scaffold::cases::Sample {
+    if let Some(name) = &options.save_as {
+        let sample = Sample {
             input: input.head(u64::MAX),
             expected: answer.map(|answer| answer.head(u64::MAX)),
         };
-        Stream::Out.say(&format!(
-            "saved as {}",
-            files::shown(&scaffold::cases::save(located, name, &sample)?)
-        ));
+        let path = cases::save(located, name, &sample)?;
+        Stream::Out.say(&format!("saved as {}", files::shown(&path)));
     }
     Ok(())
 }

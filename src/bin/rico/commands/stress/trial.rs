@@ -1,10 +1,13 @@
 //! One run of generator, reference and solution.
 
 use super::seeds::size_of;
+use crate::base::digest;
 use crate::compile::Program;
 use crate::judge::case_files::tidied;
 use crate::judge::{excerpt, support::output_of, Judge, Ruling, Verdict};
-use crate::run::{Data, Runner};
+use crate::problem::Role;
+use crate::run::{Data, Input, Runner};
+use std::path::Path;
 
 pub struct Programs {
     pub judge: Judge,
@@ -20,9 +23,23 @@ pub struct Counterexample {
     pub ruling: Ruling,
 }
 
+impl Counterexample {
+    /// Moves the input, the answer and the output to `STEM.in`, `STEM.out` and `STEM.got`.
+    pub fn store(&mut self, stem: &Path) -> Result<(), String> {
+        self.input.store(&stem.with_extension("in"))?;
+        if let Some(answer) = &mut self.answer {
+            answer.store(&stem.with_extension("out"))?;
+        }
+        self.ruling.output.store(&stem.with_extension("got"))
+    }
+}
+
 pub enum Trial {
-    /// With a digest of the input.
-    Passed(u64),
+    Passed {
+        input_digest: u64,
+        /// What went unjudged, in whole lines.
+        warning: String,
+    },
     Failed(Box<Counterexample>),
 }
 
@@ -40,48 +57,37 @@ impl Programs {
                 "the set-up is at fault, not the solution, at seed {seed} and size {hint}: {cause}"
             )
         };
-        let mut input = output_of(
-            runner,
-            "generator",
-            &self.generator,
-            &[seed.to_string(), hint.to_string()],
-            None,
-        )
-        .map_err(blame)?;
-        let passed = Trial::Passed(crate::base::digest(input.head(1 << 16)));
+        let arguments = [seed.to_string(), hint.to_string()];
+        let mut input =
+            output_of(runner, Role::Generator, &self.generator, &arguments, Input::Empty)
+                .map_err(blame)?;
+        let input_digest = digest(input.head(1 << 16));
         if input.size() >= too_large {
-            return Ok(passed);
+            return Ok(Trial::Passed { input_digest, warning: String::new() });
         }
-        let (made, expected) = (runner.file("made.in"), runner.file("made.out"));
-        input.store(&made)?;
-        let path = tidied(&made, runner.file("made-tidy.in")).map_err(blame)?;
+        let generated = runner.file("generated.in");
+        input.store(&generated)?;
+        let path = tidied(&generated, runner.file("generated-tidy.in")).map_err(blame)?;
         let with_input = |cause: String| blame(cause + &excerpt::start("input", &input));
+        let expected = runner.file("generated.out");
         let mut answer = None;
         if let Some(reference) = &self.reference {
-            answer
-                .insert(
-                    output_of(runner, "reference", reference, &[], Some(&path))
-                        .map_err(with_input)?,
-                )
-                .store(&expected)?;
+            let mut output =
+                output_of(runner, Role::Reference, reference, &[], Input::File(path.clone()))
+                    .map_err(with_input)?;
+            output.store(&expected)?;
+            answer = Some(output);
         }
-        let mut ruling = self.judge.rule(runner, &path, &expected);
-        match ruling.verdict {
-            Verdict::JudgeError => Err(with_input(ruling.reason)),
-            verdict if verdict.is_failure() => {
-                // The runner goes on to other seeds.
-                for (data, name) in [
-                    (Some(&mut input), "in"),
-                    (answer.as_mut(), "out"),
-                    (Some(&mut ruling.output), "got"),
-                ] {
-                    data.map_or(Ok(()), |data| {
-                        data.store(&runner.file(&format!("{seed}.{name}")))
-                    })?;
-                }
-                Ok(Trial::Failed(Box::new(Counterexample { seed, input, answer, ruling })))
-            }
-            _ => Ok(passed),
+        let ruling = self.judge.rule(runner, &path, &expected);
+        if ruling.verdict == Verdict::JudgeError {
+            return Err(with_input(ruling.reason));
         }
+        if !ruling.verdict.is_failure() {
+            return Ok(Trial::Passed { input_digest, warning: ruling.reason });
+        }
+        let mut found = Counterexample { seed, input, answer, ruling };
+        // The runner goes on to other seeds.
+        found.store(&runner.file(&seed.to_string()))?;
+        Ok(Trial::Failed(Box::new(found)))
     }
 }

@@ -4,10 +4,9 @@ use super::steps::Ready;
 use crate::base::terminal::{Colours, Stream, BOLD, DIM, GREEN, RED, YELLOW};
 use crate::base::text::{count, padded, visible, width};
 use crate::base::{files, json};
+use crate::cli::Status;
 use crate::judge::verdict::{megabytes, milliseconds};
 use crate::judge::{Ruling, Verdict};
-use crate::problem::cases::Case;
-use crate::run::Limits;
 use std::collections::BTreeMap;
 use std::time::Instant;
 
@@ -42,85 +41,90 @@ impl Report {
         }
     }
 
-    pub fn problem(&mut self, id: &str, ready: Option<&Ready>, cases: &[Case]) {
+    /// Starts the cases of a problem.
+    pub fn problem(&mut self, Ready { problem, cases, checked_by, .. }: &Ready) {
         self.name_width =
             cases.iter().map(|case| width(&visible(&case.name))).max().unwrap_or(0).min(40);
-        self.explained = 0;
-        let mut about = String::new();
-        if let Some(Ready { problem, checked_by, .. }) = ready {
-            about = format!(
-                "  limits {} s, {}",
-                problem.header.time.as_secs_f64(),
-                megabytes(problem.header.memory_kb)
-            );
-            about.extend(checked_by.as_ref().map(|compiler| {
-                format!("; {} checked by {compiler}", files::shown(&problem.package.submission(id)))
-            }));
+        let mut about = format!(
+            "  limits {} s, {}",
+            problem.header.time.as_secs_f64(),
+            megabytes(problem.header.memory_kb)
+        );
+        if let Some(compiler) = checked_by {
+            let paste = files::shown(&problem.package().submission(problem.id()));
+            about += &format!("; {paste} checked by {compiler}");
         }
-        self.stream.write(format!(
-            "{}{}\n",
-            self.colours.paint(BOLD, &visible(id)),
-            self.colours.paint(DIM, &visible(about))
-        ));
+        self.heading(problem.id(), &about);
     }
 
-    /// `case` is `None` where the whole problem could not be run.
-    pub fn ruling(
-        &mut self,
-        id: &str,
-        case: Option<(&Limits, &str)>,
-        Ruling { verdict, cost, reason, .. }: &Ruling,
-    ) {
+    fn heading(&mut self, id: &str, about: &str) {
+        self.explained = 0;
+        let id = self.colours.paint(BOLD, &visible(id));
+        self.stream.write(format!("{id}{}\n", self.colours.paint(DIM, &visible(about))));
+    }
+
+    /// A whole problem that could not be run.
+    pub fn fault(&mut self, id: &str, ruling: &Ruling) {
+        self.heading(id, "");
+        self.record(id, None, ruling);
+        self.explain(ruling, "");
+    }
+
+    pub fn case(&mut self, ready: &Ready, name: &str, ruling: &Ruling) {
+        self.record(ready.problem.id(), Some(name), ruling);
+        let Ruling { verdict, cost, .. } = ruling;
+        let limits = &ready.judge.limits;
+        let time_share = cost.cpu.as_secs_f64() / limits.cpu.as_secs_f64();
+        let memory_share = cost.memory_kb as f64 / limits.memory_kb as f64;
+        let mut figures = format!(
+            "  {}  {:>9} {:>4.0}%  {:>9} {:>4.0}%",
+            padded(&visible(name), self.name_width),
+            milliseconds(cost.cpu),
+            100.0 * time_share,
+            megabytes(cost.memory_kb),
+            100.0 * memory_share
+        );
+        let mut has_warning = *verdict == Verdict::Accepted && !ruling.reason.is_empty();
+        for (limit, share) in [("time", time_share), ("memory", memory_share)] {
+            if share >= CLOSE && !verdict.is_failure() {
+                figures +=
+                    &self.colours.paint(YELLOW, &format!("  warning: close to the {limit} limit"));
+                has_warning = true;
+            }
+        }
+        if !self.is_json || verdict.is_failure() || has_warning {
+            self.explain(ruling, &figures);
+        }
+    }
+
+    /// Counts the verdict, and prints its JSON.
+    fn record(&mut self, id: &str, case: Option<&str>, Ruling { verdict, cost, .. }: &Ruling) {
         *self.tally.entry(*verdict).or_default() += 1;
         if verdict.is_failure() && self.failed.last().map_or(true, |last| last != id) {
             self.failed.push(id.into());
         }
         if self.is_json {
             Stream::Out.write(format!(
-                "{{\"problem\":{},\"case\":{},\"verdict\":\"{}\",\"cpu_ms\":{},\"wall_ms\":{},\"memory_kb\":{}}}\n",
-                json::string(id),
-                case.map_or("null".into(), |(_, name)| json::string(name)),
-                verdict.code(),
-                cost.cpu.as_millis(),
-                cost.wall.as_millis(),
-                cost.memory_kb
-            ));
+"{{\"problem\":{},\"case\":{},\"verdict\":\"{}\",\"cpu_ms\":{},\"wall_ms\":{},\"memory_kb\":{}}}\n",
+json::string(id), case.map_or("null".into(), json::string), verdict.code(), cost.cpu.as_millis(), cost.wall.as_millis(), cost.memory_kb));
         }
-        let mut line = format!("  {}", self.painted(*verdict, &padded(verdict.code(), 3)));
-        let mut is_close = false;
-        if let Some((limits, name)) = case {
-            let shares = [
-                ("time", cost.cpu.as_secs_f64() / limits.cpu.as_secs_f64()),
-                ("memory", cost.memory_kb as f64 / limits.memory_kb as f64),
-            ];
-            line += &format!(
-                "  {}  {:>9} {:>4.0}%  {:>9} {:>4.0}%",
-                padded(&visible(name), self.name_width),
-                milliseconds(cost.cpu),
-                100.0 * shares[0].1,
-                megabytes(cost.memory_kb),
-                100.0 * shares[1].1
-            );
-            for (limit, _) in
-                shares.iter().filter(|(_, share)| *share >= CLOSE && !verdict.is_failure())
-            {
-                line +=
-                    &self.colours.paint(YELLOW, &format!("  warning: close to the {limit} limit"));
-                is_close = true;
+    }
+
+    /// Prints the verdict's line, and the reason under it.
+    fn explain(&mut self, Ruling { verdict, reason, .. }: &Ruling, figures: &str) {
+        let mut text =
+            format!("  {}{figures}\n", self.painted(*verdict, &padded(verdict.code(), 3)));
+        if !reason.is_empty() {
+            self.explained += 1;
+            if self.explained <= EXPLAINED {
+                for line in reason.trim_end().lines() {
+                    text += &format!("       {}\n", visible(line));
+                }
+            } else if self.explained == EXPLAINED + 1 {
+                text += "       (from here on, `--case NAME` shows the details)\n";
             }
         }
-        line += "\n";
-        self.explained += usize::from(!reason.is_empty());
-        if self.explained <= EXPLAINED {
-            line.extend(
-                reason.trim_end().lines().map(|text| format!("       {}\n", visible(text))),
-            );
-        } else if self.explained == EXPLAINED + 1 && !reason.is_empty() {
-            line += "       (from here on, `--case NAME` shows the details)\n";
-        }
-        if !self.is_json || verdict.is_failure() || is_close {
-            self.stream.write(line);
-        }
+        self.stream.write(text);
     }
 
     fn painted(&self, verdict: Verdict, text: &str) -> String {
@@ -132,8 +136,8 @@ impl Report {
         self.colours.paint(style, text)
     }
 
-    /// Prints the summary, and returns whether nothing failed.
-    pub fn finish(self, problems: usize) -> bool {
+    /// Prints the summary.
+    pub fn finish(self, problems: usize) -> Status {
         let tally: Vec<_> = self
             .tally
             .iter()
@@ -142,7 +146,9 @@ impl Report {
             })
             .collect();
         let mut failed = self.failed.iter().take(8).map(visible).collect::<Vec<_>>().join(", ");
-        failed += if self.failed.len() > 8 { ", …" } else { "" };
+        if self.failed.len() > 8 {
+            failed += ", …";
+        }
         let outcome = if failed.is_empty() {
             self.colours.paint(GREEN, "ok")
         } else {
@@ -154,6 +160,10 @@ impl Report {
             count(problems, "problem"),
             self.started.elapsed().as_secs_f64()
         ));
-        self.failed.is_empty()
+        if self.failed.is_empty() {
+            Status::Success
+        } else {
+            Status::Failure
+        }
     }
 }

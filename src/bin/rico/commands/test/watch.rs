@@ -1,90 +1,100 @@
 //! `rico test --watch`. It polls, which works alike everywhere, and on WSL's shared drives too.
 
-use super::{round, selected, shared};
+use super::{options::Options, round};
 use crate::base::terminal::{self, Stream};
 use crate::base::{files, Error};
-use crate::bundle::bundle;
-use crate::cli::Arguments;
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use crate::bundle;
+use crate::cli::Status;
+use crate::problem::Located;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
 const PERIOD: Duration = Duration::from_millis(150);
 
-pub fn forever(arguments: &Arguments) -> Result<bool, Error> {
-    let mut watched = watched(arguments)?;
-    for is_first in [true].into_iter().chain(std::iter::repeat(false)) {
+/// The size and date of each file.
+type Snapshot = BTreeMap<PathBuf, (u64, Option<SystemTime>)>;
+
+pub fn forever(options: &Options) -> Result<Status, Error> {
+    // It only grows: an error in one file hides the files that it names.
+    let mut watched = BTreeSet::new();
+    let mut is_first = true;
+    loop {
+        let problems = options.selected();
+        for located in problems.iter().flatten() {
+            watched.extend(paths_of(located, options));
+        }
         // Taken before the round, so that a save during it is not missed.
-        let mut before = snapshot(&watched);
-        match round(arguments) {
+        let before = snapshot(&watched);
+        match problems.and_then(|problems| round::judge(options, problems)) {
+            Err(error) if watched.is_empty() => return Err(error),
             Err(error @ Error::Usage(_)) if is_first => return Err(error),
             Err(error) => terminal::error(&error.to_string()),
             Ok(_) => {}
         }
+        is_first = false;
         Stream::Err.say("watching for changes; Ctrl-C stops\n");
-        // Waits for a change, then for quiet: editors save in steps.
-        let mut has_changed = false;
-        loop {
-            std::thread::sleep(PERIOD);
-            let now = snapshot(&watched);
-            if has_changed && now == before {
-                break;
-            }
-            has_changed |= now != before;
-            before = now;
-        }
-        watched = self::watched(arguments).unwrap_or(watched);
+        wait_for_save(&watched, before);
     }
-    Ok(true)
 }
 
-fn watched(arguments: &Arguments) -> Result<Vec<PathBuf>, Error> {
-    let mut paths = Vec::new();
-    for located in selected(arguments)? {
-        let (root, folders) = (&located.package.root, shared::case_folders(&located, arguments)?);
-        paths.extend([
-            root.join("Cargo.toml"),
-            root.join("src"),
-            root.join("bins/support"),
-            folders.inputs,
-            folders.expected,
-            located.path.clone(),
-        ]);
-        match bundle(&located.package.krate, &located.path, false) {
-            Ok(bundle) if !arguments.operands.is_empty() => paths.extend(bundle.files),
-            _ => paths.push(root.join("bins")),
+/// Waits for a change, then for quiet: editors save in steps.
+fn wait_for_save(watched: &BTreeSet<PathBuf>, mut last: Snapshot) {
+    let mut has_changed = false;
+    loop {
+        std::thread::sleep(PERIOD);
+        let now = snapshot(watched);
+        if now != last {
+            has_changed = true;
+            last = now;
+        } else if has_changed {
+            return;
         }
     }
-    let words =
-        shared::given_program(arguments, "--cmd")?.into_iter().flat_map(|program| program.command);
-    paths.extend(words.map(PathBuf::from).filter(|path| path.is_file()));
-    paths.sort();
-    paths.dedup();
-    Ok(paths)
 }
 
-type Snapshot = BTreeMap<PathBuf, (u64, Option<SystemTime>)>;
-
-fn snapshot(paths: &[PathBuf]) -> Snapshot {
-    fn add(path: &Path, depth: usize, snapshot: &mut Snapshot) {
-        let is_editors = |path: &PathBuf| {
-            path.file_name().map(|name| name.to_string_lossy()).is_some_and(|name| {
-                name.starts_with(['.', '#']) || name.ends_with('~') || name == "target"
-            })
-        };
-        match path.metadata() {
-            Ok(folder) if folder.is_dir() && depth < 16 => {
-                files::entries(path)
-                    .iter()
-                    .flatten()
-                    .filter(|entry| !is_editors(entry))
-                    .for_each(|entry| add(entry, depth + 1, snapshot));
-            }
-            Ok(file) => drop(snapshot.insert(path.into(), (file.len(), file.modified().ok()))),
-            Err(_) => {}
-        }
+/// The files and folders that a problem's verdicts depend on.
+fn paths_of(located: &Located, options: &Options) -> Vec<PathBuf> {
+    let package = &located.package;
+    let mut paths =
+        ["Cargo.toml", "src", "bins/support"].map(|name| package.root.join(name)).to_vec();
+    if options.problems.is_empty() {
+        paths.push(package.root.join("bins"));
     }
+    if let Ok(folders) = options.cases.folders(located) {
+        paths.extend([folders.inputs, folders.expected]);
+    }
+    let mut programs = vec![located.path.clone()];
+    if let Ok(problem) = located.read(None) {
+        programs.extend(
+            problem.header.programs.iter().flat_map(|(_, support)| package.support(&support.name)),
+        );
+    }
+    for program in programs {
+        paths.extend(bundle::files_of(&package.krate, &program));
+    }
+    if let Some(program) = &options.solution {
+        paths.extend(program.command.iter().map(PathBuf::from).filter(|path| path.is_file()));
+    }
+    paths
+}
+
+fn snapshot(paths: &BTreeSet<PathBuf>) -> Snapshot {
     let mut snapshot = Snapshot::new();
-    paths.iter().for_each(|path| add(path, 0, &mut snapshot));
+    for path in paths {
+        let mut found = vec![path.clone()];
+        if path.is_dir() {
+            found = files::all_below(path);
+            let is_built = |file: &PathBuf| {
+                file.strip_prefix(path).is_ok_and(|below| below.iter().any(|part| part == "target"))
+            };
+            found.retain(|file| !files::is_litter(file) && !is_built(file));
+        }
+        for file in found {
+            if let Ok(metadata) = file.metadata() {
+                snapshot.insert(file, (metadata.len(), metadata.modified().ok()));
+            }
+        }
+    }
     snapshot
 }

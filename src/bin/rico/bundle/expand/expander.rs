@@ -1,0 +1,416 @@
+//! The walk over a crate's trees, which follows modules and includes into their files.
+
+use super::attributes::{self, PathAttribute, Presence};
+use super::cfg::Features;
+use super::context::{Context, Holds, InMacro, Part};
+use super::extent;
+use super::includes::{self, Included};
+use super::modules::{is_named_by_variable, Folder};
+use super::splice::{is_item_start, splice_items};
+use super::unfold::Unfolder;
+use crate::base::Diagnostic;
+use crate::bundle::krate::Crate;
+use crate::bundle::sources::Sources;
+use crate::bundle::syntax::{parse, Attribute, Group, Token, TokenKind, Tree, Trees, MAX_DEPTH};
+use std::mem::take;
+use std::path::{Path, PathBuf};
+
+type Result<T> = std::result::Result<T, Diagnostic>;
+
+pub struct Expanded<'a> {
+    pub root: Group<'a>,
+    /// Whether the file, as written, would mean something else on a judge.
+    pub needed_cargo: bool,
+}
+
+/// Expands the crate whose root file is `path`, and holds `text`.
+pub fn expand<'a>(
+    sources: &mut Sources<'a>,
+    krate: &'a Crate,
+    path: &Path,
+    text: &str,
+    part: Part,
+) -> Result<Expanded<'a>> {
+    let mut root = parse(sources.add(path, text))?;
+    let mut expander = Expander {
+        sources,
+        krate,
+        part,
+        features: Features::new(&krate.features),
+        unfolder: Unfolder::default(),
+        open_files: Vec::from_iter(path.canonicalize()),
+        has_inlined: false,
+    };
+    let folder = Folder::beside(path);
+    let context = Context {
+        folder: &folder,
+        holds: Holds::Items,
+        in_macro: InMacro::No,
+        may_be_off: false,
+        depth: 0,
+    };
+    root.trees = expander.expand(root.trees, context)?;
+    Ok(Expanded { root, needed_cargo: expander.has_inlined || expander.features.are_used })
+}
+
+struct Expander<'s, 'a> {
+    sources: &'s mut Sources<'a>,
+    krate: &'a Crate,
+    part: Part,
+    features: Features<'a>,
+    unfolder: Unfolder<'a>,
+    /// The files being inlined, outermost first, to tell a cycle.
+    open_files: Vec<PathBuf>,
+    has_inlined: bool,
+}
+
+/// The trees of one group, on their way from `input` to `out`.
+#[derive(Default)]
+struct Level<'a> {
+    /// Groups are moved out of it, and leave their opening bracket for looking back.
+    input: Vec<Tree<'a>>,
+    at: usize,
+    out: Vec<Tree<'a>>,
+    /// The input before this place is under a `cfg` that is left to the judge.
+    unsure_until: usize,
+    /// Of the last attributes: their `path`s, and where in `out` they start.
+    paths: Vec<PathAttribute>,
+    attributes_start: usize,
+    /// The space before what was dropped, for the next tree that is written.
+    space: Option<&'a str>,
+    /// The last keyword that declared something.
+    declares: &'a str,
+}
+
+impl<'a> Expander<'_, 'a> {
+    fn expand(&mut self, mut trees: Vec<Tree<'a>>, context: Context) -> Result<Vec<Tree<'a>>> {
+        if context.depth > MAX_DEPTH && !trees.is_empty() {
+            return Err(trees[0].first().error(&format!(
+                "modules, includes and brackets nest past the limit of {MAX_DEPTH}"
+            )));
+        }
+        let context = Context { depth: context.depth + 1, ..context };
+        // Most groups change only further in, and are spared a copy.
+        let may_change = |tree: &Tree| {
+            matches!(tree.text(), "#" | "!" | "mod") || tree.first().kind == TokenKind::Doc
+        };
+        if !trees.iter().any(may_change) {
+            let mut declares = "";
+            for at in 0..trees.len() {
+                self.expand_group(&mut trees, at, declares, context)?;
+                declares = declared_after(trees.text(at), declares);
+            }
+            return Ok(trees);
+        }
+        let mut level =
+            Level { out: Vec::with_capacity(trees.len()), input: trees, ..Level::default() };
+        while level.at < level.input.len() {
+            let may_be_off = context.may_be_off || level.at < level.unsure_until;
+            let written = level.out.len();
+            self.step(&mut level, Context { may_be_off, ..context })?;
+            if let (Some(space), Some(next)) = (level.space, level.out.get_mut(written)) {
+                self.move_space(space, next.first_mut());
+                level.space = None;
+            }
+        }
+        Ok(level.out)
+    }
+
+    /// Takes the next tree, or the few that belong together.
+    fn step(&mut self, level: &mut Level<'a>, context: Context) -> Result<()> {
+        let at = level.at;
+        let rest = &level.input[at..];
+        if context.in_macro == InMacro::No && Attribute::starting(rest).is_some() {
+            return self.attributes(level, context);
+        }
+        if rest.text(0) == "mod" && level.input.text_before(at, 1) != "$" {
+            return self.module(level, context);
+        }
+        if self.unfold(level, context)? || self.include(level, context)? {
+            return Ok(());
+        }
+        self.expand_group(&mut level.input, at, level.declares, context)?;
+        let stand_in = Tree::Leaf(level.input[at].first().clone());
+        let tree = std::mem::replace(&mut level.input[at], stand_in);
+        level.at += 1;
+        level.declares = declared_after(tree.text(), level.declares);
+        if matches!(tree.text(), ";" | "{" | "=") {
+            level.paths.clear();
+        }
+        // A macro's arguments keep their docs, since its rules may ask for them.
+        if tree.first().kind == TokenKind::Doc
+            && self.part == Part::Library
+            && context.in_macro == InMacro::Definition
+        {
+            level.space = level.space.or(Some(tree.first().before));
+        } else {
+            level.out.push(tree);
+        }
+        Ok(())
+    }
+
+    /// Expands the inside of the tree at `at`, if it is a group.
+    fn expand_group(
+        &mut self,
+        trees: &mut [Tree<'a>],
+        at: usize,
+        declares: &str,
+        context: Context,
+    ) -> Result<()> {
+        if trees.group(at).is_none() {
+            return Ok(());
+        }
+        let context = context.inside(trees, at, declares);
+        let is_predicate = matches!(
+            (trees.text_before(at, 2), trees.text_before(at, 1)),
+            (_, "cfg" | "cfg_attr") | ("cfg", "!")
+        );
+        if let Tree::Group(group) = &mut trees[at] {
+            group.trees = if is_predicate {
+                self.features.pin(&group.trees)
+            } else {
+                self.expand(take(&mut group.trees), context)?
+            };
+        }
+        Ok(())
+    }
+
+    fn attributes(&mut self, level: &mut Level<'a>, context: Context) -> Result<()> {
+        let rest = &level.input[level.at..];
+        let is_inner = Attribute::starting(rest).is_some_and(|first| first.is_inner);
+        let settled = attributes::settle(rest, &mut self.features, self.part);
+        if is_inner && settled.presence == Presence::Off && context.holds == Holds::Items {
+            level.out = self.synthesise("#![cfg(any())]", rest[0].first())?;
+            level.at = level.input.len();
+            level.space = None;
+            return Ok(());
+        }
+        if settled.presence != Presence::On {
+            let end = if is_inner {
+                None
+            } else {
+                extent::of(&level.input, level.at, settled.length, context.holds)
+            };
+            if let (Presence::Off, Some(end)) = (settled.presence, end) {
+                level.at = end;
+                level.paths.clear();
+                return Ok(());
+            }
+            level.unsure_until = level.unsure_until.max(end.unwrap_or(level.input.len()));
+        }
+        let may_be_off = context.may_be_off || settled.presence != Presence::On;
+        let kept = self.expand(
+            settled.kept,
+            Context { in_macro: InMacro::Arguments, may_be_off, ..context },
+        )?;
+        level.space = level.space.or(Some(rest[0].first().before));
+        level.attributes_start = level.out.len();
+        level.out.extend(kept);
+        level.paths = settled.paths;
+        level.at += settled.length;
+        Ok(())
+    }
+
+    fn module(&mut self, level: &mut Level<'a>, context: Context) -> Result<()> {
+        let paths = take(&mut level.paths);
+        let trees = &mut level.input[level.at..];
+        let context = Context { holds: Holds::Items, ..context };
+        let (Some(name), "{" | ";") = (trees.word(1).cloned(), trees.text(2)) else {
+            let mut keyword = trees[0].first().clone();
+            // The solution's macros stay even when every call of them has been unfolded.
+            if self.part == Part::Library && is_named_by_variable(trees) {
+                keyword = keyword.made(
+                    TokenKind::Fault,
+                    "the file of this module cannot be inlined where its macro is called",
+                );
+            }
+            level.out.push(Tree::Leaf(keyword));
+            level.at += 1;
+            return Ok(());
+        };
+        level.at += 3;
+        if let Tree::Group(body) = &mut trees[2] {
+            let folder = context
+                .folder
+                .of_inline(name.name(), paths.first().map(|first| first.path.as_str()));
+            let inside =
+                self.expand(take(&mut body.trees), Context { folder: &folder, ..context })?;
+            let body = Tree::group(body.open.clone(), inside, body.close.clone());
+            level.out.extend([trees[0].clone(), trees[1].clone(), body]);
+            return Ok(());
+        }
+        // Each `cfg_attr(.., path = ..)` that is left to the judge gets a module of its own.
+        let attributes =
+            if paths.is_empty() { Vec::new() } else { level.out.split_off(level.attributes_start) };
+        let choices = paths.iter().map(|own| (own.predicate.as_deref(), Some(own.path.as_str())));
+        let mut earlier: Vec<&str> = Vec::new();
+        for (predicate, path) in choices.chain([(None, None)]) {
+            let is_conditional = predicate.is_some() || !earlier.is_empty();
+            if is_conditional {
+                let guard = format!(
+                    "\n#[cfg(all({}, not(any({}))))]",
+                    predicate.unwrap_or("all()"),
+                    earlier.join(", ")
+                );
+                level.out.extend(self.synthesise(&guard, trees[0].first())?);
+            }
+            let context = Context { may_be_off: context.may_be_off || is_conditional, ..context };
+            let body = self.module_body(&name, path, trees[2].first(), context)?;
+            level.out.extend(attributes.iter().chain(&trees[..2]).cloned().chain([body]));
+            let Some(predicate) = predicate else { break };
+            earlier.push(predicate);
+        }
+        Ok(())
+    }
+
+    /// The module's file in braces, to stand in place of the semicolon.
+    fn module_body(
+        &mut self,
+        name: &Token<'a>,
+        path: Option<&str>,
+        semicolon: &Token<'a>,
+        context: Context,
+    ) -> Result<Tree<'a>> {
+        let (file, folder) = match context.folder.locate(name.name(), path, self.sources) {
+            Ok(found) => found,
+            // A macro may read `mod name;` in a way of its own.
+            Err(_) if context.in_macro != InMacro::No => return Ok(Tree::Leaf(semicolon.clone())),
+            Err(cause) if context.may_be_off => {
+                return Ok(self
+                    .synthesise(&format!(" {{ compile_error!({cause:?}); }}"), name)?
+                    .remove(0))
+            }
+            Err(cause) => return Err(name.error(&cause)),
+        };
+        let Group { trees, close, .. } =
+            self.load(&file, semicolon, Context { folder: &folder, ..context })?;
+        let after = self.sources.keep(format!("{}\n", semicolon.after));
+        let before = self.sources.keep(format!("{}\n", close.before.trim_end()));
+        Ok(Tree::group(
+            semicolon.made(TokenKind::Open, "{").spaced(" ", after),
+            trees,
+            close.made(TokenKind::Close, "}").spaced(before, ""),
+        ))
+    }
+
+    /// Returns whether the next trees were a call to unfold.
+    fn unfold(&mut self, level: &mut Level<'a>, context: Context) -> Result<bool> {
+        if context.in_macro != InMacro::No || context.holds != Holds::Items {
+            return Ok(false);
+        }
+        let rest = &level.input[level.at..];
+        self.unfolder.note_definition(rest, self.part);
+        if !is_item_start(&level.out) {
+            return Ok(false);
+        }
+        let Some((made, length)) = self.unfolder.unfold(rest)? else { return Ok(false) };
+        splice_items(&self.expand(made, context)?, rest[0].first(), &mut level.out);
+        level.at += length;
+        Ok(true)
+    }
+
+    /// Returns whether the next trees were a call of `include!` or its kin, and are inlined.
+    fn include(&mut self, level: &mut Level<'a>, context: Context) -> Result<bool> {
+        let rest = &level.input[level.at..];
+        if matches!(level.out.text_before(level.out.len(), 1), "$" | "::") {
+            return Ok(false);
+        }
+        let Some((included, mut length)) = includes::read(rest, self.krate, self.sources) else {
+            return Ok(false);
+        };
+        self.has_inlined = true;
+        let first = rest[0].first();
+        let after = rest[length - 1].last().after;
+        let token = |kind, text| Tree::Leaf(first.made(kind, text).spaced(first.before, after));
+        match included {
+            Included::Literal(text) => {
+                level.out.push(token(TokenKind::Text, self.sources.keep(text)))
+            }
+            Included::Fault(_) if context.may_be_off => return Ok(false),
+            Included::Fault(cause) if context.in_macro == InMacro::No => {
+                return Err(first.error(&cause))
+            }
+            Included::Fault(cause) => {
+                level.out.push(token(TokenKind::Fault, self.sources.keep(cause)))
+            }
+            Included::Code(file) => {
+                let folder = Folder::beside(&file);
+                let trees = self.load(&file, first, Context { folder: &folder, ..context })?.trees;
+                let has_semicolon = rest.text(length) == ";";
+                let is_item = has_semicolon || rest.text(length - 1) == "{";
+                if context.holds == Holds::Items && is_item && is_item_start(&level.out) {
+                    splice_items(&trees, first, &mut level.out);
+                    length += usize::from(has_semicolon);
+                } else {
+                    let open = first.made(TokenKind::Open, "(").spaced(first.before, "");
+                    level.out.push(Tree::group(
+                        open,
+                        trees,
+                        first.made(TokenKind::Close, ")").spaced("", after),
+                    ));
+                }
+            }
+        }
+        level.at += length;
+        Ok(true)
+    }
+
+    /// The expanded trees of a file that `asker` names.
+    fn load(&mut self, file: &Path, asker: &Token, context: Context) -> Result<Group<'a>> {
+        let text = self.sources.read_text(file).map_err(|fault| asker.error(&fault.to_string()))?;
+        let identity = file.canonicalize().unwrap_or_else(|_| file.into());
+        if self.open_files.contains(&identity) {
+            let name = self.sources.name_of(file);
+            return Err(
+                asker.error(&format!("{name} includes itself: a cycle of modules or includes"))
+            );
+        }
+        self.has_inlined = true;
+        let mut root = parse(self.sources.add(file, &text))?;
+        self.open_files.push(identity);
+        root.trees = self.expand(root.trees, context)?;
+        self.open_files.pop();
+        Ok(root)
+    }
+
+    /// Trees for text that the bundler wrote, which errors will place at `origin`.
+    fn synthesise(&mut self, text: &str, origin: &Token<'a>) -> Result<Vec<Tree<'a>>> {
+        let mut trees = parse(self.sources.add(&origin.file.path, text))?.trees;
+        place_at(origin, &mut trees);
+        Ok(trees)
+    }
+
+    /// Puts `space` before the token in place of its own, and keeps the comments of both.
+    fn move_space(&mut self, space: &'a str, token: &mut Token<'a>) {
+        if std::ptr::eq(space, token.before) {
+            return;
+        }
+        token.before = match token.before.trim_start() {
+            "" => space,
+            comments => self.sources.keep(format!("{space}{comments}")),
+        };
+    }
+}
+
+/// The last keyword that declared something, once `token` is past.
+fn declared_after<'a>(token: &'a str, before: &'a str) -> &'a str {
+    match token {
+        "struct" | "enum" | "fn" => token,
+        ";" | "{" | "=" => "",
+        _ => before,
+    }
+}
+
+fn place_at<'a>(origin: &Token<'a>, trees: &mut [Tree<'a>]) {
+    let place = |token: &mut Token<'a>| {
+        token.file = origin.file;
+        token.offset = origin.offset;
+    };
+    for tree in trees {
+        place(tree.first_mut());
+        if let Tree::Group(group) = tree {
+            place(&mut group.close);
+            place_at(origin, &mut group.trees);
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! What `rico test` is asked for.
+
+use crate::base::Error;
+use crate::cli::{Arguments, Flag};
+use crate::commands::shared::{
+    self, CaseSelection, CASE, CASES, CHECKED, CMD, JOBS, JUDGE, MINIFY,
+};
+use crate::compile::{Profile, Program};
+use crate::problem::{sites::Site, Finder, Located};
+
+const JSON: Flag =
+    Flag::switch("--json", "one JSON object for each case on stdout; the rest on stderr");
+const WATCH: Flag = Flag::switch("--watch", "judge again whenever a file is saved");
+const COPY: Flag = Flag::switch("--copy", "put the paste on the clipboard if no case fails");
+pub const FLAGS: &[Flag] = &[CASE, CASES, CMD, CHECKED, MINIFY, JUDGE, JOBS, JSON, WATCH, COPY];
+
+pub struct Options {
+    /// None means all.
+    pub problems: Vec<String>,
+    pub cases: CaseSelection,
+    pub solution: Option<Program>,
+    pub profile: Profile,
+    pub site: Option<&'static Site>,
+    pub jobs: usize,
+    pub json: bool,
+    pub watch: bool,
+    pub copy: bool,
+}
+
+impl Options {
+    pub fn parse(arguments: &Arguments) -> Result<Self, Error> {
+        let options = Options {
+            problems: arguments.operands.clone(),
+            cases: CaseSelection::parse(arguments),
+            solution: shared::parse_program(arguments, &CMD)?,
+            profile: Profile {
+                is_checked: arguments.has(&CHECKED),
+                layout: shared::parse_layout(arguments),
+            },
+            site: shared::parse_site(arguments)?,
+            jobs: shared::parse_jobs(arguments)?,
+            json: arguments.has(&JSON),
+            watch: arguments.has(&WATCH),
+            copy: arguments.has(&COPY),
+        };
+        if options.solution.is_some() && options.copy {
+            return Err(Error::Usage("with --cmd there is no tested paste to --copy".into()));
+        }
+        Ok(options)
+    }
+
+    /// The problems to judge: at least one.
+    pub fn selected(&self) -> Result<Vec<Located>, Error> {
+        let mut finder = Finder::default();
+        let mut problems = if self.problems.is_empty() { finder.all()? } else { Vec::new() };
+        for operand in &self.problems {
+            let located = finder.find(operand)?;
+            if problems.iter().all(|other| other.path != located.path) {
+                problems.push(located);
+            }
+        }
+        if problems.is_empty() {
+            return Err(Error::Failure(
+                "there are no problems in bins/; start one with `rico new`".into(),
+            ));
+        }
+        if problems.len() > 1 {
+            let needs_one = |flag: &Flag| {
+                Err(Error::Usage(format!("{} needs the id of one problem", flag.name)))
+            };
+            if self.cases.folder.is_some() && self.problems.is_empty() {
+                return needs_one(&CASES);
+            }
+            if self.solution.is_some() && self.problems.is_empty() {
+                return needs_one(&CMD);
+            }
+            if self.copy {
+                return needs_one(&COPY);
+            }
+        }
+        Ok(problems)
+    }
+}

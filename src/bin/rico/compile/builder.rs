@@ -1,0 +1,197 @@
+//! Building solutions and support programs, each at most once.
+
+use super::cache::CachedBuild;
+use super::error::BuildError;
+use super::msrv::{self, Lint};
+use super::program::Program;
+use super::toolchain::{self, Toolchain};
+use super::{fitness, locations};
+use crate::base::files;
+use crate::bundle::{bundle, Bundle, Layout};
+use crate::package::Package;
+use crate::problem::{sites::Site, Problem, Role, Support};
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, OnceLock};
+
+/// How solutions are bundled and compiled.
+#[derive(Clone, Copy, Default)]
+pub struct Profile {
+    /// With overflow checks and debug assertions.
+    pub is_checked: bool,
+    pub layout: Layout,
+}
+
+/// A paste that is fit to submit.
+pub struct Checked {
+    pub program: Program,
+    /// Which compiler said so, and what it could not check.
+    pub checked_by: String,
+    /// Where this build is not as the judge's will be.
+    pub warnings: Vec<String>,
+}
+
+/// Values worked out once, by the first thread to ask.
+struct Memo<V>(Mutex<HashMap<PathBuf, Arc<OnceLock<V>>>>);
+
+impl<V: Clone> Memo<V> {
+    fn get(&self, key: &Path, make: impl FnOnce() -> V) -> V {
+        let cell = self.0.lock().expect("no holder panics").entry(key.into()).or_default().clone();
+        cell.get_or_init(make).clone()
+    }
+}
+
+/// Builds for one command, or one round of `--watch`.
+pub struct Builder {
+    toolchains: Memo<Result<Arc<Toolchain>, String>>,
+    support: Memo<Result<Program, String>>,
+    profile: Profile,
+}
+
+impl Builder {
+    pub fn new(profile: Profile) -> Self {
+        Builder { toolchains: Memo(Mutex::default()), support: Memo(Mutex::default()), profile }
+    }
+
+    fn toolchain(&self, minor: Option<u32>, package: &Package) -> Result<Arc<Toolchain>, String> {
+        let rustc = toolchain::choose(minor);
+        self.toolchains.get(&rustc, || Toolchain::probe(&rustc, &package.root).map(Arc::new))
+    }
+
+    /// Bundles a solution to `target/submit/`, and checks that very text.
+    pub fn solution(&self, problem: &Problem) -> Result<Checked, BuildError> {
+        let package = problem.package();
+        let bundled = std::thread::scope(|scope| {
+            // Asking the compiler for its version takes as long as bundling does.
+            scope.spawn(|| self.toolchain(Some(problem.site.rust), package));
+            bundle(&package.krate, &problem.located.path, self.profile.layout)
+        });
+        let bundle = bundled.map_err(|fault| {
+            problem.located.discard_submission();
+            BuildError::Source(fault.to_string())
+        })?;
+        let submission = package.submission(problem.id());
+        if !std::fs::read(&submission).is_ok_and(|old| old == bundle.text.as_bytes()) {
+            files::replace(&submission, &bundle.text)?;
+        }
+        self.check(problem, Arc::new(bundle), &package.work("builds").join(problem.id()))
+    }
+
+    /// Holds a paste against its judge's size limit and compiler. Builds are kept in `cache`.
+    pub fn check(
+        &self,
+        problem: &Problem,
+        bundle: Arc<Bundle>,
+        cache: &Path,
+    ) -> Result<Checked, BuildError> {
+        let site = problem.site;
+        fitness::check_size(site, &bundle.text)?;
+        let toolchain = self.toolchain(Some(site.rust), problem.package())?;
+        let (edition, warning) = fitness::edition(problem, &toolchain);
+        let mut flags = [&["--edition", edition], site.flags].concat();
+        if self.profile.is_checked {
+            flags.extend(["-C", "overflow-checks=on", "-C", "debug-assertions=on"]);
+        }
+        let build = CachedBuild::new(cache, &toolchain, &flags, &bundle.text);
+        let lint_passed = build.folder.join(format!("fits-1.{}", site.rust));
+        let needs_lint = toolchain.minor > site.rust && !lint_passed.exists();
+        let (built, lint) = std::thread::scope(|scope| {
+            let linter = needs_lint.then(|| {
+                scope.spawn(|| msrv::lint(&toolchain, site.rust, &flags, &bundle.text, cache))
+            });
+            let built = compile(&build, &bundle);
+            (built, linter.map_or(Lint::Clean, |linter| linter.join().unwrap_or(Lint::NoClippy)))
+        });
+
+        let compiler = format!("rustc {}", toolchain.version);
+        let judge = format!("{} has 1.{}", site.name, site.rust);
+        let program = built.map_err(|error| match error {
+            BuildError::Source(message) => {
+                BuildError::Source(format!("{compiler} ({judge}) refuses the paste:\n{message}"))
+            }
+            setup => setup,
+        })?;
+        match &lint {
+            Lint::NewerCalls(report) => {
+                let report = locations::restore(report, &bundle);
+                return Err(BuildError::Source(format!("{compiler} accepts the paste, but {judge}, and clippy finds newer calls:\n{report}")));
+            }
+            Lint::Clean if needs_lint => {
+                let _ = std::fs::write(lint_passed, "");
+            }
+            Lint::Clean | Lint::NoClippy => {}
+        }
+        Ok(Checked {
+            program,
+            checked_by: checked_by(&toolchain, site, edition, &lint),
+            warnings: Vec::from_iter(warning),
+        })
+    }
+
+    /// The header's program for a role, if it names one.
+    pub fn named_by(&self, problem: &Problem, role: Role) -> Result<Option<Program>, String> {
+        let Some(support) = problem.header.program(role) else { return Ok(None) };
+        self.support(problem.package(), role, support).map(Some)
+    }
+
+    /// Builds a program in `bins/support/`. It is never submitted, so today's Rust will do.
+    pub fn support(
+        &self,
+        package: &Package,
+        role: Role,
+        support: &Support,
+    ) -> Result<Program, String> {
+        let name = &support.name;
+        let path = package.support(name).map_err(|cause| format!("the {role} `{name}` {cause}"))?;
+        let built = self.support.get(&path, || {
+            let bundle = bundle(&package.krate, &path, Layout::AsWritten)
+                .map_err(|fault| fault.to_string())?;
+            let bundle = Arc::new(bundle);
+            let toolchain = self.toolchain(None, package)?;
+            let flags = ["--edition", package.edition.as_str().max("2018"), "-O"];
+            let cache = package.work("support").join(name.replace('/', "."));
+            compile(&CachedBuild::new(&cache, &toolchain, &flags, &bundle.text), &bundle)
+                .map_err(BuildError::message)
+        });
+        let program =
+            built.map_err(|cause| format!("the {role} `{name}` does not build:\n{cause}"))?;
+        Ok(Program { command: program.with(support.arguments.clone()), ..program })
+    }
+}
+
+fn compile(build: &CachedBuild, bundle: &Arc<Bundle>) -> Result<Program, BuildError> {
+    match build.ensure() {
+        Ok(program) => Ok(Program {
+            command: vec![program.display().to_string()],
+            bundle: Some(bundle.clone()),
+        }),
+        Err(BuildError::Source(message)) => {
+            Err(BuildError::Source(locations::restore(&message, bundle)))
+        }
+        Err(setup) => Err(setup),
+    }
+}
+
+fn checked_by(toolchain: &Toolchain, site: &Site, edition: &str, lint: &Lint) -> String {
+    let mut text = format!("rustc {}", toolchain.version);
+    let is_newer = toolchain.minor > site.rust;
+    let has_clippy = !matches!(lint, Lint::NoClippy);
+    if is_newer && has_clippy {
+        text += " and clippy";
+    }
+    text += &format!(" ({} has 1.{}", site.name, site.rust);
+    if site.editions.len() > 1 {
+        text += &format!("; pick Rust {edition} there");
+    }
+    text += ")";
+    if is_newer {
+        let unchecked = if has_clippy {
+            "newer syntax and trait impls are"
+        } else {
+            "with no clippy, newer calls, syntax and trait impls are"
+        };
+        text +=
+            &format!("; {unchecked} not checked until `rustup toolchain install 1.{}`", site.rust);
+    }
+    text
+}

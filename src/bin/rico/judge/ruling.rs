@@ -1,0 +1,216 @@
+//! From a run and its output to a verdict.
+
+use super::case_files::tidied;
+use super::testlib::{self, Files};
+use super::verdict::{self, Assessment, Verdict};
+use super::{compare, excerpt, hints};
+use crate::base::files::{self, cannot};
+use crate::compile::{Builder, Program};
+use crate::problem::{Comparison, Problem, Role};
+use crate::run::{Cost, Data, Ending, Input, Job, Limits, Outcome, Output, Runner};
+use std::path::{Path, PathBuf};
+
+const MAX_OUTPUT: u64 = 256 << 20;
+
+/// A program, and all that it takes to judge it.
+#[derive(Clone)]
+pub struct Judge {
+    pub program: Program,
+    pub limits: Limits,
+    needs_answer: bool,
+    compare: Comparison,
+    checker: Option<Program>,
+    interactor: Option<Program>,
+}
+
+pub struct Ruling {
+    pub verdict: Verdict,
+    pub cost: Cost,
+    /// Why, in whole lines. A pass has none, unless something went unjudged.
+    pub reason: String,
+    /// If long, in the runner's folder until its next run.
+    pub output: Data,
+}
+
+impl Ruling {
+    pub fn without_run(verdict: Verdict, reason: String) -> Self {
+        Ruling { verdict, cost: Cost::default(), reason: reason + "\n", output: Data::default() }
+    }
+}
+
+impl Judge {
+    pub fn new(problem: &Problem, program: Program, builder: &Builder) -> Result<Self, String> {
+        let header = &problem.header;
+        let limits = Limits {
+            cpu: header.time,
+            memory_kb: header.memory_kb,
+            stack_bytes: problem.stack_bytes(),
+            output_bytes: MAX_OUTPUT,
+        };
+        Ok(Judge {
+            program,
+            limits,
+            needs_answer: header.needs_answer(),
+            compare: header.compare,
+            checker: builder.named_by(problem, Role::Checker)?,
+            interactor: builder.named_by(problem, Role::Interactor)?,
+        })
+    }
+
+    pub fn needs_answer(&self) -> bool {
+        self.needs_answer
+    }
+
+    pub fn is_interactive(&self) -> bool {
+        self.interactor.is_some()
+    }
+
+    /// The job that runs the program on an input that is tidy.
+    pub fn job(&self, runner: &Runner, input: &Path, expected: &Path) -> Result<Job, String> {
+        let command = self.program.command.clone();
+        let output = runner.file("output");
+        let Some(interactor) = &self.interactor else {
+            return Ok(Job {
+                command,
+                input: Input::File(input.into()),
+                output: Output::Keep(output),
+                limits: self.limits,
+            });
+        };
+        // What an earlier case left there is not this one's answer.
+        Data::default().store(&output)?;
+        let files = Files { input: input.into(), output, answer: tidy_answer(runner, expected)? };
+        Ok(Job {
+            command,
+            input: Input::Interactor(files.command(interactor)),
+            output: Output::Discard,
+            limits: self.limits,
+        })
+    }
+
+    pub fn rule(&self, runner: &mut Runner, input: &Path, expected: &Path) -> Ruling {
+        self.try_rule(runner, input, expected)
+            .unwrap_or_else(|cause| Ruling::without_run(Verdict::JudgeError, cause))
+    }
+
+    fn try_rule(
+        &self,
+        runner: &mut Runner,
+        input: &Path,
+        expected: &Path,
+    ) -> Result<Ruling, String> {
+        let input = tidied(input, runner.file("tidy.in"))?;
+        let job = self.job(runner, &input, expected)?;
+        let outcome = runner.run(&job);
+        let failure = self.failure_of(runner, &job, &outcome);
+        let mut output =
+            if self.is_interactive() { Data::File(runner.file("output")) } else { outcome.output };
+        let Assessment { verdict, mut reason } = match failure {
+            Some(failure) => failure,
+            None => self.assess(runner, &input, &mut output, expected).unwrap_or_else(|cause| {
+                Assessment::new(
+                    Verdict::JudgeError,
+                    format!("{cause}\n{}", excerpt::start("output", &output)),
+                )
+            }),
+        };
+        if verdict == Verdict::WrongAnswer {
+            reason += hints::lost_output(&self.program, &output, &Data::File(expected.into()));
+        }
+        if verdict.is_failure() {
+            reason += &excerpt::end("stderr", &self.program.restore(&outcome.exit.stderr));
+        }
+        Ok(Ruling { verdict, cost: outcome.cost, reason, output })
+    }
+
+    /// What went wrong in the run itself, or in the dialogue.
+    fn failure_of(&self, runner: &mut Runner, job: &Job, outcome: &Outcome) -> Option<Assessment> {
+        if let Some(Assessment { verdict, reason }) = verdict::of_run(outcome, &self.limits) {
+            let is_deadlock =
+                self.is_interactive() && matches!(outcome.exit.ending, Ending::Idle(_));
+            let advice = if is_deadlock { "; does it flush after each line?" } else { "" };
+            return Some(Assessment::new(verdict, format!("the program {reason}{advice}\n")));
+        }
+        let Input::Interactor(command) = &job.input else { return None };
+        testlib::interactors_objection(
+            runner,
+            self.interactor.as_ref()?,
+            command,
+            &outcome.interactor,
+        )
+    }
+
+    /// Judges the output of a run that ended well. An error is a fault of the set-up.
+    fn assess(
+        &self,
+        runner: &mut Runner,
+        input: &Path,
+        output: &mut Data,
+        expected: &Path,
+    ) -> Result<Assessment, String> {
+        if self.is_interactive() && self.checker.is_none() {
+            return self.assess_left_answer(output, expected);
+        }
+        if !self.needs_answer {
+            return Ok(Assessment::new(Verdict::Ran, ""));
+        }
+        if !expected.is_file() {
+            let fault =
+                if files::exists(expected) { "is not a readable file" } else { "is missing" };
+            return Err(format!("the expected output {} {fault}", files::shown(expected)));
+        }
+        let Some(checker) = &self.checker else { return self.compare(output, expected) };
+        let files = Files {
+            input: input.into(),
+            output: runner.file("output"),
+            answer: tidy_answer(runner, expected)?,
+        };
+        output.store(&files.output)?;
+        Ok(testlib::check(runner, checker, &files, expected))
+    }
+
+    /// An interactor that has accepted the dialogue may leave an answer to be compared.
+    fn assess_left_answer(&self, left: &Data, expected: &Path) -> Result<Assessment, String> {
+        if left.size() == 0 || self.compare == Comparison::None {
+            return Ok(Assessment::new(Verdict::Accepted, ""));
+        }
+        let opt_out = "if that is a log and no answer, add `- compare: none` to the header";
+        if !files::exists(expected) {
+            let warning = format!("warning: there is no expected output to judge what the interactor left in OUTPUT; {opt_out}\n");
+            return Ok(Assessment::new(Verdict::Accepted, warning));
+        }
+        let mut assessment = self.compare(left, expected)?;
+        if assessment.verdict.is_failure() {
+            assessment.reason +=
+                &format!("hint: the output is what the interactor left in OUTPUT; {opt_out}\n");
+        }
+        Ok(assessment)
+    }
+
+    fn compare(&self, output: &Data, expected: &Path) -> Result<Assessment, String> {
+        let answer = Data::File(expected.into());
+        let Some(difference) =
+            compare::compare(self.compare, output, &answer).map_err(cannot("read", expected))?
+        else {
+            return Ok(Assessment::new(Verdict::Accepted, ""));
+        };
+        let excerpt =
+            excerpt::difference(&difference, output, &answer).map_err(cannot("read", expected))?;
+        if difference.is_layout {
+            let reason =
+                format!("the tokens are right, but not the white space between them\n{excerpt}");
+            return Ok(Assessment::new(Verdict::PresentationError, reason));
+        }
+        Ok(Assessment::new(
+            Verdict::WrongAnswer,
+            excerpt + hints::near_miss(self.compare, output, &answer),
+        ))
+    }
+}
+
+fn tidy_answer(runner: &Runner, expected: &Path) -> Result<Option<PathBuf>, String> {
+    if !files::exists(expected) {
+        return Ok(None);
+    }
+    tidied(expected, runner.file("tidy.out")).map(Some)
+}

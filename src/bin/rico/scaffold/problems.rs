@@ -1,0 +1,146 @@
+//! Starting a problem: its solution with a header, its folders and its entry in Cargo.toml.
+
+use super::starter::{self, Template};
+use super::targets::{Editor, Target};
+use crate::base::{files, text::is_invisible, Error};
+use crate::problem::{pages, Located, Role};
+use std::path::PathBuf;
+
+/// What is known of a problem before it has a file.
+#[derive(Default)]
+pub struct Details {
+    pub title: Option<String>,
+    pub url: Option<String>,
+    pub time_ms: Option<u64>,
+    pub memory_mb: Option<u64>,
+    pub is_interactive: bool,
+    /// The files that it reads or writes in place of stdin and stdout.
+    pub named_files: Vec<String>,
+    /// With a generator and a reference to fill in.
+    pub has_stress: bool,
+}
+
+/// Names that cargo, rustc or Windows keep for themselves, and the tool's own.
+const RESERVED: &str = "build deps examples incremental rico support crate self super std core \
+    alloc test con prn aux nul";
+
+/// Refuses a name that is not fit for a new problem.
+pub fn check_id(id: &str) -> Result<(), Error> {
+    if !id.starts_with(char::is_alphabetic) || !is_plain(id) {
+        return Err(bad_id(
+            id,
+            "it must start with a letter, and have only letters, digits, `_` and `-`",
+        ));
+    }
+    if id.len() > 100 {
+        return Err(bad_id(id, "it is over 100 bytes long"));
+    }
+    if RESERVED.split(' ').any(|name| name.eq_ignore_ascii_case(id)) {
+        return Err(bad_id(id, "that name is reserved"));
+    }
+    Ok(())
+}
+
+/// Refuses a solution that cargo could not have as a binary. One that exists may start with a digit.
+pub fn check_target_name(Located { package, id, path }: &Located) -> Result<(), Error> {
+    if id.replace('-', "_") == package.krate.library_name {
+        return Err(bad_id(id, "it is the library's name"));
+    }
+    if path.exists()
+        && id.starts_with(|first: char| first.is_ascii_digit() || first == '_')
+        && is_plain(id)
+    {
+        return Ok(());
+    }
+    check_id(id)
+}
+
+fn is_plain(id: &str) -> bool {
+    id.chars()
+        .all(|letter| (letter.is_alphanumeric() || "_-".contains(letter)) && !is_invisible(letter))
+}
+
+fn bad_id(id: &str, fault: &str) -> Error {
+    Error::Usage(format!("`{id:.100}` cannot be a problem's id: {fault}"))
+}
+
+/// Makes whatever the problem still lacks, and returns the files that are new.
+pub fn create(located: &Located, details: &Details) -> Result<Vec<PathBuf>, Error> {
+    let Located { package, id, .. } = located;
+    check_target_name(located)?;
+    let solution =
+        with_header(&header(id, details), &starter::template(package, Template::Solution)?);
+    let mut wanted = vec![(Target::solution(id), solution)];
+    if details.has_stress {
+        for ((_, name), template) in
+            Role::defaults(id).iter().zip([Template::Generator, Template::Reference])
+        {
+            // One in a family's folder would be hidden by a new one.
+            if package.support(name).is_err() {
+                wanted.push((Target::support(name), starter::template(package, template)?));
+            }
+        }
+    }
+    let mut manifest = Editor::open(package)?;
+    for (target, _) in &wanted {
+        manifest.list(target)?;
+    }
+    let mut created = Vec::new();
+    for (target, text) in &wanted {
+        let path = package.root.join(&target.path);
+        if files::create(&path, text)? {
+            created.push(path);
+        }
+    }
+    // Last, since cargo refuses a manifest that lists a missing file.
+    manifest.save()?;
+    for folder in [package.inputs(id), package.expected(id)] {
+        std::fs::create_dir_all(&folder).map_err(files::cannot("make", &folder))?;
+    }
+    Ok(created)
+}
+
+fn header(id: &str, details: &Details) -> String {
+    // A title stays one line of prose, and so starts no list or code block.
+    let title = one_line(details.title.as_deref().unwrap_or_default());
+    let title = title.trim_start_matches(['-', '*', '+', '`', '~', '>', ' ']);
+    let mut text = format!("{}\n\n", if title.is_empty() { id } else { title });
+    let url = details.url.clone().or_else(|| pages::url_of(id)).unwrap_or_default();
+    if url.contains('.') {
+        text += &format!("- url: {}\n", one_line(&url).replace(' ', "%20"));
+    }
+    text += &format!("- time: {} s\n", details.time_ms.unwrap_or(2000) as f64 / 1000.0);
+    text += &format!("- memory: {} MB\n", details.memory_mb.unwrap_or(256));
+    if details.has_stress {
+        for (role, name) in Role::defaults(id) {
+            text += &format!("- {role}: {name}\n");
+        }
+    }
+    if details.is_interactive {
+        text += "- compare: none\n\n";
+        text +=
+            "Interactive: play it with `rico run`, or name an `interactor:` in the list above.\n";
+    }
+    if !details.named_files.is_empty() {
+        text += &format!(
+            "\nThe judge uses {}; rico uses stdin and stdout.\n",
+            one_line(&details.named_files.join(" and "))
+        );
+    }
+    text.lines().map(|line| format!("//! {line}").trim_end().to_owned() + "\n").collect()
+}
+
+fn one_line(text: &str) -> String {
+    text.split(|letter| is_invisible(letter) || letter == ' ')
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
+        .chars()
+        .take(500)
+        .collect()
+}
+
+/// A template's own `//!` lines go on as the header's prose.
+fn with_header(header: &str, template: &str) -> String {
+    format!("{header}{}\n{template}", if template.starts_with("//!") { "//!" } else { "" })
+}
