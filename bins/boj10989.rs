@@ -12,7 +12,7 @@
 use ricochet::io::{Reader, Writer};
 
 fn main() {
-    let mut input = Reader::stdin();
+    let mut input = Reader::stdin().batched();
     let mut out = Writer::stdout();
     // Room for any u16, so that no index needs a check. Pages left untouched cost nothing.
     let mut counts = vec![0u32; 1 << 16];

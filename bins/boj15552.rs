@@ -11,7 +11,7 @@
 use ricochet::io::{Reader, Writer};
 
 fn main() {
-    let mut input = Reader::stdin();
+    let mut input = Reader::stdin().batched();
     let mut out = Writer::stdout();
     let pairs: usize = input.read();
     for _ in 0..pairs {

@@ -11,7 +11,7 @@
 use ricochet::io::{Reader, Writer};
 
 fn main() {
-    let mut input = Reader::stdin();
+    let mut input = Reader::stdin().batched();
     let count = input.read();
     let mut values: Vec<i32> = input.vec(count);
     let least = values.iter().copied().min().unwrap_or(0);

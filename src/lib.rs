@@ -3,8 +3,8 @@
 
 #![deny(unsafe_code)]
 
-pub mod grid;
+pub mod grid; // rico: only with grid
 pub mod io;
-pub mod puzzles;
-pub mod random;
-pub mod search;
+pub mod puzzles; // rico: only with puzzles
+pub mod random; // rico: only with random
+pub mod search; // rico: only with search

@@ -1,10 +1,9 @@
-//! Boards of letters as people type them: any case, spaced or not. Only what has no answer is
-//! refused.
+//! Boards of letters as people type them, spaced or not. Only what has no answer is refused.
 
-use super::{Dir, Grid};
+use super::{cells::Grid, pos::Dir};
 use crate::io::{Readable, Reader};
 
-/// What the letters of a board mean. Write them in upper case.
+/// What the letters of a board mean. If they are all in one case, a board may be typed in either.
 #[derive(Clone, Copy, Debug)]
 pub struct Legend<'a> {
     /// Letters that may stand in any number of cells.
@@ -14,8 +13,8 @@ pub struct Legend<'a> {
 }
 
 impl Grid<u8> {
-    /// Reads `rows` rows of `cols` letters, made upper case. A row takes tokens from one line until
-    /// it is full. A ragged row, or a board that does not fit `legend`, is an input error.
+    /// Reads `rows` rows of `cols` letters, in the legend's case. A row takes tokens from one line
+    /// until it is full. A ragged row, or a board that does not fit `legend`, is an input error.
     ///
     /// ```
     /// use ricochet::{grid::{Grid, Legend}, io::Reader};
@@ -28,9 +27,12 @@ impl Grid<u8> {
         let mut draft = Draft::new(legend, cols);
         for row in 1..=rows {
             while draft.row_length() < cols && (draft.row_length() == 0 || !input.at_line_end()) {
-                match input.token() {
-                    [] => input.reject(&format!("row {row} of {rows}")),
-                    token => draft.add(token).unwrap_or_else(|cause| input.fail(&cause)),
+                let token = input.token();
+                if token.is_empty() {
+                    input.reject(&format!("row {row} of {rows}"));
+                }
+                if let Err(cause) = draft.add(token) {
+                    input.fail(&cause);
                 }
             }
             draft.end_row(input);
@@ -46,24 +48,23 @@ impl Grid<u8> {
             if input.at_end() {
                 input.fail("the array has no closing ]");
             }
-            let letter = input.character();
-            match letter {
-                '"' | '\'' | '“' | '”' => {
-                    if in_row {
-                        draft.end_row(input);
-                    }
-                    in_row = !in_row;
+            let letter: char = input.read();
+            if matches!(letter, '"' | '\'' | '“' | '”') {
+                if in_row {
+                    draft.end_row(input);
                 }
-                _ if in_row && draft.row_length().max(draft.board.rows) >= max => {
-                    input.fail(&format!("the board is larger than {max} by {max}"))
+                in_row = !in_row;
+            } else if in_row {
+                if draft.row_length().max(draft.board.rows) >= max {
+                    input.fail(&format!("the board is larger than {max} by {max}"));
                 }
-                _ if in_row => {
-                    let added = draft.add(letter.encode_utf8(&mut [0; 4]).as_bytes());
-                    added.unwrap_or_else(|cause| input.fail(&cause));
+                if let Err(cause) = draft.add(letter.encode_utf8(&mut [0; 4]).as_bytes()) {
+                    input.fail(&cause);
                 }
-                '[' | ',' => {}
-                ']' => return draft.finish(input),
-                _ => input.reject("a row in quotes"),
+            } else if letter == ']' {
+                return draft.finish(input);
+            } else if !matches!(letter, '[' | ',') {
+                input.reject("a row in quotes");
             }
         }
     }
@@ -83,43 +84,59 @@ impl Readable for Dir {
 struct Draft<'a> {
     board: Grid<u8>,
     legend: Legend<'a>,
-    is_terrain: [bool; 256],
+    /// The terrain that each byte stands for, or 0.
+    terrain: [u8; 256],
+    takes_either_case: bool,
     missing: Vec<u8>,
 }
 
 impl<'a> Draft<'a> {
     fn new(legend: Legend<'a>, cols: usize) -> Self {
-        let mut is_terrain = [false; 256];
-        legend.terrain.chars().for_each(|letter| is_terrain[letter as usize] = true);
+        let letters = [legend.terrain, legend.pieces].concat();
+        let takes_either_case =
+            !letters.contains(char::is_lowercase) || !letters.contains(char::is_uppercase);
+        let mut terrain = [0; 256];
+        for letter in legend.terrain.bytes() {
+            terrain[letter as usize] = letter;
+            if takes_either_case && letter.is_ascii_alphabetic() {
+                terrain[letter as usize ^ 32] = letter;
+            }
+        }
         let board = Grid { rows: 0, cols, cells: Vec::new() };
-        Draft { board, legend, is_terrain, missing: legend.pieces.into() }
+        Draft { board, legend, terrain, takes_either_case, missing: legend.pieces.into() }
     }
 
     fn row_length(&self) -> usize {
         self.board.cells.len() - self.board.rows * self.board.cols
     }
 
-    fn add(&mut self, letters: &[u8]) -> Result<(), String> {
+    fn add(&mut self, typed: &[u8]) -> Result<(), String> {
         let (before, start) = (self.row_length(), self.board.cells.len());
-        self.board.cells.extend(letters.iter().map(u8::to_ascii_uppercase));
-        let added = self.board.cells[start..].iter().enumerate();
-        for (index, letter) in added.filter(|&(_, &letter)| !self.is_terrain[letter as usize]) {
-            let Some(piece) = self.missing.iter().position(|piece| piece == letter) else {
-                let Legend { terrain, pieces } = self.legend;
-                let found = String::from_utf8_lossy(&letters[index..]).chars().next().unwrap();
-                let place = format!("row {}, column {}", self.board.rows + 1, before + index + 1);
-                return Err(match pieces.as_bytes().contains(letter) {
-                    true => format!("a second {found:?} at {place}"),
-                    false => format!("unknown letter {found:?} at {place}; use {terrain}{pieces}"),
-                });
+        self.board.cells.extend(typed.iter().map(|&byte| self.terrain[byte as usize]));
+        for (at, cell) in
+            self.board.cells[start..].iter_mut().enumerate().filter(|(_, cell)| **cell == 0)
+        {
+            let fits = |&piece: &u8| {
+                piece == typed[at]
+                    || (self.takes_either_case && piece.eq_ignore_ascii_case(&typed[at]))
             };
-            self.missing.remove(piece);
+            let Some(piece) = self.missing.iter().position(fits) else {
+                let Legend { terrain, pieces } = self.legend;
+                let found = String::from_utf8_lossy(&typed[at..]).chars().next().unwrap();
+                let place = format!("row {}, column {}", self.board.rows + 1, before + at + 1);
+                if pieces.as_bytes().iter().any(fits) {
+                    return Err(format!("a second {found:?} at {place}"));
+                }
+                return Err(format!("unknown letter {found:?} at {place}; use {terrain}{pieces}"));
+            };
+            *cell = self.missing.remove(piece);
         }
         Ok(())
     }
 
     fn end_row(&mut self, input: &Reader) {
-        let (found, board) = (self.row_length(), &mut self.board);
+        let found = self.row_length();
+        let board = &mut self.board;
         if (board.rows, board.cols) == (0, 0) {
             board.cols = found;
         }

@@ -13,22 +13,11 @@
 // The same macro serves every integer type.
 #![allow(clippy::unnecessary_cast)]
 
-mod batch;
-mod buffer;
-mod decimal;
-mod kernel;
-mod readable;
+mod exit;
+mod markers;
 mod reader;
-mod writable;
 mod writer;
 
-pub use readable::Readable;
-pub use reader::Reader;
-pub use writable::{Fixed, Writable};
-pub use writer::Writer;
-
-/// Exits without unwinding, so that no half-made answer is flushed.
-fn die(message: &str) -> ! {
-    eprintln!("{message}");
-    std::process::exit(1)
-}
+pub use markers::{Bytes, Chars, Digits, Usize1};
+pub use reader::{Batched, Integers, Readable, Reader};
+pub use writer::{Fixed, Or, Writable, Writer};

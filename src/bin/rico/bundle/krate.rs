@@ -12,6 +12,8 @@ pub struct Crate {
     pub features: Vec<String>,
     /// What cargo would give `env!`.
     pub variables: Vec<(String, String)>,
+    /// Whether a paste indents the library with a tab for every four spaces, which saves a tenth of it.
+    pub pastes_tabs: bool,
 }
 
 impl Crate {

@@ -1,9 +1,9 @@
 //! Reading a solution, and the library if the solution names it.
 
-use super::expand::{expand, Part};
+use super::expand::{expand, has_word, Gates, Part};
 use super::krate::Crate;
 use super::sources::Sources;
-use super::syntax::{walk, Tree, Trees};
+
 use super::usage::CrateTree;
 use crate::base::Diagnostic;
 use std::path::Path;
@@ -23,24 +23,27 @@ pub fn load<'a>(
     path: &Path,
 ) -> Result<Loaded<'a>, Diagnostic> {
     let written = sources.read_text(path)?;
-    let solution = expand(sources, krate, path, &written, Part::Solution)?;
-    let mut crates = vec![CrateTree { name: "", root: solution.root, dependencies: Vec::new() }];
+    let solution =
+        expand(sources, krate, path, &written, Part::Solution, &mut Gates::new(Vec::new()))?;
+    let mut crates =
+        vec![CrateTree { name: "", krate, root: solution.root, dependencies: Vec::new() }];
     if let Some(path) = &krate.library {
         // A solution that never names the library does not suffer from a fault in it.
         if has_word(&crates[0].root.trees, &krate.library_name) {
             let text = sources.read_text(path)?;
-            let root = expand(sources, krate, path, &text, Part::Library)?.root;
+            let mut gates = Gates::new(vec![&crates[0].root.trees]);
+            let mut root = expand(sources, krate, path, &text, Part::Library, &mut gates)?.root;
+            while gates.reopen_for(&root.trees) {
+                root = expand(sources, krate, path, &text, Part::Library, &mut gates)?.root;
+            }
             crates[0].dependencies.push((&krate.library_name, 1));
-            crates.push(CrateTree { name: &krate.library_name, root, dependencies: Vec::new() });
+            crates.push(CrateTree {
+                name: &krate.library_name,
+                krate,
+                root,
+                dependencies: Vec::new(),
+            });
         }
     }
     Ok(Loaded { crates, written, needed_cargo: solution.needed_cargo })
-}
-
-fn has_word(trees: &[Tree], name: &str) -> bool {
-    let mut is_there = false;
-    walk(trees, &mut |trees, at| {
-        is_there |= trees.word(at).is_some_and(|word| word.name() == name)
-    });
-    is_there
 }

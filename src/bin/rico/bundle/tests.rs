@@ -10,7 +10,7 @@ use std::path::Path;
 const PIECES: &str = r##"a b r br c _ 한 r#fn 'a 'b' b'\'' "s" r#"""# 1 1. 1e 1e-3 0x1e 2u8 . .. : :: - > -> = < ! # $ & | / * + , ; /*/**/*/"##;
 
 const SAMPLES: [&str; 6] = [
-    include_str!("../../../io/writable.rs"),
+    include_str!("../../../io/writer/writable.rs"),
     include_str!("../../../tests/tool/crates/imports.txt"),
     include_str!("../../../tests/tool/crates/macros.txt"),
     include_str!("../../../tests/tool/crates/made_items.txt"),

@@ -38,6 +38,7 @@ impl Package {
                 library_name: manifest.text_at("lib.name").unwrap_or(name).replace('-', "_"),
                 features: manifest.default_features(),
                 variables: variables.into(),
+                pastes_tabs: manifest.text_at("package.metadata.rico.paste-indent") == Some("tab"),
             };
             let edition = edition(root, &manifest).unwrap_or_else(|| "2015".into());
             return Ok(Some(Package { root: root.into(), edition, krate }));

@@ -52,9 +52,7 @@ pub fn template(package: &Package, template: Template) -> Result<String, String>
             .into());
     }
     let suits = package.krate.library_name == "ricochet"
-        && ["src/io/reader.rs", "src/random.rs"]
-            .iter()
-            .all(|file| package.root.join(file).exists());
+        && ["src/io/mod.rs", "src/random.rs"].iter().all(|file| package.root.join(file).exists());
     match CARRIED.iter().find(|(path, _)| *path == relative) {
         Some((_, bytes)) if suits => Ok(String::from_utf8_lossy(bytes).into()),
         _ => Ok(PLAIN_TEMPLATE.into()),
@@ -71,6 +69,7 @@ pub fn write_crate(root: &Path) -> Result<(), Error> {
     }
     let manifest = format!(
         "[package]\nname = \"solutions\"\nversion = \"0.1.0\"\nedition = \"2021\"\nrust-version = \"1.70\"\npublish = false\n\n\
+         [package.metadata.rico]\npaste-indent = \"tab\"\n\n\
          [lib]\nname = \"ricochet\"\n\n# This crate stands alone, even inside another's folder.\n[workspace]\n\n{}\n",
         Target::solution("boj1000").entry()
     );

@@ -4,9 +4,10 @@ use super::attributes::{self, PathAttribute, Presence};
 use super::cfg::Features;
 use super::context::{Context, Holds, InMacro, Part};
 use super::extent;
+use super::gates::{self, Gates};
 use super::includes::{self, Included};
 use super::modules::{is_named_by_variable, Folder};
-use super::splice::{is_item_start, splice_items};
+use super::splice::{is_item_start, place_at, splice_items};
 use super::unfold::Unfolder;
 use crate::base::Diagnostic;
 use crate::bundle::krate::Crate;
@@ -30,12 +31,14 @@ pub fn expand<'a>(
     path: &Path,
     text: &str,
     part: Part,
+    gates: &mut Gates<'_, 'a>,
 ) -> Result<Expanded<'a>> {
     let mut root = parse(sources.add(path, text))?;
     let mut expander = Expander {
         sources,
         krate,
         part,
+        gates,
         features: Features::new(&krate.features),
         unfolder: Unfolder::default(),
         open_files: Vec::from_iter(path.canonicalize()),
@@ -53,7 +56,8 @@ pub fn expand<'a>(
     Ok(Expanded { root, needed_cargo: expander.has_inlined || expander.features.are_used })
 }
 
-struct Expander<'s, 'a> {
+struct Expander<'s, 't, 'a> {
+    gates: &'s mut Gates<'t, 'a>,
     sources: &'s mut Sources<'a>,
     krate: &'a Crate,
     part: Part,
@@ -82,7 +86,7 @@ struct Level<'a> {
     declares: &'a str,
 }
 
-impl<'a> Expander<'_, 'a> {
+impl<'a> Expander<'_, '_, 'a> {
     fn expand(&mut self, mut trees: Vec<Tree<'a>>, context: Context) -> Result<Vec<Tree<'a>>> {
         if context.depth > MAX_DEPTH && !trees.is_empty() {
             return Err(trees[0].first().error(&format!(
@@ -271,10 +275,17 @@ impl<'a> Expander<'_, 'a> {
         semicolon: &Token<'a>,
         context: Context,
     ) -> Result<Tree<'a>> {
+        let mut semicolon = semicolon.clone();
+        if let (Part::Library, Some(key)) = (self.part, gates::key(semicolon.after)) {
+            if !self.gates.lets_in(key) {
+                return Ok(self.synthesise(" {}", name)?.remove(0));
+            }
+            semicolon.after = "";
+        }
         let (file, folder) = match context.folder.locate(name.name(), path, self.sources) {
             Ok(found) => found,
             // A macro may read `mod name;` in a way of its own.
-            Err(_) if context.in_macro != InMacro::No => return Ok(Tree::Leaf(semicolon.clone())),
+            Err(_) if context.in_macro != InMacro::No => return Ok(Tree::Leaf(semicolon)),
             Err(cause) if context.may_be_off => {
                 return Ok(self
                     .synthesise(&format!(" {{ compile_error!({cause:?}); }}"), name)?
@@ -283,7 +294,7 @@ impl<'a> Expander<'_, 'a> {
             Err(cause) => return Err(name.error(&cause)),
         };
         let Group { trees, close, .. } =
-            self.load(&file, semicolon, Context { folder: &folder, ..context })?;
+            self.load(&file, &semicolon, Context { folder: &folder, ..context })?;
         let after = self.sources.keep(format!("{}\n", semicolon.after));
         let before = self.sources.keep(format!("{}\n", close.before.trim_end()));
         Ok(Tree::group(
@@ -398,19 +409,5 @@ fn declared_after<'a>(token: &'a str, before: &'a str) -> &'a str {
         "struct" | "enum" | "fn" => token,
         ";" | "{" | "=" => "",
         _ => before,
-    }
-}
-
-fn place_at<'a>(origin: &Token<'a>, trees: &mut [Tree<'a>]) {
-    let place = |token: &mut Token<'a>| {
-        token.file = origin.file;
-        token.offset = origin.offset;
-    };
-    for tree in trees {
-        place(tree.first_mut());
-        if let Tree::Group(group) = tree {
-            place(&mut group.close);
-            place_at(origin, &mut group.trees);
-        }
     }
 }

@@ -5,6 +5,7 @@ mod cfg;
 mod context;
 mod expander;
 mod extent;
+mod gates;
 mod includes;
 mod modules;
 mod splice;
@@ -12,3 +13,4 @@ mod unfold;
 
 pub use context::Part;
 pub use expander::expand;
+pub use gates::{has_word, Gates};

@@ -31,3 +31,18 @@ pub(super) fn splice_items<'a>(trees: &[Tree<'a>], call: &Token<'a>, out: &mut V
         }
     }
 }
+
+/// Makes errors about the trees point at `origin`.
+pub fn place_at<'a>(origin: &Token<'a>, trees: &mut [Tree<'a>]) {
+    let place = |token: &mut Token<'a>| {
+        token.file = origin.file;
+        token.offset = origin.offset;
+    };
+    for tree in trees {
+        place(tree.first_mut());
+        if let Tree::Group(group) = tree {
+            place(&mut group.close);
+            place_at(origin, &mut group.trees);
+        }
+    }
+}

@@ -10,7 +10,7 @@ mod source_map;
 pub use print::Layout;
 pub use source_map::SourceMap;
 
-use super::syntax::{attributes, Group};
+use super::syntax::attributes;
 use super::usage::{Names, Usage, SOLUTION};
 use crate::base::Diagnostic;
 use edits::Edits;
@@ -39,14 +39,19 @@ pub fn write(
     let (header, items) =
         solution.trees.split_at(header.map(|attribute| attribute.trees.len()).sum());
     let print_libraries = |printer: &mut Printer| {
-        printer.lines(&format!("\n{}", preamble.extern_crates));
+        let notice = if usage.relocations.libraries_must_lead {
+            "Bundled library, then the solution:"
+        } else {
+            "End of the solution. Bundled library:"
+        };
+        printer.lines(&format!("\n// {notice}\n{}", preamble.extern_crates));
         for Module { krate, name, last_lines } in &modules {
-            let root: &Group = &names.outline.crates[*krate].root;
+            let library = &names.outline.crates[*krate];
             printer.lines(&format!(
                 "#[allow({})]\nmod {name} {{\n",
                 preamble.allowed_lints.join(", ")
             ));
-            printer.library(root, layout)?;
+            printer.library(&library.root, layout, library.krate.pastes_tabs)?;
             printer.lines(&format!("{last_lines}}}\n"));
         }
         Ok::<(), Diagnostic>(())

@@ -27,6 +27,7 @@ pub struct Printer<'p> {
     /// Whether a blank line went with erased trees.
     erased_gap: bool,
     minify: bool,
+    uses_tabs: bool,
     /// `stringify!` shows where a macro's tokens had spaces.
     has_stringify: bool,
     macro_depth: usize,
@@ -44,6 +45,7 @@ impl<'p> Printer<'p> {
             erased_first: None,
             erased_gap: false,
             minify: false,
+            uses_tabs: false,
             has_stringify: false,
             macro_depth: 0,
             line_start: 0,
@@ -72,7 +74,13 @@ impl<'p> Printer<'p> {
         self.token(&file.close)
     }
 
-    pub fn library(&mut self, library: &Group, layout: Layout) -> Result<(), Diagnostic> {
+    pub fn library(
+        &mut self,
+        library: &Group,
+        layout: Layout,
+        uses_tabs: bool,
+    ) -> Result<(), Diagnostic> {
+        self.uses_tabs = uses_tabs;
         self.minify = layout == Layout::Minified;
         if self.minify {
             walk(&library.trees, &mut |trees, at| {
@@ -82,6 +90,7 @@ impl<'p> Printer<'p> {
         self.line_start = self.text.len();
         self.file(&library.trees, library)?;
         self.minify = false;
+        self.uses_tabs = false;
         Ok(())
     }
 
@@ -183,7 +192,11 @@ impl<'p> Printer<'p> {
         if self.in_line_comment && !space.starts_with('\n') && token.kind != TokenKind::End {
             self.text.push('\n');
         }
-        self.text += space;
+        if self.uses_tabs && space.contains('\n') {
+            self.text += &space.replace("    ", "\t");
+        } else {
+            self.text += space;
+        }
         if space == "\n" {
             self.line_start = self.text.len();
         }

@@ -48,6 +48,9 @@ pub fn extent(kind: &str, input: &[Tree], follower: &str) -> Extent {
         ("path", _) => path_end(input, 0).unwrap_or(0),
         ("expr" | "pat" | "pat_param" | "stmt", _) if to_separator == 0 => 0,
         ("expr", _) if is_plain_expression(&input[..to_separator]) => to_separator,
+        ("pat" | "pat_param", _) if to_separator == 1 + usize::from(input.text(0) == "&") => {
+            to_separator
+        }
         ("meta", _) if to_separator > 0 && path_end(input, 0).is_some() => to_separator,
         ("meta", "$meta") => 1,
         (_, _) => return Extent::Guess(to_separator),

@@ -1,6 +1,7 @@
 //! The last stage: from the solution, through everything that it needs.
 
 use super::bindings::UNSEEN;
+use super::demands::{Demand, Demands};
 use super::mentions::{self, Member, Mentions, Precision, Relocations};
 use super::names::Names;
 use super::outline::{NodeId, Outline, SOLUTION};
@@ -68,6 +69,7 @@ enum Task {
 struct Worklist<'w, 'a> {
     names: &'w Names<'a>,
     traits: Traits<'w, 'a>,
+    demands: Demands<'w, 'a>,
     precision: Precision,
     /// The rules that wait for each fact.
     waiting: HashMap<Fact<'a>, Vec<&'w Rule<'a>>>,
@@ -95,6 +97,7 @@ impl<'w, 'a> Worklist<'w, 'a> {
         let mut worklist = Worklist {
             names,
             traits: Traits::new(names),
+            demands: Demands::new(names),
             precision,
             waiting,
             tasks: VecDeque::new(),
@@ -153,10 +156,11 @@ impl<'w, 'a> Worklist<'w, 'a> {
             };
             if !self.seen_members.contains(&(site.scope, UNSEEN)) {
                 self.keep_all(self.names.look_up(UNSEEN, site, &|_| true).trail, Cause::Named(id));
-                self.use_member(Member { name: UNSEEN, owners: None, site }, id);
+                self.use_member(Member { name: UNSEEN, ways: Vec::new(), site }, id);
             }
         }
         self.take(mentions::of_node(self.names, id, self.precision), id);
+        self.demand(self.demands.of_node(id), id);
     }
 
     fn visit_call(&mut self, id: NodeId, site: UseSite) {
@@ -166,6 +170,13 @@ impl<'w, 'a> Worklist<'w, 'a> {
             self.usage.expanded_in_library.insert(id);
         }
         self.take(mentions::of_macro_call(self.names, id, site, self.precision), id);
+        self.demand(self.demands.of_macro_call(id), id);
+    }
+
+    fn demand(&mut self, demands: Vec<Demand<'a>>, by: NodeId) {
+        for (of_trait, shape) in demands {
+            self.establish(Fact::Demand(of_trait, shape), by);
+        }
     }
 
     /// Follows up what the node `by` mentions.
@@ -173,6 +184,9 @@ impl<'w, 'a> Worklist<'w, 'a> {
         self.keep_all(mentions.nodes, Cause::Named(by));
         for member in mentions.members {
             self.use_member(member, by);
+        }
+        for cue in mentions.cues {
+            self.establish(Fact::Cue(cue), by);
         }
         for (id, site) in mentions.macro_calls {
             if self.seen_calls.insert((id, site)) {
@@ -185,14 +199,9 @@ impl<'w, 'a> Worklist<'w, 'a> {
         self.errors.extend(mentions.error.map(|error| (by, error)));
     }
 
-    fn use_member(&mut self, Member { name, owners, site }: Member<'a>, by: NodeId) {
-        match owners {
-            Some(owners) => {
-                for owner in owners {
-                    self.establish(Fact::MemberOf(Some(owner), name), by);
-                }
-            }
-            None => self.establish(Fact::MemberOf(None, name), by),
+    fn use_member(&mut self, Member { name, ways, site }: Member<'a>, by: NodeId) {
+        for way in ways {
+            self.establish(Fact::MemberVia(way, name), by);
         }
         if self.seen_members.insert((site.scope, name)) {
             self.establish(Fact::Member(name), by);
@@ -219,7 +228,12 @@ impl<'w, 'a> Worklist<'w, 'a> {
         for rule in self.waiting.remove(&fact).unwrap_or_default() {
             if rule.needs.iter().all(|need| need.iter().any(|fact| self.holds(fact))) {
                 // The use of a member's name says more than that its type is kept.
-                let user = rule.needs.iter().flatten().find_map(|fact| self.member_facts.get(fact));
+                let user = rule
+                    .needs
+                    .iter()
+                    .flatten()
+                    .filter(|fact| matches!(fact, Fact::Member(_) | Fact::MemberVia(..)))
+                    .find_map(|fact| self.member_facts.get(fact));
                 self.keep(rule.node, user.map_or(Cause::Rule(by), |&user| Cause::Member(user)));
             }
         }

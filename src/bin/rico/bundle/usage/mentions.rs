@@ -5,6 +5,7 @@
 use super::names::Names;
 use super::outline::{NodeId, SOLUTION};
 use super::resolver::{Definition, Resolution, UseSite};
+use super::rules::Access;
 use super::{outside, std_names};
 use crate::base::Diagnostic;
 use crate::bundle::syntax::{
@@ -22,8 +23,8 @@ pub enum Precision {
 /// A method or associated item that is used.
 pub struct Member<'a> {
     pub name: &'a str,
-    /// The types that it may be reached through, besides traits; `None` if that cannot be told.
-    pub owners: Option<Vec<NodeId>>,
+    /// The ways in which it may be reached, besides through a trait.
+    pub ways: Vec<Access>,
     pub site: UseSite,
 }
 
@@ -61,6 +62,8 @@ pub struct Mentions<'a> {
     /// The items that are named, and the imports and modules on the way to them.
     pub nodes: Vec<NodeId>,
     pub members: Vec<Member<'a>>,
+    /// The words that put one of std's traits to use, such as `collect`.
+    pub cues: Vec<&'a str>,
     /// The macros that may be called, and where. Their bodies are yet to be scanned.
     pub macro_calls: Vec<(NodeId, UseSite)>,
     /// Macros whose calls here are expanded, so that their bodies need no scan.
@@ -78,6 +81,7 @@ pub fn of_node<'a>(names: &Names<'a>, id: NodeId, precision: Precision) -> Menti
     let mut scan = Scan { names, precision, site, found: Mentions::default() };
     if let Some(import) = &node.import {
         scan.import(&import.path);
+        scan.found.cues.extend(import.path.segments.iter().map(|segment| segment.name()));
     }
     for path in node.expansion.iter().flat_map(|expansion| &expansion.macro_paths) {
         scan.expanded_call(path);
@@ -85,6 +89,7 @@ pub fn of_node<'a>(names: &Names<'a>, id: NodeId, precision: Precision) -> Menti
     if let Some(scope) = node.body_scope {
         scan.found.nodes.extend(&outline[scope].children);
     }
+    scan.cues(outline.own_trees(id));
     let mut has_local_alias = false;
     walk(outline.own_trees(id), &mut |trees, at| has_local_alias |= trees.text(at) == "type");
     scan.trees(outline.own_trees(id), Within { has_local_alias, ..Within::default() });
@@ -99,6 +104,7 @@ pub fn of_macro_call<'a>(
     precision: Precision,
 ) -> Mentions<'a> {
     let mut scan = Scan { names, precision, site, found: Mentions::default() };
+    scan.cues(names.outline.macro_tokens(id));
     scan.trees(
         names.outline.macro_tokens(id),
         Within { macro_rules: true, any_call: true, ..Within::default() },
@@ -134,6 +140,13 @@ struct Scan<'s, 'a> {
 impl<'a> Scan<'_, 'a> {
     fn is_in_library(&self) -> bool {
         self.names.outline[self.site.scope].krate != SOLUTION
+    }
+
+    fn cues(&mut self, trees: &'a [Tree<'a>]) {
+        walk(trees, &mut |trees, at| {
+            let word = trees.word(at).map(Token::name);
+            self.found.cues.extend(word.filter(|word| std_names::is_cue(word)));
+        });
     }
 
     fn import(&mut self, path: &Path<'a, 'a>) {
@@ -208,14 +221,24 @@ impl<'a> Scan<'_, 'a> {
             (TokenKind::Word, _)
                 if before == "." && trees.text_before(at, 2) != "." && !within.own_call =>
             {
-                if matches!(next, "(" | "::" | "$") || within.macro_rules {
-                    self.member(token.name(), None);
-                }
+                self.method(token, trees.tail(at + 1), within);
             }
             (TokenKind::Word, _) | (_, "::" | "$") => return self.path(trees, at, within),
             _ => {}
         }
         1
+    }
+
+    /// `after` is what follows the name. Without arguments in brackets, it is a field.
+    fn method(&mut self, name: &Token<'a>, after: &[Tree], within: Within) {
+        let arguments = after.inside(0);
+        // A repetition or a `cfg` may leave no argument.
+        let is_countable = after.text(0) == "(" && !matches!(arguments.text(0), "$" | "#");
+        if is_countable {
+            self.member(name.name(), vec![Access::Method { has_arguments: !arguments.is_empty() }]);
+        } else if matches!(after.text(0), "(" | "::" | "$") || within.macro_rules {
+            self.member(name.name(), vec![Access::Unknown]);
+        }
     }
 
     fn format_string(&mut self, text: &str) {
@@ -246,7 +269,7 @@ impl<'a> Scan<'_, 'a> {
         if !is_the_node
             || (parent.kind == ItemKind::Impl && !ImplHeader::of(parent.rest).of_trait.is_empty())
         {
-            self.member(name.name(), Some(Vec::new()));
+            self.member(name.name(), Vec::new());
         }
     }
 
@@ -290,7 +313,7 @@ impl<'a> Scan<'_, 'a> {
         // After `<T>` or `$t`, a leading `::` goes on with a path.
         let may_continue = rest.text(0) == "::";
         if may_continue || within.own_call || before == "const" {
-            self.member(path.segments[0].name(), None);
+            self.member(path.segments[0].name(), vec![Access::Unknown]);
         }
         let has_known_owners = !(within.is_macro()
             || within.has_local_alias
@@ -298,7 +321,11 @@ impl<'a> Scan<'_, 'a> {
             || self.precision == Precision::ByName);
         for (pair, prefix) in path.segments.windows(2).zip(&resolution.prefixes) {
             let owners = if has_known_owners { self.owners(pair[0].name(), prefix) } else { None };
-            self.member(pair[1].name(), owners);
+            let ways = match owners {
+                Some(owners) => owners.into_iter().map(Access::Type).collect(),
+                None => vec![Access::Unknown],
+            };
+            self.member(pair[1].name(), ways);
         }
 
         let mut reached: Vec<NodeId> = resolution.nodes().collect();
@@ -325,7 +352,7 @@ impl<'a> Scan<'_, 'a> {
         }
         self.guard_against_capture(&path, &resolution, within);
         if matches!(path.last_name(), "write" | "writeln") {
-            self.member("write_fmt", None);
+            self.member("write_fmt", vec![Access::Unknown]);
         }
         let own_call = within.own_call || is_own_macro || !std_names::is_macro(path.last_name());
         self.trees(rest.inside(path.length() + 1), Within { own_call, any_call: true, ..within });
@@ -370,8 +397,8 @@ impl<'a> Scan<'_, 'a> {
         namesakes
     }
 
-    fn member(&mut self, name: &'a str, owners: Option<Vec<NodeId>>) {
-        self.found.members.push(Member { name, owners, site: self.site });
+    fn member(&mut self, name: &'a str, ways: Vec<Access>) {
+        self.found.members.push(Member { name, ways, site: self.site });
     }
 
     /// Notes a call of each macro among `nodes`, and says whether there was any.

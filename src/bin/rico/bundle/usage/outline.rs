@@ -13,6 +13,7 @@ pub const SOLUTION: NodeId = 0;
 /// A whole crate. Its place in the list of crates is the id of its root node.
 pub struct CrateTree<'a> {
     pub name: &'a str,
+    pub krate: &'a crate::bundle::krate::Crate,
     pub root: Group<'a>,
     /// The other crates that it can name, each under the name that it uses.
     pub dependencies: Vec<(&'a str, NodeId)>,

@@ -5,10 +5,11 @@ use super::bindings::UNSEEN;
 use super::names::Names;
 use super::outline::{NodeId, SOLUTION};
 use super::resolver::UseSite;
+use super::shapes::{self, Shape, ANY};
 use super::std_names;
 use super::summary::{summarise, Summary};
 use crate::bundle::syntax::{
-    outermost_path, split_commas, walk, ImplHeader, ItemKind, Path, Tree, Trees,
+    outermost_path, split_commas, walk, ImplHeader, Item, ItemKind, Path, Tree, Trees,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,9 +17,24 @@ pub enum Fact<'a> {
     Live(NodeId),
     /// Live code has a method or associated item of this name.
     Member(&'a str),
-    /// And it is reached through this type, as in `Grid::new`; or with `None`, through a type that
-    /// cannot be told, as in `grid.get(..)`.
-    MemberOf(Option<NodeId>, &'a str),
+    /// And it is reached in this way.
+    MemberVia(Access, &'a str),
+    /// Live code has this word, which is a cue for one of std's traits.
+    Cue(&'a str),
+    /// Live code may need this trait for a type of this shape.
+    Demand(NodeId, Shape<'a>),
+}
+
+/// How live code reaches a member.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Access {
+    /// Through this type, as in `Grid::new`.
+    Type(NodeId),
+    /// As a method of a value whose type cannot be told, as in `grid.get(..)`.
+    Method {
+        has_arguments: bool,
+    },
+    Unknown,
 }
 
 /// Holds when any one of its facts does.
@@ -66,7 +82,7 @@ enum MemberUse {
     /// Nothing more: the compiler calls the methods of std's traits unasked.
     Always,
     ByName,
-    /// Its name, through one of these types or through one that cannot be told.
+    /// Its name, through one of these types or in a way that may mean it.
     Through(Vec<NodeId>),
 }
 
@@ -88,17 +104,24 @@ impl<'a> RuleBook<'_, 'a> {
         let outline = self.names.outline;
         let header = ImplHeader::of(outline[id].item.rest);
         let site = UseSite::of(outline, id);
-        let needs = self.header_needs(&header, site);
+        let mut needs = self.header_needs(&header, site);
         let member_use = if header.of_trait.is_empty() {
             self.types(header.self_type, &header, site, 0)
                 .map_or(MemberUse::ByName, MemberUse::Through)
         } else {
+            let mut traits = self.types(header.of_trait, &header, site, 0).unwrap_or_default();
+            if !traits.iter().all(|&id| outline.kind(id) == ItemKind::Trait) {
+                traits.clear();
+            }
+            if let (&[of_trait], Some(shape)) = (&traits[..], shapes::of_impl(self.names, &header))
+            {
+                needs.push(vec![Fact::Demand(of_trait, ANY), Fact::Demand(of_trait, shape)]);
+            }
             self.add(id, needs.clone());
-            match self.types(header.of_trait, &header, site, 0) {
-                Some(traits) if traits.iter().all(|&id| outline.kind(id) == ItemKind::Trait) => {
-                    MemberUse::ByName
-                }
-                _ => MemberUse::Always,
+            if traits.is_empty() {
+                MemberUse::Always
+            } else {
+                MemberUse::ByName
             }
         };
         self.add_members(id, &needs, &member_use);
@@ -114,9 +137,16 @@ impl<'a> RuleBook<'_, 'a> {
                     MemberUse::Always => {}
                     MemberUse::ByName => needs.push(vec![Fact::Member(name.name())]),
                     MemberUse::Through(types) => {
-                        let owners = types.iter().copied().map(Some).chain([None]);
-                        needs
-                            .push(owners.map(|owner| Fact::MemberOf(owner, name.name())).collect());
+                        let mut ways: Vec<Access> = types
+                            .iter()
+                            .copied()
+                            .map(Access::Type)
+                            .chain([Access::Unknown])
+                            .collect();
+                        ways.extend(method_access(item));
+                        needs.push(
+                            ways.into_iter().map(|way| Fact::MemberVia(way, name.name())).collect(),
+                        );
                     }
                 }
             }
@@ -165,8 +195,7 @@ impl<'a> RuleBook<'_, 'a> {
     }
 
     /// An impl can apply only if its trait and its type exist. Only the outermost type counts: the
-    /// compiler may infer an inner one, unnamed, from this very impl. A kept trait thus keeps its
-    /// impls for all of std's types, and literals infer as they did.
+    /// compiler may infer an inner one, unnamed, from this very impl.
     fn header_needs(&self, header: &ImplHeader<'a, 'a>, site: UseSite) -> Vec<Need<'a>> {
         let need = |trees| self.types(trees, header, site, 0).map(any_live);
         let mut needs = Vec::from_iter(need(header.of_trait));
@@ -177,6 +206,14 @@ impl<'a> RuleBook<'_, 'a> {
                 .is_some_and(|path| !std_names::infers_argument(path.last_name()))
         {
             needs.extend(header.trait_arguments().into_iter().filter_map(need));
+        }
+        if let (true, Some(path)) = (is_std_trait, outermost_path(header.of_trait)) {
+            let is_in_fmt = path.segments.iter().any(|segment| segment.text == "fmt");
+            let cues = std_names::cues(path.last_name(), is_in_fmt);
+            // A longer path leaves no doubt that the trait is std's.
+            if !cues.is_empty() && std_names::is_crate(path.segments[0].text) {
+                needs.push(cues.iter().map(|&word| Fact::Cue(word)).collect());
+            }
         }
         needs
     }
@@ -232,6 +269,25 @@ impl<'a> RuleBook<'_, 'a> {
                 summary.has_type && !summary.has_alias && !summary.has_own_scope
             })
     }
+}
+
+/// The method calls that can mean this member: none without a `self`.
+fn method_access(member: Item) -> Vec<Access> {
+    let rest = member.rest;
+    let Some(at) = rest.find_outside_angles(|at| rest.text(at) == "(") else { return Vec::new() };
+    let parameters = rest.inside(at);
+    let receiver_end =
+        parameters.find_outside_angles(|at| parameters.text(at) == ",").unwrap_or(parameters.len());
+    if member.kind != ItemKind::Function || parameters[..receiver_end].index_of("self").is_none() {
+        return Vec::new();
+    }
+    let others = parameters.tail(receiver_end + 1);
+    let mut ways = vec![Access::Method { has_arguments: !others.is_empty() }];
+    // A `cfg` may take parameters away.
+    if others.text(0) == "#" {
+        ways.push(Access::Method { has_arguments: false });
+    }
+    ways
 }
 
 fn any_live<'a>(nodes: Vec<NodeId>) -> Need<'a> {

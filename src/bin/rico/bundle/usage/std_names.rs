@@ -50,3 +50,20 @@ pub fn may_be_trait(name: &str) -> bool {
 pub fn infers_argument(name: &str) -> bool {
     among("AsMut AsRef Borrow BorrowMut Into TryInto RangeBounds", name)
 }
+
+/// For a trait of std's that is put to use only by certain words, those words. `is_in_fmt` tells
+/// `fmt::Write` from `io::Write`.
+pub fn cues(trait_name: &str, is_in_fmt: bool) -> &'static [&'static str] {
+    match trait_name {
+        "Write" if is_in_fmt => &["fmt"],
+        "Sum" => &["Sum", "sum"],
+        "Product" => &["Product", "product"],
+        "FromIterator" => &["FromIterator", "from_iter", "collect", "try_collect"],
+        _ => &[],
+    }
+}
+
+/// Whether the word is among the [`cues`] of any trait.
+pub fn is_cue(word: &str) -> bool {
+    ["Write", "Sum", "Product", "FromIterator"].iter().any(|name| cues(name, true).contains(&word))
+}

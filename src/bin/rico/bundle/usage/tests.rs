@@ -2,7 +2,7 @@
 
 use super::mentions::{self, Precision};
 use super::resolver::UseSite;
-use super::rules::Fact;
+use super::rules::{Access, Fact};
 use super::*;
 use crate::bundle::sources::{Arena, Sources};
 use crate::bundle::syntax::{parse, text_of, ItemKind, Path};
@@ -23,13 +23,14 @@ mod stack {
 }";
 
 fn with_crates(test: impl FnOnce(&[CrateTree])) {
+    let krate = crate::bundle::krate::Crate::default();
     let arena = Arena::default();
     let mut sources = Sources::new(&arena, "".as_ref());
     let solution = parse(sources.add("p.rs".as_ref(), SOLUTION_TEXT)).unwrap();
     let library = parse(sources.add("lib.rs".as_ref(), LIBRARY_TEXT)).unwrap();
     test(&[
-        CrateTree { name: "", root: solution, dependencies: vec![("mine", 1)] },
-        CrateTree { name: "mine", root: library, dependencies: Vec::new() },
+        CrateTree { name: "", krate: &krate, root: solution, dependencies: vec![("mine", 1)] },
+        CrateTree { name: "mine", krate: &krate, root: library, dependencies: Vec::new() },
     ]);
 }
 
@@ -93,22 +94,27 @@ fn a_method_waits_for_its_name_and_a_std_trait_only_for_its_type() {
         };
         let stack = id_of(names.outline, "Stack");
         assert!(needs("drop").len() == 1 && needs("drop")[0].contains(&Fact::Live(stack)));
-        assert!(needs("clear")[1].contains(&Fact::MemberOf(Some(stack), "clear")));
-        assert!(needs("clear")[1].contains(&Fact::MemberOf(None, "clear")));
+        let waits_for = |way| needs("clear")[1].contains(&Fact::MemberVia(way, "clear"));
+        assert!(
+            waits_for(Access::Type(stack)) && waits_for(Access::Method { has_arguments: false })
+        );
+        assert!(!waits_for(Access::Method { has_arguments: true }));
     });
 }
 
 #[test]
 fn mentions_know_the_owner_of_a_path_but_not_of_a_method() {
-    with_crates(|crates| {
-        let seen = analyse(crates, |names, _| {
-            let found = mentions::of_node(names, id_of(names.outline, "main"), Precision::ByScope);
-            let member = |member: mentions::Member| {
-                (member.name.to_owned(), member.owners.map(|owners| named(names.outline, owners)))
-            };
-            Ok(found.members.into_iter().map(member).collect::<Vec<_>>())
-        });
-        assert_eq!(seen.unwrap(), [("new".into(), Some("Stack".into())), ("push".into(), None)]);
+    with_names(|names| {
+        let [new, push] =
+            &mentions::of_node(names, id_of(names.outline, "main"), Precision::ByScope).members[..]
+        else {
+            panic!("main uses two members")
+        };
+        assert_eq!((new.name, new.ways[0]), ("new", Access::Type(id_of(names.outline, "Stack"))));
+        assert_eq!(
+            (push.name, &push.ways[..]),
+            ("push", &[Access::Method { has_arguments: true }][..])
+        );
     });
 }
 

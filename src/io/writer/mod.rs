@@ -1,12 +1,21 @@
 //! Buffered output.
 
-use super::Writable;
+mod writable;
+
+pub use writable::{Fixed, Or, Writable};
+
+use super::exit::die;
 use std::io::{ErrorKind, Stdout, Write};
 
-/// Large enough that the allocator maps fresh pages, which cost nothing until they are used.
-const SIZE: usize = 1 << 17;
-/// Past this mark the buffer is flushed. A pipe takes that much in one write.
-const FULL: usize = (1 << 16) - 24;
+/// The digits of each number below 10,000, as four little-endian bytes.
+static FOURS: [u32; 10_000] = {
+    let (mut table, mut n) = ([0; 10_000], 1);
+    while n < 10_000 {
+        table[n] = table[n / 10] >> 8 | (n as u32 % 10) << 24;
+        n += 1;
+    }
+    table
+};
 
 /// Writes through a fixed buffer, which is flushed on drop.
 ///
@@ -27,7 +36,7 @@ const FULL: usize = (1 << 16) - 24;
 /// ```
 pub struct Writer<W: Write = Stdout> {
     sink: W,
-    buffer: Box<[u8; SIZE]>,
+    buffer: Box<[u8; 1 << 17]>,
     used: usize,
 }
 
@@ -41,26 +50,7 @@ impl Writer {
 impl<W: Write> Writer<W> {
     /// Writes to any stream, such as a `&mut Vec<u8>`.
     pub fn new(sink: W) -> Self {
-        Self { sink, buffer: vec![0; SIZE].try_into().unwrap(), used: 0 }
-    }
-
-    /// Writes a value. The parts of a tuple, slice or `Vec` are separated by spaces.
-    #[inline(always)]
-    pub fn put(&mut self, value: impl Writable) {
-        value.write_to(self);
-    }
-
-    /// Writes a value and ends the line.
-    #[inline(always)]
-    pub fn line(&mut self, value: impl Writable) {
-        self.put(value);
-        self.byte(b'\n');
-    }
-
-    /// Writes the values with `separator` between them, and ends the line.
-    pub fn list(&mut self, values: impl IntoIterator<Item = impl Writable>, separator: &str) {
-        self.join(values, separator);
-        self.byte(b'\n');
+        Self { sink, buffer: vec![0; 1 << 17].try_into().unwrap(), used: 0 }
     }
 
     /// Writes `text` so many times, at the speed of copying memory.
@@ -69,17 +59,16 @@ impl<W: Write> Writer<W> {
         let block = text.repeat(batch);
         while times > 0 {
             let count = times.min(batch);
-            self.put(&block[..count * text.len()]);
+            self.bytes(&block.as_bytes()[..count * text.len()]);
             times -= count;
         }
     }
 
     /// Writes bytes as they are.
-    #[inline]
+    #[inline(always)]
     pub fn bytes(&mut self, bytes: &[u8]) {
-        for piece in bytes.chunks(SIZE - FULL) {
-            self.make_room();
-            self.buffer[self.used..][..piece.len()].copy_from_slice(piece);
+        for piece in bytes.chunks(1 << 16) {
+            self.room()[..piece.len()].copy_from_slice(piece);
             self.used += piece.len();
         }
     }
@@ -92,11 +81,10 @@ impl<W: Write> Writer<W> {
     /// Sends what was written so far. An interactive problem needs this after each question.
     #[cold]
     pub fn flush(&mut self) {
-        let pending = &self.buffer[..std::mem::take(&mut self.used)];
-        match self.sink.write_all(pending).and_then(|()| self.sink.flush()) {
-            Ok(()) => {}
+        match self.sink.write_all(&self.buffer[..self.used]).and(self.sink.flush()) {
+            Ok(()) => self.used = 0,
             Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
-            Err(error) => super::die(&format!("cannot write the output: {error}")),
+            Err(error) => die(&format!("cannot write the output: {error}")),
         }
     }
 
@@ -106,48 +94,44 @@ impl<W: Write> Writer<W> {
         std::process::exit(0)
     }
 
-    pub(super) fn join(
-        &mut self,
-        values: impl IntoIterator<Item = impl Writable>,
-        separator: &str,
-    ) {
-        for (index, value) in values.into_iter().enumerate() {
-            match separator.as_bytes() {
-                _ if index == 0 => {}
-                &[byte] => self.byte(byte),
-                bytes => self.bytes(bytes),
-            }
-            self.put(value);
-        }
-    }
-
-    #[inline(always)]
-    fn make_room(&mut self) {
-        if self.used >= FULL {
+    /// At least 64 KiB. The buffer is sent at about the size that a pipe takes in one write.
+    fn room(&mut self) -> &mut [u8] {
+        if self.used > 65_500 {
             self.flush();
         }
+        &mut self.buffer[self.used..]
     }
 
+    /// Writes a value of 64 bits, eight digits at a time, with no branch on the exact length.
     #[inline(always)]
-    pub(super) fn byte(&mut self, byte: u8) {
-        self.make_room();
-        self.buffer[self.used] = byte;
-        self.used += 1;
-    }
-
-    #[inline(always)]
-    pub(super) fn integer(&mut self, negative: bool, magnitude: u64) {
-        self.make_room();
-        let room = &mut self.buffer[self.used..][..32];
+    fn integer(&mut self, value: i128) {
+        const E8: u64 = 100_000_000;
+        let room = &mut self.room()[..32];
         room[0] = b'-';
-        let digits = super::decimal::write(&mut room[negative as usize..], magnitude);
-        self.used += negative as usize + digits;
+        let mut end = (value < 0) as usize;
+        let mut put = |eight: u32, leads: bool| {
+            let four = |n| FOURS[n as usize] as u64;
+            let digits = four(eight / 10_000) | four(eight % 10_000) << 32;
+            let zeros = (digits | 1 << 56).trailing_zeros() / 8 * leads as u32;
+            let text = digits >> (8 * zeros) | 0x3030_3030_3030_3030;
+            room[end..][..8].copy_from_slice(&text.to_le_bytes());
+            end += 8 - zeros as usize;
+        };
+        let n = value.unsigned_abs() as u64;
+        if n >= E8 * E8 {
+            put((n / E8 / E8) as u32, true);
+        }
+        if n >= E8 {
+            put((n / E8 % E8) as u32, n < E8 * E8);
+        }
+        put((n % E8) as u32, n < E8);
+        self.used += end;
     }
 }
 
 impl<W: Write> std::fmt::Write for Writer<W> {
     fn write_str(&mut self, text: &str) -> std::fmt::Result {
-        self.put(text);
+        self.bytes(text.as_bytes());
         Ok(())
     }
 }

@@ -11,13 +11,9 @@ mod portable;
 mod sse2;
 
 #[cfg(not(target_arch = "x86_64"))]
-pub use portable::*;
+pub use portable::{last_digits, space_bits};
 #[cfg(target_arch = "x86_64")]
-pub use sse2::*;
-
-pub fn is_space(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t'..=b'\r')
-}
+pub use sse2::{last_digits, space_bits};
 
 #[cfg(test)]
 mod tests {
@@ -42,7 +38,7 @@ mod tests {
             for count in 0..=21 {
                 let text = String::from_utf8_lossy(&bytes[32 - count..]);
                 let is_plain = count <= 19 && !text.starts_with(['+', '-']);
-                let expected = text.parse().ok().filter(|_| is_plain);
+                let expected = if is_plain { text.parse().ok() } else { None };
                 assert_eq!(last_digits(&bytes, count), expected, "{text:?}");
                 assert_eq!(portable::last_digits(&bytes, count), expected, "{text:?}");
             }

@@ -1,7 +1,9 @@
 //! Plain loops, for any other processor.
 
+use super::super::is_space;
+
 pub fn space_bits(bytes: &[u8; 64]) -> u64 {
-    bytes.iter().rev().fold(0, |bits, &byte| bits << 1 | super::is_space(byte) as u64)
+    bytes.iter().rev().fold(0, |bits, &byte| bits << 1 | is_space(byte) as u64)
 }
 
 pub fn last_digits(bytes: &[u8; 32], count: usize) -> Option<i64> {

@@ -1,0 +1,113 @@
+//! Writing values: the trait, its impls, and the writer's methods that use it.
+
+use super::Writer;
+use std::io::Write;
+
+/// A value that can be written. Numbers come out as `format!("{}")` gives them.
+pub trait Writable {
+    /// Writes the value, with nothing after it.
+    fn write_to<W: Write>(&self, out: &mut Writer<W>);
+}
+
+impl<W: Write> Writer<W> {
+    /// Writes a value. The parts of a tuple, slice or `Vec` are separated by spaces.
+    #[inline(always)]
+    pub fn put<T: Writable>(&mut self, value: T) {
+        T::write_to(&value, self);
+    }
+
+    /// Writes a value and ends the line.
+    #[inline(always)]
+    pub fn line<T: Writable>(&mut self, value: T) {
+        T::write_to(&value, self);
+        self.bytes(b"\n");
+    }
+
+    /// Writes the values with `separator` between them, and ends the line.
+    #[inline(always)]
+    pub fn list(&mut self, values: impl IntoIterator<Item = impl Writable>, separator: &str) {
+        self.join(values, separator);
+        self.bytes(b"\n");
+    }
+
+    #[inline(always)]
+    fn join(&mut self, values: impl IntoIterator<Item = impl Writable>, separator: &str) {
+        for (index, value) in values.into_iter().enumerate() {
+            if index > 0 {
+                self.put(separator);
+            }
+            self.put(value);
+        }
+    }
+
+    /// Writes each row on a line, with `separator` between its cells.
+    ///
+    /// ```
+    /// let mut text = Vec::new();
+    /// ricochet::io::Writer::new(&mut text).grid(&vec![vec![1, 2], vec![3, 4]], " ");
+    /// assert_eq!(text, b"1 2\n3 4\n");
+    /// ```
+    pub fn grid(
+        &mut self,
+        rows: impl IntoIterator<Item = impl IntoIterator<Item = impl Writable>>,
+        separator: &str,
+    ) {
+        for row in rows {
+            self.list(row, separator);
+        }
+    }
+}
+
+/// The value if there is one, and else the fallback: `Or(distance, -1)`, `Or(distance, "INF")`.
+#[derive(Clone, Copy, Debug)]
+pub struct Or<T, F>(pub Option<T>, pub F);
+
+impl<T: Writable, F: Writable> Writable for Or<T, F> {
+    fn write_to<W: Write>(&self, out: &mut Writer<W>) {
+        match &self.0 {
+            Some(value) => value.write_to(out),
+            None => self.1.write_to(out),
+        }
+    }
+}
+
+/// A float with so many decimals: `Fixed(0.5, 3)` is `0.500`.
+#[derive(Clone, Copy, Debug)]
+pub struct Fixed(pub f64, pub usize);
+
+impl Writable for Fixed {
+    fn write_to<W: Write>(&self, out: &mut Writer<W>) {
+        write!(out, "{:.*}", self.1, self.0);
+    }
+}
+
+macro_rules! writable {
+    ($([$($generics:tt)*] $t:ty),* => |$value:tt, $out:tt| $body:block) => {$(
+        impl<$($generics)*> Writable for $t {
+            #[inline(always)]
+            fn write_to<W: Write>(&$value, $out: &mut Writer<W>) $body
+        }
+    )*};
+}
+
+writable!([] u8, [] u16, [] u32, [] u64, [] usize, [] i8, [] i16, [] i32, [] i64, [] isize
+    => |self, out| { out.integer(*self as i128) });
+writable!([] u128, [] i128, [] f32, [] f64, [] bool => |self, out| {
+    out.bytes(self.to_string().as_bytes())
+});
+writable!([] str, [] String => |self, out| { out.bytes(self.as_bytes()) });
+writable!([] char => |self, out| { out.bytes(self.encode_utf8(&mut [0; 4]).as_bytes()) });
+writable!([T: Writable + ?Sized] &T => |self, out| { T::write_to(self, out) });
+writable!([T: Writable] [T], [T: Writable] Vec<T>, [T: Writable, const N: usize] [T; N]
+    => |self, out| { out.join(self, " ") });
+
+macro_rules! tuples {
+    ($(($($t:tt $field:tt)*))*) => {$(
+        writable!([A: Writable, $($t: Writable),*] (A, $($t),*) => |self, out| {
+            out.put(&self.0);
+            $(out.put(" "); out.put(&self.$field);)*
+        });
+    )*};
+}
+
+tuples!((B 1) (B 1 C 2) (B 1 C 2 D 3) (B 1 C 2 D 3 E 4) (B 1 C 2 D 3 E 4 F 5));
