@@ -31,9 +31,7 @@ impl Grid<u8> {
                 if token.is_empty() {
                     input.reject(&format!("row {row} of {rows}"));
                 }
-                if let Err(cause) = draft.add(token) {
-                    input.fail(&cause);
-                }
+                draft.add(token).unwrap_or_else(|cause| input.fail(&cause));
             }
             draft.end_row(input);
         }
@@ -81,29 +79,30 @@ impl Readable for Dir {
 }
 
 /// A board being read. With no width given, the first row sets it.
-struct Draft<'a> {
+struct Draft {
     board: Grid<u8>,
-    legend: Legend<'a>,
-    /// The terrain that each byte stands for, or 0.
-    terrain: [u8; 256],
-    takes_either_case: bool,
+    letters: String,
+    /// The letter that each byte stands for, or 0.
+    meanings: [u8; 256],
+    is_terrain: [bool; 256],
     missing: Vec<u8>,
 }
 
-impl<'a> Draft<'a> {
-    fn new(legend: Legend<'a>, cols: usize) -> Self {
-        let letters = [legend.terrain, legend.pieces].concat();
-        let takes_either_case =
-            !letters.contains(char::is_lowercase) || !letters.contains(char::is_uppercase);
-        let mut terrain = [0; 256];
-        for letter in legend.terrain.bytes() {
-            terrain[letter as usize] = letter;
-            if takes_either_case && letter.is_ascii_alphabetic() {
-                terrain[letter as usize ^ 32] = letter;
+impl Draft {
+    fn new(Legend { terrain, pieces }: Legend, cols: usize) -> Self {
+        let letters = [terrain, pieces].concat();
+        let is_mixed = letters.contains(char::is_lowercase) && letters.contains(char::is_uppercase);
+        let mut meanings = [0; 256];
+        let mut is_terrain = [false; 256];
+        for (at, &letter) in letters.as_bytes().iter().enumerate() {
+            meanings[letter as usize] = letter;
+            is_terrain[letter as usize] |= at < terrain.len();
+            if !is_mixed && letter.is_ascii_alphabetic() {
+                meanings[letter as usize ^ 32] = letter;
             }
         }
         let board = Grid { rows: 0, cols, cells: Vec::new() };
-        Draft { board, legend, terrain, takes_either_case, missing: legend.pieces.into() }
+        Draft { board, letters, meanings, is_terrain, missing: pieces.into() }
     }
 
     fn row_length(&self) -> usize {
@@ -111,25 +110,21 @@ impl<'a> Draft<'a> {
     }
 
     fn add(&mut self, typed: &[u8]) -> Result<(), String> {
-        let (before, start) = (self.row_length(), self.board.cells.len());
-        self.board.cells.extend(typed.iter().map(|&byte| self.terrain[byte as usize]));
-        for (at, cell) in
-            self.board.cells[start..].iter_mut().enumerate().filter(|(_, cell)| **cell == 0)
-        {
-            let fits = |&piece: &u8| {
-                piece == typed[at]
-                    || (self.takes_either_case && piece.eq_ignore_ascii_case(&typed[at]))
-            };
-            let Some(piece) = self.missing.iter().position(fits) else {
-                let Legend { terrain, pieces } = self.legend;
-                let found = String::from_utf8_lossy(&typed[at..]).chars().next().unwrap();
-                let place = format!("row {}, column {}", self.board.rows + 1, before + at + 1);
-                if pieces.as_bytes().iter().any(fits) {
-                    return Err(format!("a second {found:?} at {place}"));
-                }
-                return Err(format!("unknown letter {found:?} at {place}; use {terrain}{pieces}"));
-            };
-            *cell = self.missing.remove(piece);
+        for (at, &byte) in typed.iter().enumerate() {
+            let cell = self.meanings[byte as usize];
+            if !self.is_terrain[cell as usize] {
+                let Some(piece) = self.missing.iter().position(|&piece| piece == cell) else {
+                    let found = String::from_utf8_lossy(&typed[at..]).chars().next().unwrap();
+                    let (row, col) = (self.board.rows + 1, self.row_length() + 1);
+                    let place = format!("{found:?} at row {row}, column {col}");
+                    return Err(match cell {
+                        0 => format!("unknown letter {place}; use {}", self.letters),
+                        _ => format!("a second {place}"),
+                    });
+                };
+                self.missing.remove(piece);
+            }
+            self.board.cells.push(cell);
         }
         Ok(())
     }

@@ -13,7 +13,6 @@
 // The same macro serves every integer type.
 #![allow(clippy::unnecessary_cast)]
 
-mod exit;
 mod markers;
 mod reader;
 mod writer;
@@ -21,3 +20,9 @@ mod writer;
 pub use markers::{Bytes, Chars, Digits, Usize1};
 pub use reader::{Batched, Integers, Readable, Reader};
 pub use writer::{Fixed, Or, Writable, Writer};
+
+/// Exits without unwinding, so that no half-made answer is flushed.
+fn die(message: &str) -> ! {
+    eprintln!("{message}");
+    std::process::exit(1)
+}

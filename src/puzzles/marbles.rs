@@ -11,7 +11,7 @@
 //! assert_eq!(board.escape(10), None);
 //! ```
 
-use crate::grid::{Dir, Grid, Legend, Pos, Slides};
+use crate::grid::{Dir, Grid, Legend, Pos};
 use crate::io::Reader;
 use crate::search::Bfs;
 
@@ -28,7 +28,8 @@ pub struct Marbles {
 #[derive(Clone, Debug)]
 pub struct Board {
     cells: Grid<u8>,
-    slides: Slides,
+    /// For each direction, where a lone marble comes to rest from each cell: the hole, if it drops.
+    stops: [Grid<Pos>; 4],
     hole: Pos,
     start: Marbles,
 }
@@ -39,15 +40,27 @@ impl Board {
         let rows = input.within(1..=100, "the number of rows");
         let cols = input.within(1..=100, "the number of columns");
         let mut cells = Grid::read(input, rows, cols, Legend { terrain: ".#", pieces: "RBO" });
-        for pos in cells.positions() {
+        let mut places = cells.positions();
+        let find = |piece| *places.iter().find(|&&pos| cells[pos] == piece).unwrap();
+        let [red, blue, hole] = [b'R', b'B', b'O'].map(find);
+        for &pos in &places {
             let on_border = [0, rows - 1].contains(&pos.row) || [0, cols - 1].contains(&pos.col);
             if on_border && cells[pos] == b'.' {
                 cells[pos] = b'#';
             }
         }
-        let [red, blue, hole] = [b'R', b'B', b'O'].map(|piece| cells.find(piece).unwrap());
-        let slides = Slides::new(&cells, |&cell| cell == b'#');
-        Board { cells, slides, hole, start: Marbles { red, blue } }
+        // Each sweep meets a cell after the one that it rolls to.
+        let stops = Dir::ALL.map(|dir| {
+            let mut stops = Grid::filled(rows, cols, hole);
+            for &pos in places.iter().filter(|&&pos| pos != hole) {
+                let next = pos.step(dir);
+                let is_open = cells.contains(next) && cells[next] != b'#';
+                stops[pos] = if is_open { stops[next] } else { pos };
+            }
+            places.reverse();
+            stops
+        });
+        Board { cells, stops, hole, start: Marbles { red, blue } }
     }
 
     /// The letters, with the marbles at their start.
@@ -67,21 +80,13 @@ impl Board {
 
     /// The marbles after a tilt, or `None` if blue drops.
     pub fn tilt(&self, from: Marbles, dir: Dir) -> Option<Marbles> {
-        let roll = |marble: Pos| {
-            let stop = self.slides.stop(marble, dir);
-            let by_hole = marble.distance(self.hole) + self.hole.distance(stop);
-            if by_hole == marble.distance(stop) {
-                self.hole
-            } else {
-                stop
-            }
-        };
-        let (mut red, mut blue) = (roll(from.red), roll(from.blue));
+        let stops = &self.stops[dir as usize];
+        let (mut red, mut blue) = (stops[from.red], stops[from.blue]);
         if blue == self.hole {
             return None;
         }
         if red == blue {
-            let is_red_behind = from.red.distance(red) > from.blue.distance(blue);
+            let is_red_behind = (from.red < from.blue) == matches!(dir, Dir::Right | Dir::Down);
             let behind = if is_red_behind { &mut red } else { &mut blue };
             *behind = behind.step(dir.opposite());
         }

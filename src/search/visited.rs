@@ -1,7 +1,6 @@
 //! Sets of states that a search has reached.
 
 use super::FastSet;
-use std::hash::Hash;
 
 /// What a search needs of a set.
 pub trait Visited<S> {
@@ -27,7 +26,7 @@ impl<S, F: Fn(&S) -> usize> Visited<S> for Dense<F> {
 /// A hash set, made by [`Bfs::hashed`](super::Bfs::hashed).
 pub struct Hashed<S>(pub(super) FastSet<S>);
 
-impl<S: Clone + Eq + Hash> Visited<S> for Hashed<S> {
+impl<S: Clone + Eq + std::hash::Hash> Visited<S> for Hashed<S> {
     #[inline]
     fn visit(&mut self, state: &S) -> bool {
         self.0.insert(state.clone())

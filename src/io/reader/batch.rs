@@ -6,7 +6,6 @@
 
 use super::kernel::{last_digits, space_bits};
 use super::{is_space, Reader};
-
 use std::str::FromStr;
 
 /// A batch looks this far before a window of 64 bytes, and twice as far from its start.
@@ -34,7 +33,7 @@ pub trait Integers: Sized {
 
 impl Reader {
     /// The same reader, with its integers parsed in batches, by SSE2 on x86-64. Results and errors
-    /// stay the same. It adds about 5 KB to a paste.
+    /// stay the same. It adds about 7 KB to a paste.
     ///
     /// ```
     /// let mut input = ricochet::io::Reader::from_bytes("1 2 three").batched();
@@ -136,7 +135,6 @@ impl Batched {
                     // "-0" is no unsigned number, though its value would fit.
                     Some(value) if value >= sign as i64 => {
                         self.values[length % CAPACITY] = (value ^ -sign as i64) + sign as i64;
-
                         length += 1;
                         start = end + 1;
                         ends &= ends - 1;

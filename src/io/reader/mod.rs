@@ -10,9 +10,9 @@ mod separators;
 pub use batch::{Batched, Integers};
 pub use readable::Readable;
 
-use super::exit::die;
+use super::die;
 use std::io::{self, ErrorKind, Read};
-use std::str::{from_utf8, FromStr};
+use std::str::FromStr;
 
 /// Reads tokens and lines through a small buffer, never waiting for more than the next one needs.
 ///
@@ -121,9 +121,7 @@ impl Reader {
         let quote = |token| format!("{:?}", String::from_utf8_lossy(token));
         let found = match self.last() {
             [] => "the end of the input".into(),
-            [255, 254, ..] | [254, 255, ..] | [_, 0, ..] | [0, ..] => {
-                "UTF-16; save it as UTF-8".into()
-            }
+            [255, 254, ..] | [254, 255, ..] | [_, 0, ..] | [0, ..] => "UTF-16, not UTF-8".into(),
             long if long.len() > 50 => quote(&long[..50]) + "...",
             token => quote(token),
         };
@@ -136,17 +134,9 @@ impl Reader {
         (self.die)(&format!("input line {}: {cause}", self.position(self.next).0 + 1))
     }
 
-    /// The last token, through `str::parse`.
-    fn parse<T: FromStr>(&self, expected: &str) -> T {
-        match from_utf8(self.last()).map(str::parse) {
-            Ok(Ok(value)) if self.start < self.next => value,
-            _ => self.reject(expected),
-        }
-    }
-
+    /// The next word, through `str::parse`.
     fn word<T: FromStr>(&mut self, expected: &str) -> T {
-        self.token();
-        self.parse(expected)
+        String::from_utf8_lossy(self.token()).parse().unwrap_or_else(|_| self.reject(expected))
     }
 
     /// The next integer, if it is plain, fits, and is whole in the buffer. It takes eight digits at a
@@ -185,12 +175,19 @@ impl Reader {
 
     /// Consumes the next character, and waits for nothing after it.
     fn letter(&mut self) -> char {
-        let first = self.consume(is_space).unwrap_or(0);
+        let length = self.consume(is_space).unwrap_or(0).leading_ones().max(1) as usize;
         self.start = self.next;
-        for _ in 0..first.leading_ones().max(1) {
-            self.next += self.upcoming().is_some() as usize;
+        while self.bytes.len() < self.start + length && self.refill() {}
+        self.next = self.bytes.len().min(self.start + length);
+        self.text("a character").parse().unwrap()
+    }
+
+    /// The last token, which must be UTF-8 and not empty.
+    fn text(&self, expected: &str) -> &str {
+        match std::str::from_utf8(self.last()) {
+            Ok("") | Err(_) => self.reject(expected),
+            Ok(text) => text,
         }
-        self.parse("a character")
     }
 
     fn last(&self) -> &[u8] {
@@ -200,16 +197,13 @@ impl Reader {
     /// Makes the bytes that are `wanted` the last token, and returns the byte after them.
     fn consume(&mut self, wanted: impl Fn(u8) -> bool) -> Option<u8> {
         self.start = self.next;
-        while wanted(self.upcoming()?) {
-            self.next += 1;
+        loop {
+            match self.bytes.get(self.next).copied() {
+                Some(byte) if wanted(byte) => self.next += 1,
+                None if self.refill() => {}
+                byte => return byte,
+            }
         }
-        self.upcoming()
-    }
-
-    /// The next byte, which may have to be waited for.
-    fn upcoming(&mut self) -> Option<u8> {
-        while self.next == self.bytes.len() && self.refill() {}
-        self.bytes.get(self.next).copied()
     }
 
     /// The line and column of `bytes[at]`, from 0. Sums that fit a byte are vectorised.

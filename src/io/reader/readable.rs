@@ -81,7 +81,10 @@ readable!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize => |input| {
     input.integer().unwrap_or_else(|| input.word(std::any::type_name::<Self>()))
 });
 readable!(f32 f64 => |input| { input.word("a number") });
-readable!(String => |input| { input.word("a word") });
+readable!(String => |input| {
+    input.token();
+    input.text("a word").into()
+});
 readable!(char => |input| { input.letter() });
 
 impl<T: Readable, const N: usize> Readable for [T; N] {

@@ -19,7 +19,8 @@ impl Reader {
             // The first byte is the value's own: it may be a minus sign, or else the fault to show.
             let is_first = Cell::new(true);
             self.consume(|byte| is_first.replace(false) || (!is_space(byte) && byte != separator));
-            values.push(self.parse(std::any::type_name::<T>()));
+            let expected = std::any::type_name::<T>();
+            values.push(self.text(expected).parse().unwrap_or_else(|_| self.reject(expected)));
             if self.consume(is_blank) != Some(separator) {
                 return values;
             }
@@ -39,7 +40,6 @@ impl Reader {
     pub fn with_separator(mut self, separator: u8) -> Self {
         let unread = std::io::Cursor::new(self.bytes.split_off(self.next));
         self.source = Box::new(Spaced { source: Box::new(unread.chain(self.source)), separator });
-
         self
     }
 }

@@ -4,7 +4,7 @@ mod writable;
 
 pub use writable::{Fixed, Or, Writable};
 
-use super::exit::die;
+use super::die;
 use std::io::{ErrorKind, Stdout, Write};
 
 /// The digits of each number below 10,000, as four little-endian bytes.

@@ -34,9 +34,9 @@ impl<W: Write> Writer<W> {
     fn join(&mut self, values: impl IntoIterator<Item = impl Writable>, separator: &str) {
         for (index, value) in values.into_iter().enumerate() {
             if index > 0 {
-                self.put(separator);
+                self.bytes(separator.as_bytes());
             }
-            self.put(value);
+            value.write_to(self);
         }
     }
 
@@ -82,31 +82,53 @@ impl Writable for Fixed {
 }
 
 macro_rules! writable {
-    ($([$($generics:tt)*] $t:ty),* => |$value:tt, $out:tt| $body:block) => {$(
-        impl<$($generics)*> Writable for $t {
+    ($($t:ty)* => |$value:tt, $out:tt| $body:block) => {$(
+        impl Writable for $t {
             #[inline(always)]
             fn write_to<W: Write>(&$value, $out: &mut Writer<W>) $body
         }
     )*};
 }
 
-writable!([] u8, [] u16, [] u32, [] u64, [] usize, [] i8, [] i16, [] i32, [] i64, [] isize
-    => |self, out| { out.integer(*self as i128) });
-writable!([] u128, [] i128, [] f32, [] f64, [] bool => |self, out| {
-    out.bytes(self.to_string().as_bytes())
-});
-writable!([] str, [] String => |self, out| { out.bytes(self.as_bytes()) });
-writable!([] char => |self, out| { out.bytes(self.encode_utf8(&mut [0; 4]).as_bytes()) });
-writable!([T: Writable + ?Sized] &T => |self, out| { T::write_to(self, out) });
-writable!([T: Writable] [T], [T: Writable] Vec<T>, [T: Writable, const N: usize] [T; N]
-    => |self, out| { out.join(self, " ") });
+writable!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize => |self, out| { out.integer(*self as i128) });
+writable!(u128 i128 f32 f64 bool => |self, out| { out.bytes(self.to_string().as_bytes()) });
+writable!(str String => |self, out| { out.bytes(self.as_bytes()) });
+writable!(char => |self, out| { out.bytes(self.encode_utf8(&mut [0; 4]).as_bytes()) });
+
+impl<T: Writable + ?Sized> Writable for &T {
+    #[inline(always)]
+    fn write_to<W: Write>(&self, out: &mut Writer<W>) {
+        T::write_to(self, out)
+    }
+}
+
+impl<T: Writable> Writable for [T] {
+    fn write_to<W: Write>(&self, out: &mut Writer<W>) {
+        out.join(self, " ")
+    }
+}
+
+impl<T: Writable> Writable for Vec<T> {
+    fn write_to<W: Write>(&self, out: &mut Writer<W>) {
+        out.join(self, " ")
+    }
+}
+
+impl<T: Writable, const N: usize> Writable for [T; N] {
+    fn write_to<W: Write>(&self, out: &mut Writer<W>) {
+        out.join(self, " ")
+    }
+}
 
 macro_rules! tuples {
-    ($(($($t:tt $field:tt)*))*) => {$(
-        writable!([A: Writable, $($t: Writable),*] (A, $($t),*) => |self, out| {
-            out.put(&self.0);
-            $(out.put(" "); out.put(&self.$field);)*
-        });
+    ($(($($t:ident $field:tt)*))*) => {$(
+        impl<A: Writable, $($t: Writable),*> Writable for (A, $($t),*) {
+            #[inline(always)]
+            fn write_to<W: Write>(&self, out: &mut Writer<W>) {
+                A::write_to(&self.0, out);
+                $(out.bytes(b" "); $t::write_to(&self.$field, out);)*
+            }
+        }
     )*};
 }
 

@@ -1,6 +1,7 @@
 //! Untidy boards are read, and broken ones refused.
 
 use crate::attempt;
+use ricochet::grid::{Grid, Legend};
 use ricochet::io::Reader;
 use ricochet::puzzles::{marbles, robot, robots, tiles};
 use ricochet::random::Random;
@@ -105,4 +106,17 @@ fn damage_ends_in_a_board_or_an_input_error() {
         };
         assert!((0..300).filter(is_refused).count() > 150);
     }
+}
+
+#[test]
+fn a_legend_of_one_case_takes_both_and_a_mixed_one_tells_them_apart() {
+    let read = |text: &str, terrain, pieces| {
+        attempt(text, |input| {
+            Grid::read(input, 1, 3, Legend { terrain, pieces }).to_rows().concat()
+        })
+    };
+    assert_eq!(read("xOs", "xo", "s").unwrap(), "xos");
+    assert_eq!(read("xOs", "XO", "S").unwrap(), "XOS");
+    assert_eq!(read("aAs", "aA", "s").unwrap(), "aAs");
+    assert!(read("aAS", "aA", "s").unwrap_err().contains("unknown letter 'S'"));
 }

@@ -1,5 +1,5 @@
 use crate::attempt;
-use ricochet::io::{Readable, Reader};
+use ricochet::io::{Bytes, Chars, Digits, Integers, Readable, Reader, Usize1};
 use ricochet::random::Random;
 use std::{collections::VecDeque, fmt::Debug, io::Read, str::FromStr};
 
@@ -34,22 +34,50 @@ fn awkward_tokens() -> Vec<String> {
     let signed = digits.flat_map(|number| ["", "-", "+"].map(|sign| format!("{sign}{number}")));
     let others = "-00 007 -007 - + --1 1- 1-1 1.0 1e3 0x1 1_0 1/ 1: /1 :1 \x011 1\x01 ٣ 1\u{a0} \
                   0000000000000000000000001 9999999999999999999 12345678901234567x x2345678901234567 \
-                  340282366920938463463374607431768211456 inf NaN .5 1e999";
+                  18446744073709551620 -0 340282366920938463463374607431768211456 inf NaN .5 1e999";
     signed.chain(others.split(' ').map(String::from)).collect()
+}
+
+/// The token alone, and far enough from the buffer's ends to meet the quick ways, each with the
+/// count of the numbers before it.
+fn settings(token: &str) -> [(String, usize); 3] {
+    let (numbers, padding) = ("1 ".repeat(200), " 2".repeat(200));
+    [
+        (token.into(), 0),
+        (format!("{numbers}{token}\n{padding}"), 200),
+        (format!("{numbers}-1 \r\n{token}{padding}"), 201),
+    ]
 }
 
 fn agrees_with_parse<T: Readable + FromStr + Debug>() {
     for token in awkward_tokens() {
-        // The first number fills the buffer, so that the token meets the fast path.
-        for text in [token.clone(), format!("0 1 {token}\n"), format!("0 -1 \r\n{token} 2 ")] {
-            let found = attempt(&text, |input| {
-                input.vec::<i8>(if text == token { 0 } else { 2 });
-                input.read::<T>()
-            });
+        for (text, before) in settings(&token) {
+            let found = attempt(&text, |input| (input.vec::<i8>(before), input.read::<T>()).1);
             let expected = token.parse::<T>().ok();
             assert_eq!(format!("{:?}", found.ok()), format!("{expected:?}"), "{text:?}");
         }
     }
+}
+
+fn batches_agree_with_plain_reads<T: Readable + Integers + PartialEq + Debug>() {
+    for token in awkward_tokens() {
+        for (text, before) in settings(&token) {
+            let plain = attempt(&text, |input| (input.vec::<i8>(before), input.read::<T>()));
+            let batched = attempt("", |_| {
+                let mut input = Reader::from_bytes(&text).batched();
+                (input.vec::<i8>(before), input.read::<T>())
+            });
+            assert_eq!(batched, plain, "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn batches_give_the_same_values_and_the_same_errors() {
+    macro_rules! each {
+        ($($t:ty)*) => { $(batches_agree_with_plain_reads::<$t>();)* };
+}
+    each!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize Usize1);
 }
 
 #[test]
@@ -82,6 +110,8 @@ fn the_end_of_the_buffer_may_cut_a_token_anywhere() {
     for shift in 0..=21 {
         let values = Reader::from_bytes(" ".repeat(shift) + &tokens).until_end::<i64>();
         assert_eq!(values, [token; 15_000]);
+        let mut input = Reader::from_bytes(" ".repeat(shift) + &tokens).batched();
+        assert_eq!(input.vec::<[i64; 3]>(5_000), [[token; 3]; 5_000]);
     }
 }
 
@@ -98,10 +128,15 @@ fn any_mix_of_reads_gives_the_tokens_in_order() {
         let text: String =
             values.iter().map(|value| format!("{value}{}", random.pick(gaps))).collect();
         let longest = *random.pick(&[3, 100, 60_000]);
-        let mut input = cut(&text, || random.range(1..=longest));
-        let other_reads = *random.pick(&[0.0, 0.01, 0.5]);
+        let mut batched = cut(&text, || random.range(1..=longest)).batched();
+        let plain_reads = *random.pick(&[0.0, 0.01, 0.5, 1.0]);
         for value in values {
-            let found = match if random.chance(other_reads) { random.range(1..=5) } else { 0 } {
+            if !random.chance(plain_reads) {
+                assert_eq!(batched.read::<i64>(), value, "seed {seed}");
+                continue;
+            }
+            let input = batched.plain();
+            let found = match random.range(1..=8) {
                 1 => input.read::<String>(),
                 2 => input.try_read::<i128>().unwrap().to_string(),
                 3 if value >= 0 => input.read::<u64>().to_string(),
@@ -112,7 +147,7 @@ fn any_mix_of_reads_gives_the_tokens_in_order() {
             };
             assert_eq!(found, value.to_string(), "seed {seed}");
         }
-        assert!(input.at_end(), "seed {seed}");
+        assert!(batched.plain().at_end(), "seed {seed}");
     }
 }
 
@@ -177,10 +212,30 @@ fn an_error_says_what_was_expected_what_was_found_and_where() {
     assert!(error(&"9".repeat(9999), bytes).len() < 200);
     let far = "1 2\n".repeat(100_000) + &"3 ".repeat(100_000) + "x";
     assert_eq!(error(&far, bytes), "input line 100001: expected u8 at column 200001, found \"x\"");
-    let indices: fn(&mut Reader) = |input| (0..9).for_each(|_| assert!(input.index() < 9));
+    let indices: fn(&mut Reader) = |input| drop(input.vec::<Usize1>(9));
     assert_eq!(
         error("1\n2\n0\n3\n4\n", indices),
         "input line 3: expected an index from 1, found 0"
     );
     assert!(error("01x", |input| drop(input.digits())).contains("a row of digits"));
+}
+
+#[test]
+fn markers_work_inside_tuples_arrays_and_vectors() {
+    let mut input = Reader::from_bytes("1 ab 3 c\n한글 019 7 8");
+    let pairs: Vec<(Usize1, Bytes)> = input.vec(2);
+    assert_eq!(pairs, [(Usize1(0), Bytes(b"ab".to_vec())), (Usize1(2), Bytes(b"c".to_vec()))]);
+    let (word, digits, ends): (Chars, Digits, [Usize1; 2]) = input.read();
+    assert_eq!((word[1], &digits[..], ends.map(usize::from)), ('글', &[0, 1, 9][..], [6, 7]));
+}
+
+#[test]
+fn values_may_be_separated_by_any_byte() {
+    let mut input = Reader::from_bytes("1,-2 , 3\r\n2026-12-25 -1--2\nx;y");
+    assert_eq!(input.separated::<i32>(b','), [1, -2, 3]);
+    assert_eq!(input.separated::<u32>(b'-'), [2026, 12, 25]);
+    assert_eq!(input.separated::<i32>(b'-'), [-1, -2]);
+    assert_eq!(input.with_separator(b';').read::<(char, String)>(), ('x', "y".into()));
+    let error = attempt("1\n2,,3", |input| (input.read::<u8>(), input.separated::<u8>(b',')));
+    assert_eq!(error.unwrap_err(), "input line 2: expected u8 at column 3, found \",3\"");
 }

@@ -1,4 +1,4 @@
-use ricochet::io::{Fixed, Writer};
+use ricochet::io::{Fixed, Or, Writer};
 use ricochet::random::Random;
 
 fn written(write: impl FnOnce(&mut Writer<&mut Vec<u8>>)) -> String {
@@ -18,7 +18,7 @@ fn every_integer_type_agrees_with_format() {
     macro_rules! each {
         ($($t:ty)*) => {$(
             let expected: String = values.iter().map(|&value| (value as $t).to_string() + "\n").collect();
-            let found = written(|out| values.iter().for_each(|&value| out.line(value as $t)));
+            let found = written(|out| out.list(values.iter().map(|&value| value as $t), "\n"));
             assert!(found == expected, "{} is written wrongly", stringify!($t));
         )*};
     }
@@ -52,13 +52,24 @@ fn text_of_any_length_crosses_the_end_of_the_buffer() {
                 *random.pick(&["", "x", "가나다\n"]),
                 random.range(0..1 << 15) >> random.range(0..15),
             );
-            match random.chance(0.5) {
-                true => out.put(piece.repeat(times)),
-                false => out.repeat(piece, times),
+            if random.chance(0.5) {
+                out.put(piece.repeat(times));
+            } else {
+                out.repeat(piece, times);
             }
             out.put(i64::MIN);
             expected += &format!("{}{}", piece.repeat(times), i64::MIN);
         }
     });
     assert!(found == expected);
+}
+
+#[test]
+fn options_fall_back_and_grids_take_a_line_for_each_row() {
+    let text = written(|out| {
+        out.line((Or(Some(3), "INF"), Or(None::<u8>, "INF"), Or(None::<u64>, -1)));
+        out.grid([['#', '.'], ['.', '#']], "");
+        out.grid(&vec![vec![1, 2], vec![]], " ");
+    });
+    assert_eq!(text, "3 INF -1\n#.\n.#\n1 2\n\n");
 }

@@ -24,7 +24,9 @@ impl Imports {
         let mut lines = text.lines();
         while let Some(line) = lines.next() {
             let bare = line.trim_start_matches("pub(crate) ").trim_start_matches("pub ");
-            if let Some(child) = bare.strip_prefix("mod ").and_then(|rest| rest.strip_suffix(';')) {
+            if let Some(child) =
+                bare.strip_prefix("mod ").and_then(|rest| Some(rest.split_once(';')?.0))
+            {
                 let flat = folder.join(format!("{child}.rs"));
                 let file = if flat.exists() { flat } else { folder.join(child).join("mod.rs") };
                 self.read(&file, &folder.join(child), [&module[..], &[child.into()]].concat());
@@ -51,10 +53,12 @@ impl Imports {
         reexport.map_or(path[..length].to_vec(), |(source, _)| self.home(source))
     }
 
-    /// The other modules that a module imports from. `std::..` falls to the module itself.
+    /// The other modules that a module imports from, other than to re-export. `std::..` falls to the
+    /// module itself.
     fn sources(&self, module: &Module) -> BTreeSet<Module> {
         self.0[module]
             .iter()
+            .filter(|(_, is_public)| !is_public)
             .map(|(path, _)| self.home(path))
             .filter(|home| home != module)
             .collect()
