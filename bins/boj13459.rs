@@ -14,6 +14,6 @@ use ricochet::{io::Reader, puzzles::marbles::Board};
 
 fn main() {
     let board = Board::read(&mut Reader::stdin());
-    let can_win = board.escape(10).is_some();
+    let can_win = board.fewest_tilts(10).is_some();
     println!("{}", can_win as u8);
 }

@@ -12,8 +12,8 @@
 use ricochet::{io::Reader, puzzles::marbles::Board};
 
 fn main() {
-    match Board::read(&mut Reader::stdin()).escape(10) {
-        Some(tilts) => println!("{}", tilts.len()),
+    match Board::read(&mut Reader::stdin()).fewest_tilts(10) {
+        Some(tilts) => println!("{tilts}"),
         None => println!("-1"),
     }
 }

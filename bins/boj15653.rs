@@ -13,8 +13,8 @@
 use ricochet::{io::Reader, puzzles::marbles::Board};
 
 fn main() {
-    match Board::read(&mut Reader::stdin()).escape(usize::MAX) {
-        Some(tilts) => println!("{}", tilts.len()),
+    match Board::read(&mut Reader::stdin()).fewest_tilts(usize::MAX) {
+        Some(tilts) => println!("{tilts}"),
         None => println!("-1"),
     }
 }

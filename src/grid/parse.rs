@@ -1,6 +1,6 @@
 //! Boards of letters as people type them, spaced or not. Only what has no answer is refused.
 
-use super::{cells::Grid, pos::Dir};
+use super::{Dir, Grid};
 use crate::io::{Readable, Reader};
 
 /// What the letters of a board mean. If they are all in one case, a board may be typed in either.

@@ -29,6 +29,7 @@ pub struct Marbles {
 pub struct Board {
     cells: Grid<u8>,
     /// For each direction, where a lone marble comes to rest from each cell: the hole, if it drops.
+    /// Filled in sweeps, each of which meets a cell after the one that it rolls to.
     stops: [Grid<Pos>; 4],
     hole: Pos,
     start: Marbles,
@@ -41,15 +42,17 @@ impl Board {
         let cols = input.within(1..=100, "the number of columns");
         let mut cells = Grid::read(input, rows, cols, Legend { terrain: ".#", pieces: "RBO" });
         let mut places = cells.positions();
-        let find = |piece| *places.iter().find(|&&pos| cells[pos] == piece).unwrap();
-        let [red, blue, hole] = [b'R', b'B', b'O'].map(find);
+        let [mut red, mut blue, mut hole] = [places[0]; 3];
         for &pos in &places {
             let on_border = [0, rows - 1].contains(&pos.row) || [0, cols - 1].contains(&pos.col);
-            if on_border && cells[pos] == b'.' {
-                cells[pos] = b'#';
+            match cells[pos] {
+                b'R' => red = pos,
+                b'B' => blue = pos,
+                b'O' => hole = pos,
+                _ if on_border => cells[pos] = b'#',
+                _ => {}
             }
         }
-        // Each sweep meets a cell after the one that it rolls to.
         let stops = Dir::ALL.map(|dir| {
             let mut stops = Grid::filled(rows, cols, hole);
             for &pos in places.iter().filter(|&&pos| pos != hole) {
@@ -93,16 +96,32 @@ impl Board {
         Some(Marbles { red, blue })
     }
 
+    /// The fewest tilts that win, if `max_tilts` are enough.
+    pub fn fewest_tilts(&self, max_tilts: usize) -> Option<usize> {
+        let search = Bfs::dense(self.cells.area().pow(2), |at| self.number(at));
+        search.max_depth(max_tilts).distance(
+            self.start,
+            |&at| self.tilts(at),
+            |&at| self.is_won(at),
+        )
+    }
+
     /// A shortest winning sequence of at most `max_tilts`.
     pub fn escape(&self, max_tilts: usize) -> Option<Vec<Dir>> {
-        let (cells, area) = (&self.cells, self.cells.area());
-        let number = |at: &Marbles| cells.offset(at.red) * area + cells.offset(at.blue);
-        let tilts = |&at: &Marbles| Dir::ALL.into_iter().filter_map(move |dir| self.tilt(at, dir));
-        let search = Bfs::dense(area * area, number).max_depth(max_tilts);
-        let path = search.path(self.start, tilts, |&at| self.is_won(at))?;
+        let search =
+            Bfs::dense(self.cells.area().pow(2), |at| self.number(at)).max_depth(max_tilts);
+        let path = search.path(self.start, |&at| self.tilts(at), |&at| self.is_won(at))?;
         let between = |pair: &[Marbles]| {
             Dir::ALL.into_iter().find(|&dir| self.tilt(pair[0], dir) == Some(pair[1]))
         };
         path.windows(2).map(between).collect()
+    }
+
+    fn number(&self, at: &Marbles) -> usize {
+        self.cells.offset(at.red) * self.cells.area() + self.cells.offset(at.blue)
+    }
+
+    fn tilts(&self, from: Marbles) -> impl Iterator<Item = Marbles> + '_ {
+        Dir::ALL.into_iter().filter_map(move |dir| self.tilt(from, dir))
     }
 }

@@ -11,8 +11,7 @@ pub use batch::{Batched, Integers};
 pub use readable::Readable;
 
 use super::die;
-use std::io::{self, ErrorKind, Read};
-use std::str::FromStr;
+use std::io::{self, Read};
 
 /// Reads tokens and lines through a small buffer, never waiting for more than the next one needs.
 ///
@@ -71,7 +70,7 @@ impl Reader {
     }
 
     /// A number within `range`; an error calls it `name`. Slower than [`read`](Self::read).
-    pub fn within<T: FromStr + PartialOrd + std::fmt::Display>(
+    pub fn within<T: std::str::FromStr + PartialOrd + std::fmt::Display>(
         &mut self,
         range: std::ops::RangeInclusive<T>,
         name: &str,
@@ -121,7 +120,7 @@ impl Reader {
         let quote = |token| format!("{:?}", String::from_utf8_lossy(token));
         let found = match self.last() {
             [] => "the end of the input".into(),
-            [255, 254, ..] | [254, 255, ..] | [_, 0, ..] | [0, ..] => "UTF-16, not UTF-8".into(),
+            [0 | 254 | 255, ..] | [_, 0, ..] => "UTF-16, not UTF-8".into(),
             long if long.len() > 50 => quote(&long[..50]) + "...",
             token => quote(token),
         };
@@ -135,7 +134,7 @@ impl Reader {
     }
 
     /// The next word, through `str::parse`.
-    fn word<T: FromStr>(&mut self, expected: &str) -> T {
+    fn word<T: std::str::FromStr>(&mut self, expected: &str) -> T {
         String::from_utf8_lossy(self.token()).parse().unwrap_or_else(|_| self.reject(expected))
     }
 
@@ -230,7 +229,7 @@ impl Reader {
         self.bytes.truncate(kept + read.as_ref().unwrap_or(&0));
         match (&read, self.position(self.next), &self.bytes[..]) {
             (Ok(0), ..) => self.source = Box::new(io::empty()),
-            (Err(error), ..) if error.kind() != ErrorKind::Interrupted => {
+            (Err(error), ..) if error.kind() != io::ErrorKind::Interrupted => {
                 die(&format!("cannot read the input: {error}"))
             }
             (_, (0, 0), [0xef, 0xbb, 0xbf, ..]) => drop(self.bytes.drain(..3)),

@@ -18,7 +18,7 @@ use super::Reader;
 /// let Edge(from, to) = Reader::from_bytes("1 3").read();
 /// assert_eq!((from, to), (0, 2));
 /// ```
-pub trait Readable: Sized {
+pub trait Readable {
     /// Reads one value, or ends with an input error.
     fn read_from(input: &mut Reader) -> Self;
 }

@@ -4,7 +4,6 @@ mod writable;
 
 pub use writable::{Fixed, Or, Writable};
 
-use super::die;
 use std::io::{ErrorKind, Stdout, Write};
 
 /// The digits of each number below 10,000, as four little-endian bytes.
@@ -50,7 +49,7 @@ impl Writer {
 impl<W: Write> Writer<W> {
     /// Writes to any stream, such as a `&mut Vec<u8>`.
     pub fn new(sink: W) -> Self {
-        Self { sink, buffer: vec![0; 1 << 17].try_into().unwrap(), used: 0 }
+        Self { sink, buffer: Box::new([0; 1 << 17]), used: 0 }
     }
 
     /// Writes `text` so many times, at the speed of copying memory.
@@ -84,7 +83,7 @@ impl<W: Write> Writer<W> {
         match self.sink.write_all(&self.buffer[..self.used]).and(self.sink.flush()) {
             Ok(()) => self.used = 0,
             Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
-            Err(error) => die(&format!("cannot write the output: {error}")),
+            Err(error) => super::die(&format!("cannot write the output: {error}")),
         }
     }
 

@@ -1,7 +1,6 @@
 //! Writing values: the trait, its impls, and the writer's methods that use it.
 
-use super::Writer;
-use std::io::Write;
+use super::{Write, Writer};
 
 /// A value that can be written. Numbers come out as `format!("{}")` gives them.
 pub trait Writable {
@@ -91,8 +90,10 @@ macro_rules! writable {
 }
 
 writable!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize => |self, out| { out.integer(*self as i128) });
-writable!(u128 i128 f32 f64 bool => |self, out| { out.bytes(self.to_string().as_bytes()) });
-writable!(str String => |self, out| { out.bytes(self.as_bytes()) });
+writable!(u128 i128 f32 f64 => |self, out| { out.bytes(self.to_string().as_bytes()) });
+writable!(bool => |self, out| { out.bytes(if *self { b"true" } else { b"false" }) });
+writable!(str => |self, out| { out.bytes(self.as_bytes()) });
+writable!(String => |self, out| { out.bytes(self.as_bytes()) });
 writable!(char => |self, out| { out.bytes(self.encode_utf8(&mut [0; 4]).as_bytes()) });
 
 impl<T: Writable + ?Sized> Writable for &T {

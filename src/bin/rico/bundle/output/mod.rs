@@ -42,7 +42,7 @@ pub fn write(
         let notice = if usage.relocations.libraries_must_lead {
             "Bundled library, then the solution:"
         } else {
-            "End of the solution. Bundled library:"
+            "Bundled library below."
         };
         printer.lines(&format!("\n// {notice}\n{}", preamble.extern_crates));
         for Module { krate, name, last_lines } in &modules {

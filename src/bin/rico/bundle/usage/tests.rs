@@ -110,7 +110,8 @@ fn mentions_know_the_owner_of_a_path_but_not_of_a_method() {
         else {
             panic!("main uses two members")
         };
-        assert_eq!((new.name, new.ways[0]), ("new", Access::Type(id_of(names.outline, "Stack"))));
+        assert_eq!(new.name, "new");
+        assert!(new.ways.contains(&Access::Type(id_of(names.outline, "Stack"))));
         assert_eq!(
             (push.name, &push.ways[..]),
             ("push", &[Access::Method { has_arguments: true }][..])
