@@ -3,6 +3,8 @@
 
 #![deny(unsafe_code)]
 
+pub mod algo; // rico: only with algo
+mod algo_io; // rico: only with algo
 pub mod grid; // rico: only with grid
 pub mod io;
 pub mod puzzles; // rico: only with puzzles

@@ -1,4 +1,4 @@
-//! Boards: positions, directions, parsing and slides.
+//! Boards: positions, directions, parsing, walks, distances and slides.
 //!
 //! ```
 //! use ricochet::grid::{Dir, Grid, Pos, Slides};
@@ -10,11 +10,16 @@
 //! ```
 
 mod cells;
+mod flood;
 mod parse;
 mod pos;
 mod slides;
+mod solid;
+mod walk;
 
 pub use cells::Grid;
 pub use parse::Legend;
 pub use pos::{Dir, Pos};
 pub use slides::Slides;
+pub use solid::Grid3;
+pub use walk::{Around, Places, Step, KING, KNIGHT, SIDES};

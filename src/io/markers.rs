@@ -76,3 +76,9 @@ word!(
     /// An unspaced row of digits: `0110` gives `[0, 1, 1, 0]`.
     Digits(u8) = |input| input.digits()
 );
+
+impl AsRef<[u8]> for Bytes {
+    fn as_ref(&self) -> &[u8] {
+        &self.0
+    }
+}

@@ -82,6 +82,34 @@ impl<V> Bfs<V> {
         Some(path)
     }
 
+    /// Each state that `starts` lead to, with its fewest moves from one of them, in the order of visits.
+    /// It searches only as far as it is asked, so `find` ends it at a goal.
+    ///
+    /// ```
+    /// let visits = ricochet::search::Bfs::hashed().max_depth(1).visits([10, 20], |&n| [n + 1]);
+    /// assert!(visits.eq([(10, 0), (20, 0), (11, 1), (21, 1)]));
+    /// ```
+    pub fn visits<S, I>(
+        mut self,
+        starts: impl IntoIterator<Item = S>,
+        mut moves: impl FnMut(&S) -> I,
+    ) -> impl Iterator<Item = (S, usize)>
+    where
+        V: Visited<S>,
+        I: IntoIterator<Item = S>,
+    {
+        let starts = starts.into_iter().filter(|start| self.visited.visit(start));
+        let mut queue: std::collections::VecDeque<_> = starts.map(|start| (start, 0)).collect();
+        std::iter::from_fn(move || {
+            let (state, depth) = queue.pop_front()?;
+            if depth < self.max_depth {
+                let new = moves(&state).into_iter().filter(|next| self.visited.visit(next));
+                queue.extend(new.map(|next| (next, depth + 1)));
+            }
+            Some((state, depth))
+        })
+    }
+
     /// Tells `on_new` of each new state and its parent's number, in order of discovery from 0.
     fn explore<S, I>(
         mut self,

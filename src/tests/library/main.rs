@@ -1,11 +1,12 @@
 //! The library against std and against naive simulations, on seeded random data.
 
+mod algo;
 mod boards;
-
 mod random;
 mod reader;
 mod search;
 mod slides;
+mod walks;
 mod writer;
 
 use ricochet::io::Reader;

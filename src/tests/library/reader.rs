@@ -231,7 +231,7 @@ fn markers_work_inside_tuples_arrays_and_vectors() {
 
 #[test]
 fn values_may_be_separated_by_any_byte() {
-    let mut input = Reader::from_bytes("1,-2 , 3\r\n2026-12-25 -1--2\nx;y");
+    let mut input = Reader::from_bytes("1,-2 , 3\r\n2026-12-25\n-1--2\nx;y");
     assert_eq!(input.separated::<i32>(b','), [1, -2, 3]);
     assert_eq!(input.separated::<u32>(b'-'), [2026, 12, 25]);
     assert_eq!(input.separated::<i32>(b'-'), [-1, -2]);

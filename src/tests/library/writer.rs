@@ -69,7 +69,7 @@ fn options_fall_back_and_grids_take_a_line_for_each_row() {
     let text = written(|out| {
         out.line((Or(Some(3), "INF"), Or(None::<u8>, "INF"), Or(None::<u64>, -1)));
         out.grid([['#', '.'], ['.', '#']], "");
-        out.grid(&vec![vec![1, 2], vec![]], " ");
+        out.grid([vec![1, 2], vec![]], " ");
     });
     assert_eq!(text, "3 INF -1\n#.\n.#\n1 2\n\n");
 }

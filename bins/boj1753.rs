@@ -1,0 +1,23 @@
+//! Shortest paths (최단경로)
+//!
+//! - url: https://acmicpc.net/problem/1753
+//! - time: 1 s
+//! - memory: 256 MB
+//! - generator: graphs_gen 1753
+//! - reference: graphs_ref 1753
+//!
+//! No weight is negative, so Dijkstra: O(V + E log C).
+
+use ricochet::algo::{dijkstra, Graph};
+use ricochet::io::{Or, Reader, Usize1, Writer};
+
+fn main() {
+    let mut input = Reader::stdin();
+    let mut out = Writer::stdout();
+    let (n, m, Usize1(start)): (usize, usize, Usize1) = input.read();
+    let roads = Graph::directed(n, input.vec::<(Usize1, Usize1, u32)>(m));
+    let paths = dijkstra(&roads, [start]);
+    for vertex in 0..n {
+        out.line(Or(paths.distance(vertex), "INF"));
+    }
+}

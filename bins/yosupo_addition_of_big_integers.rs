@@ -1,0 +1,21 @@
+//! Add big integers
+//!
+//! - url: https://judge.yosupo.jp/problem/addition_of_big_integers
+//! - time: 5 s
+//! - memory: 1024 MB
+//! - generator: numbers_gen addition_of_big_integers
+//! - reference: numbers_ref addition_of_big_integers
+//!
+//! Nine digits at a time: O(digits).
+
+use ricochet::algo::BigInt;
+use ricochet::io::{Reader, Writer};
+
+fn main() {
+    let mut input = Reader::stdin();
+    let mut out = Writer::stdout();
+    for _ in 0..input.read::<usize>() {
+        let (a, b): (BigInt, BigInt) = input.read();
+        out.line(a + b);
+    }
+}

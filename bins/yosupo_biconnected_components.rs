@@ -1,0 +1,24 @@
+//! Biconnected components
+//!
+//! - url: https://judge.yosupo.jp/problem/biconnected_components
+//! - time: 5 s
+//! - memory: 1024 MB
+//! - generator: graphs_gen biconnected_components
+//! - reference: graphs_ref biconnected_components
+//! - checker: algo_check biconnected_components
+//!
+//! A new block starts below each vertex that its subtree cannot climb past: O(N + M).
+
+use ricochet::algo::Cuts;
+use ricochet::io::{Reader, Writer};
+
+fn main() {
+    let mut input = Reader::stdin();
+    let mut out = Writer::stdout();
+    let (n, m): (usize, usize) = input.read();
+    let blocks = Cuts::new(n, input.vec::<(u32, u32)>(m)).blocks();
+    out.line(blocks.len());
+    for block in blocks {
+        out.line((block.len(), block));
+    }
+}

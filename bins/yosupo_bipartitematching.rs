@@ -1,0 +1,24 @@
+//! Bipartite matching
+//!
+//! - url: https://judge.yosupo.jp/problem/bipartitematching
+//! - time: 5 s
+//! - memory: 1024 MB
+//! - generator: graphs_gen bipartitematching
+//! - reference: graphs_ref bipartitematching
+//! - checker: algo_check bipartitematching
+//!
+//! Push-relabel, which long augmenting paths do not slow.
+
+use ricochet::algo::bipartite_matching;
+use ricochet::io::{Reader, Writer};
+
+fn main() {
+    let mut input = Reader::stdin();
+    let mut out = Writer::stdout();
+    let (lefts, rights, m): (usize, usize, usize) = input.read();
+    let pairs = bipartite_matching(lefts, rights, input.vec::<(u32, u32)>(m));
+    out.line(pairs.len());
+    for pair in pairs {
+        out.line(pair);
+    }
+}

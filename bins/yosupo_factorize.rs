@@ -1,0 +1,21 @@
+//! Factorise
+//!
+//! - url: https://judge.yosupo.jp/problem/factorize
+//! - time: 10 s
+//! - memory: 1024 MB
+//! - generator: numbers_gen factorize
+//! - reference: numbers_ref factorize
+//!
+//! Pollard's rho: expected O(a^¼) for each.
+
+use ricochet::algo::factorize;
+use ricochet::io::{Reader, Writer};
+
+fn main() {
+    let mut input = Reader::stdin();
+    let mut out = Writer::stdout();
+    for _ in 0..input.read::<usize>() {
+        let primes = factorize(input.read::<u64>());
+        out.list([primes.len() as u64].into_iter().chain(primes), " ");
+    }
+}

@@ -1,0 +1,22 @@
+//! Two-edge-connected components
+//!
+//! - url: https://judge.yosupo.jp/problem/two_edge_connected_components
+//! - time: 5 s
+//! - memory: 1024 MB
+//! - generator: graphs_gen two_edge_connected_components
+//! - reference: graphs_ref two_edge_connected_components
+//! - checker: algo_check two_edge_connected_components
+//!
+//! Find the bridges, and cut there: O(N + M).
+
+use ricochet::algo::Cuts;
+use ricochet::io::{Reader, Writer};
+
+fn main() {
+    let mut input = Reader::stdin();
+    let mut out = Writer::stdout();
+    let (n, m): (usize, usize) = input.read();
+    let components = Cuts::new(n, input.vec::<(u32, u32)>(m)).two_edge_components();
+    out.line(components.total());
+    components.each_group(|members| out.line((members.len(), members)));
+}

@@ -1,0 +1,73 @@
+//! Indices and ranges, checked in one place so that every panic reads the same.
+
+use std::ops::{Bound::*, RangeBounds};
+
+/// `index`, which must be below `len`.
+#[track_caller]
+pub fn checked(index: usize, len: usize) -> usize {
+    assert!(index < len, "index {index} is out of 0..{len}");
+    index
+}
+
+/// The half-open ends of `range`, which must lie within `0..len`.
+#[track_caller]
+pub fn ends(range: impl RangeBounds<usize>, len: usize) -> (usize, usize) {
+    let start = match range.start_bound() {
+        Included(&start) => start,
+        Excluded(start) => start.saturating_add(1),
+        Unbounded => 0,
+    };
+    let end = match range.end_bound() {
+        Included(end) => end.saturating_add(1),
+        Excluded(&end) => end,
+        Unbounded => len,
+    };
+    assert!(start <= end && end <= len, "range {start}..{end} is reversed or out of 0..{len}");
+    (start, end)
+}
+
+/// The half-open ends of a range of any integers. It must have both, and not be reversed.
+#[track_caller]
+pub fn wide_ends<T: Copy + TryInto<i128>>(range: impl RangeBounds<T>) -> (i128, i128) {
+    let wide = |end: &T, step| (*end).try_into().ok()?.checked_add(step);
+    let ends = match (range.start_bound(), range.end_bound()) {
+        (Included(start), Included(last)) => wide(start, 0).zip(wide(last, 1)),
+        (Included(start), Excluded(end)) => wide(start, 0).zip(wide(end, 0)),
+        _ => None,
+    };
+    let (start, end) = ends.expect("the range must be low..high or low..=high, below i128::MAX");
+    assert!(start <= end, "range {start}..{end} is reversed");
+    (start, end)
+}
+
+/// Narrows a value that lies between [`wide_ends`].
+pub fn narrow<T: TryFrom<i128>>(value: i128) -> T {
+    T::try_from(value).ok().unwrap()
+}
+
+/// The half-open ranks of the values within `range`. `count(value, or_equal)` counts those below.
+#[track_caller]
+pub fn rank_ends<T>(
+    range: impl RangeBounds<T>,
+    len: usize,
+    count: impl Fn(&T, bool) -> usize,
+) -> (usize, usize)
+where
+    T: Ord,
+{
+    let (low, high) = (range.start_bound(), range.end_bound());
+    if let (Included(low) | Excluded(low), Included(high) | Excluded(high)) = (low, high) {
+        assert!(low <= high, "the range of values is reversed");
+    }
+    let start = match low {
+        Included(low) => count(low, false),
+        Excluded(low) => count(low, true),
+        Unbounded => 0,
+    };
+    let end = match high {
+        Included(high) => count(high, true),
+        Excluded(high) => count(high, false),
+        Unbounded => len,
+    };
+    (start, end.max(start))
+}

@@ -1,0 +1,93 @@
+//! A graph in compressed rows: all edges in one array, sorted by where they start, so that a vertex's
+//! edges are neighbours in memory.
+
+use super::{checked_edge, Edge};
+use crate::algo::bounds::checked;
+
+/// A graph on `0..n` that does not change, with weights `W`. A vertex's edges keep their given order.
+/// Every method panics for a vertex out of range.
+///
+/// ```
+/// let roads = ricochet::algo::Graph::undirected(3, [(0, 1, 'a'), (2, 0, 'b')]);
+/// assert!(roads.neighbours(0).eq([1, 2]));
+/// assert!(roads.edges(2).eq([(0, 'b')]));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Graph<W = ()> {
+    pub(super) starts: Vec<u32>,
+    pub(super) arcs: Vec<(u32, W)>,
+}
+
+impl<W: Copy> Graph<W> {
+    /// Each edge leads one way. O(n + m).
+    #[track_caller]
+    pub fn directed(n: usize, edges: impl IntoIterator<Item = impl Edge<Weight = W>>) -> Self {
+        let edges = edges.into_iter();
+        let mut list = Vec::with_capacity(edges.size_hint().0);
+        let mut starts = vec![0; n + 1];
+        for edge in edges {
+            let (from, to, weight) = checked_edge(edge, n);
+            list.push((from as u32, to as u32, weight));
+        }
+        for edge in &list {
+            starts[edge.0 as usize] += 1;
+        }
+        for vertex in 0..n {
+            starts[vertex + 1] += starts[vertex];
+        }
+        let mut arcs = list.first().map_or(Vec::new(), |edge| vec![(0, edge.2); list.len()]);
+        for (from, to, weight) in list.into_iter().rev() {
+            starts[from as usize] -= 1;
+            arcs[starts[from as usize] as usize] = (to, weight);
+        }
+        Graph { starts, arcs }
+    }
+
+    /// Each edge leads both ways, so a loop is listed twice. O(n + m).
+    #[track_caller]
+    pub fn undirected(n: usize, edges: impl IntoIterator<Item = impl Edge<Weight = W>>) -> Self {
+        let both_ways = |(from, to, weight)| [(from, to, weight), (to, from, weight)];
+        Self::directed(n, edges.into_iter().map(Edge::parts).flat_map(both_ways))
+    }
+
+    /// The same graph, with each vertex's edges sorted by where they lead. O(m log m).
+    pub fn sorted(mut self) -> Self {
+        for row in self.starts.windows(2) {
+            self.arcs[row[0] as usize..row[1] as usize].sort_by_key(|arc| arc.0);
+        }
+        self
+    }
+
+    /// The graph with every edge turned round. O(n + m).
+    pub fn reversed(&self) -> Self {
+        let turned = |from| self.edges(from).map(move |(to, weight)| (to, from, weight));
+        Self::directed(self.vertices(), (0..self.vertices()).flat_map(turned))
+    }
+
+    /// n, in O(1).
+    pub fn vertices(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    /// Where each edge from `vertex` leads, and its weight. O(1) each.
+    #[track_caller]
+    pub fn edges(&self, vertex: usize) -> impl ExactSizeIterator<Item = (usize, W)> + '_ {
+        let row = &self.starts[checked(vertex, self.vertices())..];
+        self.arcs[row[0] as usize..row[1] as usize]
+            .iter()
+            .map(|&(to, weight)| (to as usize, weight))
+    }
+
+    /// Where each edge from `vertex` leads. O(1) each.
+    #[track_caller]
+    pub fn neighbours(&self, vertex: usize) -> impl ExactSizeIterator<Item = usize> + '_ {
+        self.edges(vertex).map(|(to, _)| to)
+    }
+
+    /// For a search that pauses: the edge of `vertex` at `cursor`, which starts at `starts[vertex]`.
+    pub(super) fn advance(&self, vertex: usize, cursor: &mut u32) -> Option<(usize, W)> {
+        let &(to, weight) = self.arcs[..self.starts[vertex + 1] as usize].get(*cursor as usize)?;
+        *cursor += 1;
+        Some((to as usize, weight))
+    }
+}

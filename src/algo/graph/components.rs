@@ -1,0 +1,54 @@
+//! A partition of the vertices, kept as one label for each.
+
+use crate::algo::bounds::checked;
+
+/// Vertices in numbered groups.
+///
+/// ```
+/// use ricochet::algo::{strong_components, Graph};
+///
+/// let parts = strong_components(&Graph::directed(3, [(2, 0), (0, 1), (1, 0)]));
+/// assert_eq!((parts.total(), parts.of(1)), (2, 1));
+/// assert_eq!(parts.groups(), [vec![2], vec![0, 1]]);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Components {
+    pub(super) labels: Vec<u32>,
+    pub(super) total: usize,
+}
+
+impl Components {
+    /// How many groups there are. O(1).
+    pub fn total(&self) -> usize {
+        self.total
+    }
+
+    /// The number of the group of `vertex`. O(1). Panics out of range.
+    #[track_caller]
+    pub fn of(&self, vertex: usize) -> usize {
+        self.labels[checked(vertex, self.labels.len())] as usize
+    }
+
+    /// The members of each group, in rising order. O(n).
+    pub fn groups(&self) -> Vec<Vec<usize>> {
+        let mut groups = vec![Vec::new(); self.total];
+        for (vertex, &label) in self.labels.iter().enumerate() {
+            groups[label as usize].push(vertex);
+        }
+        groups
+    }
+
+    /// Lends each of the [`groups`](Self::groups) in turn: quicker, since none is allocated. O(n).
+    pub fn each_group(&self, mut take: impl FnMut(&[usize])) {
+        let members = super::Graph::directed(
+            self.labels.len(),
+            self.labels.iter().zip(0..).map(|(&label, vertex)| (label, vertex)),
+        );
+        let mut group = Vec::new();
+        for label in 0..self.total {
+            group.clear();
+            group.extend(members.neighbours(label));
+            take(&group);
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Bridges, cut vertices and what they separate. In a depth-first tree every other edge leads to an
+//! ancestor, so a subtree is cut off unless one of its edges climbs above it.
+
+use super::{Components, Edge, Graph, NONE};
+
+/// The weak points of an undirected graph. Each method takes O(n), or O(n log n) where it sorts.
+///
+/// ```
+/// // A triangle with a tail.
+/// let cuts = ricochet::algo::Cuts::new(4, [(0, 1), (1, 2), (2, 0), (2, 3)]);
+/// assert_eq!((cuts.bridges(), cuts.cut_vertices()), (vec![3], vec![2]));
+/// assert_eq!(cuts.two_edge_components().groups(), [vec![0, 1, 2], vec![3]]);
+/// assert_eq!(cuts.blocks(), [vec![0, 1, 2], vec![2, 3]]);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Cuts {
+    /// In the order of entry, which `parent` and `low` count in too.
+    visits: Vec<Visit>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Visit {
+    vertex: u32,
+    parent: u32,
+    edge: u32,
+    /// The earliest visit that the subtree reaches without `edge`.
+    low: u32,
+}
+
+impl Cuts {
+    /// O(n + m). Panics for a vertex out of range.
+    #[track_caller]
+    pub fn new(n: usize, edges: impl IntoIterator<Item = impl Edge>) -> Self {
+        let numbered = edges.into_iter().map(Edge::parts).zip(0..);
+        let graph = Graph::undirected(n, numbered.map(|((a, b, _), index)| (a, b, index)));
+        let mut cursors = graph.starts.clone();
+        let mut places = vec![NONE; n];
+        let mut visits: Vec<Visit> = Vec::with_capacity(n);
+        for root in 0..n {
+            let mut at = NONE;
+            let mut next = (places[root] == NONE).then_some((root, NONE));
+            while at != NONE || next.is_some() {
+                if let Some((vertex, edge)) = next.take() {
+                    places[vertex] = visits.len() as u32;
+                    visits.push(Visit {
+                        vertex: vertex as u32,
+                        parent: at,
+                        edge,
+                        low: places[vertex],
+                    });
+                    at = places[vertex];
+                }
+                let Visit { vertex, parent, edge, low } = visits[at as usize];
+                match graph.advance(vertex as usize, &mut cursors[vertex as usize]) {
+                    Some((to, index)) if places[to] == NONE => next = Some((to, index)),
+                    Some((to, index)) if index != edge => {
+                        visits[at as usize].low = low.min(places[to])
+                    }
+                    Some(_) => {}
+                    None => {
+                        if let Some(above) = visits.get_mut(parent as usize) {
+                            above.low = above.low.min(low);
+                        }
+                        at = parent;
+                    }
+                }
+            }
+        }
+        Cuts { visits }
+    }
+
+    /// The indices of the edges whose removal parts their ends, in rising order.
+    pub fn bridges(&self) -> Vec<usize> {
+        let below =
+            self.visits.iter().filter(|visit| visit.parent != NONE && visit.low > visit.parent);
+        let mut bridges: Vec<usize> = below.map(|visit| visit.edge as usize).collect();
+        bridges.sort_unstable();
+        bridges
+    }
+
+    /// The vertices whose removal parts two others, in rising order.
+    pub fn cut_vertices(&self) -> Vec<usize> {
+        let mut pieces = vec![0; self.visits.len()];
+        for visit in self.visits.iter().filter(|visit| visit.parent != NONE) {
+            pieces[visit.vertex as usize] += 1;
+            if visit.low >= visit.parent {
+                pieces[self.visits[visit.parent as usize].vertex as usize] += 1;
+            }
+        }
+        (0..pieces.len()).filter(|&vertex| pieces[vertex] > 1).collect()
+    }
+
+    /// The pieces that are left once the bridges are removed.
+    pub fn two_edge_components(&self) -> Components {
+        let mut parts = Components { labels: vec![0; self.visits.len()], total: 0 };
+        for (visit, place) in self.visits.iter().zip(0..) {
+            parts.labels[visit.vertex as usize] = if visit.low == place {
+                parts.total += 1;
+                parts.total as u32 - 1
+            } else {
+                parts.labels[self.visits[visit.parent as usize].vertex as usize]
+            };
+        }
+        parts
+    }
+
+    /// The vertices of each biconnected component. A cut vertex is in several, and a vertex with no
+    /// neighbour is one alone.
+    pub fn blocks(&self) -> Vec<Vec<usize>> {
+        let mut blocks: Vec<Vec<usize>> = Vec::new();
+        let mut homes = vec![0; self.visits.len()];
+        for (place, visit) in self.visits.iter().enumerate() {
+            let Some(parent) = self.visits.get(visit.parent as usize) else {
+                if !self.visits.get(place + 1).is_some_and(|next| next.parent != NONE) {
+                    blocks.push(vec![visit.vertex as usize]);
+                }
+                continue;
+            };
+            homes[place] = homes[visit.parent as usize];
+            if visit.low >= visit.parent {
+                homes[place] = blocks.len();
+                blocks.push(vec![parent.vertex as usize]);
+            }
+            blocks[homes[place]].push(visit.vertex as usize);
+        }
+        blocks
+    }
+}

@@ -1,0 +1,85 @@
+//! Euler paths, by Hierholzer's walk. Go on until stuck; the edges, read as the walk backs out of
+//! them, join every detour in at its place.
+
+use super::{checked_edge, Edge, Graph, NONE};
+
+/// A walk that takes each edge once. It is closed if one can be.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trail {
+    /// One more than there are edges, or none if n is 0.
+    pub vertices: Vec<usize>,
+    /// The edges' indices, in the order taken.
+    pub edges: Vec<usize>,
+}
+
+/// A walk along every edge once, if there is one. O(n + m). Panics for a vertex out of range.
+///
+/// ```
+/// let trail = ricochet::algo::directed_euler_path(3, [(1, 2), (0, 1)]).unwrap();
+/// assert_eq!((trail.vertices, trail.edges), (vec![0, 1, 2], vec![1, 0]));
+/// ```
+#[track_caller]
+pub fn directed_euler_path(n: usize, edges: impl IntoIterator<Item = impl Edge>) -> Option<Trail> {
+    let edges = numbered(n, edges);
+    let mut surplus = vec![0i32; n];
+    for &(from, to, _) in &edges {
+        surplus[from] += 1;
+        surplus[to] -= 1;
+    }
+    if surplus.iter().map(|count| count.unsigned_abs()).sum::<u32>() > 2 {
+        return None;
+    }
+    walk(&Graph::directed(n, &edges), &edges, surplus.iter().position(|&count| count > 0))
+}
+
+/// As [`directed_euler_path`], where an edge may be taken either way.
+///
+/// ```
+/// assert!(ricochet::algo::undirected_euler_path(4, [(0, 1), (0, 2), (0, 3)]).is_none());
+/// ```
+#[track_caller]
+pub fn undirected_euler_path(
+    n: usize,
+    edges: impl IntoIterator<Item = impl Edge>,
+) -> Option<Trail> {
+    let edges = numbered(n, edges);
+    let graph = Graph::undirected(n, &edges);
+    let odd: Vec<usize> = (0..n).filter(|&vertex| graph.edges(vertex).len() % 2 == 1).collect();
+    if odd.len() > 2 {
+        return None;
+    }
+    walk(&graph, &edges, odd.first().copied())
+}
+
+#[track_caller]
+fn numbered(n: usize, edges: impl IntoIterator<Item = impl Edge>) -> Vec<(usize, usize, u32)> {
+    let mut list = Vec::new();
+    for edge in edges {
+        let (from, to, _) = checked_edge(edge, n);
+        list.push((from, to, list.len() as u32));
+    }
+    list
+}
+
+fn walk(graph: &Graph<u32>, edges: &[(usize, usize, u32)], start: Option<usize>) -> Option<Trail> {
+    let start = start.or(edges.first().map(|edge| edge.0)).or((0..graph.vertices()).next());
+    let mut stack = Vec::from_iter(start.map(|vertex| (vertex, NONE)));
+    let mut cursors = graph.starts.clone();
+    let mut is_taken = vec![false; edges.len()];
+    let mut trail = Trail { vertices: Vec::new(), edges: Vec::new() };
+    while let Some(&(vertex, arrival)) = stack.last() {
+        if let Some((to, edge)) = graph.advance(vertex, &mut cursors[vertex]) {
+            if !std::mem::replace(&mut is_taken[edge as usize], true) {
+                stack.push((to, edge));
+            }
+        } else {
+            stack.pop();
+            trail.vertices.push(vertex);
+            trail.edges.push(arrival as usize);
+        }
+    }
+    trail.edges.pop();
+    trail.vertices.reverse();
+    trail.edges.reverse();
+    (trail.edges.len() == edges.len()).then_some(trail)
+}

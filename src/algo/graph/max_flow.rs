@@ -1,0 +1,95 @@
+//! Dinic's maximum flow. Each phase fills every shortest path, and tries no dead arc twice; the next
+//! phase's paths are then longer.
+
+use super::network::Network;
+use super::NONE;
+use crate::algo::{bounds::checked, Additive};
+
+/// A network with capacities `F`. Methods panic for a vertex or an edge out of range.
+///
+/// ```
+/// let mut pipes = ricochet::algo::MaxFlow::new(3);
+/// let first = pipes.add_edge(0, 1, 5);
+/// pipes.add_edge(1, 2, 3);
+/// assert_eq!((pipes.send(0, 2), pipes.flow_on(first)), (3, 3));
+/// assert_eq!(pipes.min_cut(0), [true, true, false]);
+/// ```
+#[derive(Clone, Debug)]
+pub struct MaxFlow<F = i64>(Network<F, ()>);
+
+impl<F: Additive + PartialOrd> MaxFlow<F> {
+    /// `n` vertices and no edges. O(n).
+    pub fn new(n: usize) -> Self {
+        MaxFlow(Network::new(n))
+    }
+
+    /// Adds a one-way edge, and gives its number, from 0. O(1). Panics if `capacity` is negative.
+    #[track_caller]
+    pub fn add_edge(&mut self, from: usize, to: usize, capacity: F) -> usize {
+        self.0.connect(from, to, capacity, [(), ()])
+    }
+
+    /// Sends as much more as it can, and says how much. O(n²m), or O(m√m) with capacities of 1.
+    /// Panics if the source is the sink.
+    #[track_caller]
+    pub fn send(&mut self, source: usize, sink: usize) -> F {
+        self.0.check_ends(source, sink);
+        let mut total = F::default();
+        loop {
+            let levels = self.levels(source);
+            if levels[sink] == NONE {
+                return total;
+            }
+            let mut cursors = vec![0; levels.len()];
+            let mut path: Vec<(usize, usize)> = Vec::new();
+            let mut at = source;
+            loop {
+                if at == sink {
+                    total = total + self.0.augment(&path, self.0.arcs[source][path[0].1].room);
+                    path.clear();
+                    at = source;
+                }
+                let Some(arc) = self.0.arcs[at].get(cursors[at]) else {
+                    let Some((previous, _)) = path.pop() else { break };
+                    at = previous;
+                    cursors[at] += 1;
+                    continue;
+                };
+                if arc.room > F::default() && levels[arc.to as usize] == levels[at] + 1 {
+                    path.push((at, cursors[at]));
+                    at = arc.to as usize;
+                } else {
+                    cursors[at] += 1;
+                }
+            }
+        }
+    }
+
+    /// What an edge carries. O(1).
+    #[track_caller]
+    pub fn flow_on(&self, edge: usize) -> F {
+        self.0.carried(edge)
+    }
+
+    /// After [`send`](Self::send): whether each vertex is on the source's side of a least cut. O(n + m).
+    #[track_caller]
+    pub fn min_cut(&self, source: usize) -> Vec<bool> {
+        let levels = self.levels(checked(source, self.0.arcs.len()));
+        levels.into_iter().map(|level| level != NONE).collect()
+    }
+
+    fn levels(&self, source: usize) -> Vec<u32> {
+        let mut levels = vec![NONE; self.0.arcs.len()];
+        levels[source] = 0;
+        let mut queue = std::collections::VecDeque::from([source]);
+        while let Some(from) = queue.pop_front() {
+            for arc in &self.0.arcs[from] {
+                if arc.room > F::default() && levels[arc.to as usize] == NONE {
+                    levels[arc.to as usize] = levels[from] + 1;
+                    queue.push_back(arc.to as usize);
+                }
+            }
+        }
+        levels
+    }
+}

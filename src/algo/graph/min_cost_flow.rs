@@ -1,0 +1,146 @@
+//! Minimum-cost flow, by successive cheapest paths. A potential on each vertex makes every arc's cost
+//! non-negative, so that Dijkstra's search serves. Bellman-Ford finds the first potentials, and fills
+//! any cycle of negative cost that it meets.
+
+use super::network::{Network, Place};
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+/// A network with capacities and costs, which may be negative. Methods panic for a vertex or an edge
+/// out of range.
+///
+/// ```
+/// let mut roads = ricochet::algo::MinCostFlow::new(2);
+/// roads.add_edge(0, 1, 2, 10);
+/// let cheap = roads.add_edge(0, 1, 1, -3);
+/// assert_eq!(roads.clone().slope(0, 1, i64::MAX), [(0, 0), (1, -3), (3, 17)]);
+/// assert_eq!((roads.send_up_to(0, 1, 2), roads.flow_on(cheap)), ((2, 7), 1));
+/// ```
+#[derive(Clone, Debug)]
+pub struct MinCostFlow(Network<i64, i64>);
+
+impl MinCostFlow {
+    /// `n` vertices and no edges. O(n).
+    pub fn new(n: usize) -> Self {
+        MinCostFlow(Network::new(n))
+    }
+
+    /// Adds a one-way edge with a cost for each unit, and gives its number, from 0. O(1).
+    /// Panics if `capacity` is negative.
+    #[track_caller]
+    pub fn add_edge(&mut self, from: usize, to: usize, capacity: i64, cost: i64) -> usize {
+        self.0.connect(from, to, capacity, [cost, -cost])
+    }
+
+    /// What an edge carries. O(1).
+    #[track_caller]
+    pub fn flow_on(&self, edge: usize) -> i64 {
+        self.0.carried(edge)
+    }
+
+    /// Sends as much more as it can, at the least cost, and gives that amount and cost.
+    /// O(nm + amount · m log n), and O(nm) more for each negative cycle. Panics if the source is the sink.
+    #[track_caller]
+    pub fn send(&mut self, source: usize, sink: usize) -> (i64, i64) {
+        self.send_up_to(source, sink, i64::MAX)
+    }
+
+    /// As [`send`](Self::send), but no more than `limit`.
+    #[track_caller]
+    pub fn send_up_to(&mut self, source: usize, sink: usize, limit: i64) -> (i64, i64) {
+        self.slope(source, sink, limit).pop().unwrap()
+    }
+
+    /// As [`send_up_to`](Self::send_up_to), with the amount and the cost before the first path and after
+    /// each. Between two of these points the least cost is linear.
+    #[track_caller]
+    pub fn slope(&mut self, source: usize, sink: usize, limit: i64) -> Vec<(i64, i64)> {
+        self.0.check_ends(source, sink);
+        let (mut amount, mut cost) = (0, 0);
+        let mut potentials = loop {
+            match self.potentials() {
+                Ok(potentials) => break potentials,
+                Err(cycle) => cost += self.fill(&cycle, i64::MAX).1,
+            }
+        };
+        let mut points = vec![(amount, cost)];
+        while amount < limit {
+            let Some(path) = self.cheapest_path(source, sink, &mut potentials) else { break };
+            let (more, price) = self.fill(&path, limit - amount);
+            (amount, cost) = (amount + more, cost + price);
+            points.push((amount, cost));
+        }
+        points
+    }
+
+    fn fill(&mut self, path: &[Place], limit: i64) -> (i64, i64) {
+        let amount = self.0.augment(path, limit);
+        let price: i64 = path.iter().map(|&(vertex, index)| self.0.arcs[vertex][index].cost).sum();
+        (amount, amount * price)
+    }
+
+    /// Potentials under which no open arc is negative, or else a negative cycle.
+    fn potentials(&self) -> Result<Vec<i64>, Vec<Place>> {
+        let n = self.0.arcs.len();
+        let mut potentials = vec![0; n];
+        let mut arrivals = vec![(0, 0); n];
+        let mut on_cycle = 0;
+        for _ in 0..=n {
+            let mut lowered = None;
+            for (from, arcs) in self.0.arcs.iter().enumerate() {
+                for (index, arc) in arcs.iter().enumerate() {
+                    let to = arc.to as usize;
+                    if arc.room > 0 && potentials[from] + arc.cost < potentials[to] {
+                        potentials[to] = potentials[from] + arc.cost;
+                        arrivals[to] = (from, index);
+                        lowered = Some(to);
+                    }
+                }
+            }
+            let Some(vertex) = lowered else { return Ok(potentials) };
+            on_cycle = vertex;
+        }
+        for _ in 0..n {
+            on_cycle = arrivals[on_cycle].0;
+        }
+        Err(trace(&arrivals, on_cycle, on_cycle))
+    }
+
+    fn cheapest_path(
+        &self,
+        source: usize,
+        sink: usize,
+        potentials: &mut [i64],
+    ) -> Option<Vec<Place>> {
+        let mut distances = vec![i64::MAX; potentials.len()];
+        let mut arrivals = vec![(0, 0); potentials.len()];
+        let mut heap = BinaryHeap::from([(Reverse(0), source)]);
+        distances[source] = 0;
+        loop {
+            let (Reverse(distance), from) = heap.pop()?;
+            if distance >= distances[sink] {
+                break;
+            }
+            if distance > distances[from] {
+                continue;
+            }
+            for (index, arc) in self.0.arcs[from].iter().enumerate() {
+                let to = arc.to as usize;
+                let further = distance + arc.cost + potentials[from] - potentials[to];
+                if further < distances[to] && arc.room > 0 {
+                    (distances[to], arrivals[to]) = (further, (from, index));
+                    heap.push((Reverse(further), to));
+                }
+            }
+        }
+        for (potential, distance) in potentials.iter_mut().zip(&distances) {
+            *potential += distances[sink].min(*distance);
+        }
+        Some(trace(&arrivals, source, sink))
+    }
+}
+
+/// The arcs by which `end` is reached from `start`: one at least.
+fn trace(arrivals: &[Place], start: usize, end: usize) -> Vec<Place> {
+    std::iter::successors(Some(arrivals[end]), |&(from, _)| (from != start).then(|| arrivals[from]))
+        .collect()
+}

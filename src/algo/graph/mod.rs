@@ -1,0 +1,48 @@
+//! Paths, orders, components, matchings and flows.
+//!
+//! A routine that answers with vertices takes a [`Graph`]. One that answers with edges takes the
+//! vertex count and the list of edges, and gives indices into that list. Loops and parallel edges are
+//! always allowed. In complexities, n counts the vertices and m the edges.
+
+mod adjacency;
+mod assignment;
+mod bellman_ford;
+mod components;
+mod cuts;
+mod dijkstra;
+mod edge;
+mod euler;
+mod floyd_warshall;
+mod matching;
+mod max_flow;
+mod min_cost_flow;
+mod network;
+mod paths;
+mod spanning;
+mod strong;
+mod topological;
+mod traversal;
+mod two_sat;
+
+pub use adjacency::Graph;
+pub use assignment::assignment;
+pub use bellman_ford::bellman_ford;
+pub use components::Components;
+pub use cuts::Cuts;
+pub use dijkstra::{dijkstra, Distance};
+pub(super) use edge::checked_edge;
+pub use edge::Edge;
+pub use euler::{directed_euler_path, undirected_euler_path, Trail};
+pub use floyd_warshall::floyd_warshall;
+pub use matching::bipartite_matching;
+pub use max_flow::MaxFlow;
+pub use min_cost_flow::MinCostFlow;
+pub use paths::Paths;
+pub use spanning::spanning_forest;
+pub use strong::strong_components;
+pub use topological::{least_topological_order, topological_order};
+pub use traversal::{breadth_first, breadth_first_order, depth_first_order, zero_one_bfs};
+pub use two_sat::TwoSat;
+
+/// No vertex, or no edge.
+const NONE: u32 = u32::MAX;

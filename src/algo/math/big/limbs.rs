@@ -1,0 +1,57 @@
+//! Magnitudes: digits in base 10⁹, the lowest first, with no zero at the top.
+
+use crate::algo::math::convolution::convolve_wide;
+use std::cmp::Ordering;
+
+pub const BASE: u32 = 1_000_000_000;
+
+pub fn trim(limbs: &mut Vec<u32>) {
+    while limbs.last() == Some(&0) {
+        limbs.pop();
+    }
+}
+
+pub fn compare(a: &[u32], b: &[u32]) -> Ordering {
+    a.len().cmp(&b.len()).then_with(|| a.iter().rev().cmp(b.iter().rev()))
+}
+
+/// `a` has at least as many limbs as `b`.
+pub fn add(a: &mut Vec<u32>, b: &[u32]) {
+    let mut carry = 0;
+    for (at, limb) in a.iter_mut().enumerate() {
+        let sum = *limb + b.get(at).unwrap_or(&0) + carry;
+        carry = (sum >= BASE) as u32;
+        *limb = sum - carry * BASE;
+    }
+    a.push(carry);
+    trim(a);
+}
+
+/// `a` is no less than `b`.
+pub fn subtract(a: &mut Vec<u32>, b: &[u32]) {
+    let mut borrow = 0;
+    for (at, limb) in a.iter_mut().enumerate() {
+        let taken = b.get(at).unwrap_or(&0) + borrow;
+        borrow = (*limb < taken) as u32;
+        *limb = *limb + borrow * BASE - taken;
+    }
+    trim(a);
+}
+
+pub fn multiply(a: &[u32], b: &[u32]) -> Vec<u32> {
+    carried(convolve_wide(a, b))
+}
+
+/// From digits that may be too large.
+pub fn carried(digits: impl IntoIterator<Item = u128>) -> Vec<u32> {
+    let mut digits = digits.into_iter();
+    let mut limbs = Vec::with_capacity(digits.size_hint().0 + 2);
+    let mut carry = 0;
+    while let Some(digit) = digits.next().or((carry > 0).then_some(0)) {
+        let sum = digit + carry;
+        carry = sum / BASE as u128;
+        limbs.push((sum - carry * BASE as u128) as u32);
+    }
+    trim(&mut limbs);
+    limbs
+}

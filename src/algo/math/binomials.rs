@@ -1,0 +1,85 @@
+//! Factorials and binomials. One inverse, that of the last factorial, gives all the others.
+
+use super::Mod;
+use crate::algo::bounds::checked;
+
+/// Tables for `0..=max`, under a prime modulus. Methods take O(1), and panic past `max`.
+///
+/// ```
+/// let counts = ricochet::algo::Binomials::<1_000_000_007>::new(10);
+/// assert_eq!((counts.choose(5, 2).value(), counts.choose(2, 5).value()), (10, 0));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Binomials<const M: u64> {
+    factorials: Vec<Mod<M>>,
+    inverses: Vec<Mod<M>>,
+}
+
+impl<const M: u64> Binomials<M> {
+    /// O(max). `Binomials::<0>` uses the run-time modulus. Panics unless `max` is below the prime.
+    #[track_caller]
+    pub fn new(max: usize) -> Self {
+        assert!((max as u64) < Mod::<M>::modulus(), "{max}! is 0 under this modulus");
+        let mut factorials = vec![Mod::new(1); max + 1];
+        for n in 1..=max {
+            factorials[n] = factorials[n - 1] * Mod(n as u32);
+        }
+        let mut inverses = vec![1 / factorials[max]; max + 1];
+        for n in (1..=max).rev() {
+            inverses[n - 1] = inverses[n] * Mod(n as u32);
+        }
+        Binomials { factorials, inverses }
+    }
+
+    /// `n!`.
+    #[track_caller]
+    pub fn factorial(&self, n: usize) -> Mod<M> {
+        self.factorials[checked(n, self.factorials.len())]
+    }
+
+    /// `1 / n!`.
+    #[track_caller]
+    pub fn inverse_factorial(&self, n: usize) -> Mod<M> {
+        self.inverses[checked(n, self.inverses.len())]
+    }
+
+    /// The ways to pick `k` of `n` in order; 0 if `k > n`.
+    #[track_caller]
+    pub fn arrange(&self, n: usize, k: usize) -> Mod<M> {
+        if k > n {
+            Mod(0)
+        } else {
+            self.factorial(n) * self.inverses[n - k]
+        }
+    }
+
+    /// The ways to pick `k` of `n`; 0 if `k > n`.
+    #[track_caller]
+    pub fn choose(&self, n: usize, k: usize) -> Mod<M> {
+        if k > n {
+            Mod(0)
+        } else {
+            self.arrange(n, k) * self.inverses[k]
+        }
+    }
+}
+
+/// One binomial under a prime modulus, with no table and for any `n`: digit by digit in base M, as
+/// Lucas showed. O(min(k, n − k, M) · log_M n).
+///
+/// ```
+/// assert_eq!(ricochet::algo::binomial::<7>(10, 2).value(), 45 % 7);
+/// ```
+pub fn binomial<const M: u64>(mut n: u64, mut k: u64) -> Mod<M> {
+    let prime = Mod::<M>::modulus().max(2);
+    let (mut above, mut below) = (Mod::new(1), Mod::new(1));
+    while k > 0 {
+        let Some(rest) = (n % prime).checked_sub(k % prime) else { return Mod(0) };
+        for step in 0..rest.min(k % prime) {
+            above *= n % prime - step;
+            below *= step + 1;
+        }
+        (n, k) = (n / prime, k / prime);
+    }
+    above / below
+}

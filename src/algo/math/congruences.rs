@@ -1,0 +1,62 @@
+//! Congruences under a modulus of up to 64 bits, given with each call. Products are taken in 128.
+
+use super::extended_gcd;
+
+/// `base` to the power `exponent`, by squaring. O(log exponent). Panics if `modulus` is 0.
+///
+/// ```
+/// assert_eq!(ricochet::algo::pow_mod(10, 11, 12), 4);
+/// ```
+#[track_caller]
+pub fn pow_mod(mut base: u64, mut exponent: u64, modulus: u64) -> u64 {
+    assert!(modulus > 0, "the modulus is 0");
+    let times = |a: u64, b: u64| (a as u128 * b as u128 % modulus as u128) as u64;
+    let mut power = 1 % modulus;
+    while exponent > 0 {
+        if exponent % 2 == 1 {
+            power = times(power, base);
+        }
+        base = times(base, base);
+        exponent /= 2;
+    }
+    power
+}
+
+/// The `x` in `0..modulus` with `value * x ≡ 1`, if there is one. O(log modulus).
+/// Panics unless `modulus` is positive.
+///
+/// ```
+/// use ricochet::algo::inverse_mod;
+///
+/// assert_eq!((inverse_mod(3, 10), inverse_mod(4, 10)), (Some(7), None));
+/// ```
+#[track_caller]
+pub fn inverse_mod(value: i64, modulus: i64) -> Option<i64> {
+    assert!(modulus > 0, "the modulus is not positive");
+    let (common, x, _) = extended_gcd(value % modulus, modulus);
+    (common == 1).then(|| x.rem_euclid(modulus))
+}
+
+/// The Chinese remainder: the one `(remainder, modulus)` that says what all of `congruences` do, or
+/// `None` if they conflict. The moduli need not be coprime. O(n log lcm). Panics unless each is
+/// positive and their lcm fits `i64`.
+///
+/// ```
+/// assert_eq!(ricochet::algo::crt([(2, 4), (4, 6)]), Some((10, 12)));
+/// ```
+#[track_caller]
+pub fn crt(congruences: impl IntoIterator<Item = (i64, i64)>) -> Option<(i64, i64)> {
+    let (mut least, mut period) = (0, 1i64);
+    for (remainder, modulus) in congruences {
+        assert!(modulus > 0, "a modulus is not positive");
+        let (common, x, _) = extended_gcd(period, modulus);
+        let gap = remainder.rem_euclid(modulus) - least;
+        if gap % common != 0 {
+            return None;
+        }
+        let longer = period.checked_mul(modulus / common).expect("the lcm of the moduli overflows");
+        let steps = ((gap / common) as i128 * x as i128).rem_euclid((modulus / common) as i128);
+        (least, period) = (least + steps as i64 * period, longer);
+    }
+    Some((least, period))
+}

@@ -1,0 +1,55 @@
+//! Euclid's algorithm: two numbers have the same divisors as one of them and their remainder.
+
+use crate::algo::Additive;
+use std::ops::{Div, Mul, Rem};
+
+/// The greatest common divisor, never negative; `gcd(0, 0)` is 0. O(log min).
+///
+/// ```
+/// assert_eq!(ricochet::algo::gcd(-12, 18), 6);
+/// ```
+pub fn gcd<T: Additive + Ord + Rem<Output = T>>(mut a: T, mut b: T) -> T {
+    while b != T::default() {
+        (a, b) = (b, a % b);
+    }
+    magnitude(a)
+}
+
+/// The least common multiple, never negative, and 0 if either is. It must fit `T`. O(log min).
+///
+/// ```
+/// assert_eq!(ricochet::algo::lcm(4, 6), 12);
+/// ```
+pub fn lcm<T>(a: T, b: T) -> T
+where
+    T: Additive + Ord + Rem<Output = T> + Div<Output = T> + Mul<Output = T>,
+{
+    if a == T::default() {
+        a
+    } else {
+        magnitude(a / gcd(a, b) * b)
+    }
+}
+
+/// `(g, x, y)` with `a * x + b * y == g == gcd(a, b)`, and `x` and `y` small. O(log min).
+/// Neither may be `i64::MIN`.
+///
+/// ```
+/// assert_eq!(ricochet::algo::extended_gcd(12, 18), (6, -1, 1));
+/// ```
+pub fn extended_gcd(a: i64, b: i64) -> (i64, i64, i64) {
+    let (mut old, mut new) = ((a.abs(), a.signum(), 0), (b.abs(), 0, b.signum()));
+    while new.0 != 0 {
+        let times = old.0 / new.0;
+        (old, new) = (new, (old.0 - times * new.0, old.1 - times * new.1, old.2 - times * new.2));
+    }
+    old
+}
+
+fn magnitude<T: Additive + Ord>(value: T) -> T {
+    if value < T::default() {
+        T::default() - value
+    } else {
+        value
+    }
+}

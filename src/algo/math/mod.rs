@@ -1,0 +1,33 @@
+//! Number theory, modular and big integers, polynomials and matrices.
+
+mod big;
+mod binomials;
+mod congruences;
+mod convolution;
+mod elimination;
+mod euclid;
+mod factor;
+mod floor_sum;
+mod matrix;
+mod modular;
+mod montgomery;
+mod ntt;
+mod primality;
+mod primes;
+mod recurrence;
+mod sieve;
+
+pub use big::{BigInt, ParseBigIntError};
+pub use binomials::{binomial, Binomials};
+pub use congruences::{crt, inverse_mod, pow_mod};
+pub use convolution::{convolve, convolve_exact};
+pub use elimination::{Field, Solutions};
+pub use euclid::{extended_gcd, gcd, lcm};
+pub use factor::{divisors, factorize, moebius, phi, prime_powers};
+pub use floor_sum::floor_sum;
+pub use matrix::{Matrix, Scalar};
+pub use modular::{DynMod, Mod};
+pub use primality::is_prime;
+pub use primes::primes_in;
+pub use recurrence::{berlekamp_massey, kth_term};
+pub use sieve::Sieve;

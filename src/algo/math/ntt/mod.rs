@@ -1,0 +1,175 @@
+//! Polynomial products under a prime, by the number-theoretic transform, eight lanes at a time.
+//!
+//! Each level splits a remainder modulo x²ⁿ − r² into those modulo xⁿ − r and xⁿ + r. The splitting
+//! stops at eight coefficients, which are multiplied directly, so no lane ever needs another.
+//! Values stay below 2P, and the roots are scaled by 2³² for Montgomery's multiplication.
+
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+mod avx2;
+mod portable;
+
+type Block = [u32; 8];
+
+/// What the transform asks of a processor. The sums wrap.
+trait Lanes: Copy {
+    fn load(block: &Block) -> Self;
+    fn block(self) -> Block;
+    fn plus(self, other: Self) -> Self;
+    fn minus(self, other: Self) -> Self;
+    fn least(self, other: Self) -> Self;
+    /// The sum of the products over 2³², modulo `prime`. `factor` is −1 / `prime` modulo 2³².
+    fn dot<const N: usize>(pairs: [(Self, Self); N], prime: u32, factor: u32) -> Self;
+
+    #[inline(always)]
+    fn splat(value: u32) -> Self {
+        Self::load(&[value; 8])
+    }
+
+    /// From below twice `bound` to below it.
+    #[inline(always)]
+    fn shrink(self, bound: u32) -> Self {
+        self.least(self.minus(Self::splat(bound)))
+    }
+}
+
+/// A prime below 2³⁰, with 2²³ dividing P − 1.
+pub struct Prime<const P: u32>;
+
+impl<const P: u32> Prime<P> {
+    /// −1 / P modulo 2³², since (P − 1)² is 0 there.
+    const FACTOR: u32 = P - 2;
+
+    /// The product, reduced. Neither factor is empty, and it has 2²⁶ terms at most.
+    pub fn convolve(a: &[u32], b: &[u32]) -> Vec<u32> {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(product) = avx2::convolve::<P>(a, b) {
+            return product;
+        }
+        Self::convolve_with::<Block>(a, b)
+    }
+
+    pub fn power(base: u64, exponent: u32) -> u64 {
+        let step = |power: u64, bit: u32| {
+            power * power % P as u64 * base.pow(exponent >> bit & 1) % P as u64
+        };
+        (0..32).rev().fold(1, step)
+    }
+
+    #[inline(always)]
+    fn convolve_with<L: Lanes>(a: &[u32], b: &[u32]) -> Vec<u32> {
+        let len = a.len() + b.len() - 1;
+        let blocks = (len.next_power_of_two() / 8).max(2);
+        let generator = (2..).find(|&base| Self::power(base, P / 2) != 1).unwrap();
+        let roots = Self::roots(generator, blocks / 2);
+        let mut product = Self::forward::<L>(a, &roots);
+        let other = Self::forward::<L>(b, &roots);
+        for (at, (block, other)) in product.iter_mut().zip(&other).enumerate() {
+            let root = if at % 2 == 0 { roots[at / 2] } else { P - roots[at / 2] };
+            *block = Self::wrapped_product::<L>(block, other, root);
+        }
+        Self::backward::<L>(&mut product, &Self::roots(Self::power(generator, P - 2), blocks / 2));
+        let scale = Self::power(blocks as u64, P - 2) * Self::power(2, 64) % P as u64;
+        for block in &mut product {
+            *block = Self::times(L::load(block), scale as u32).shrink(P).block();
+        }
+        product.truncate(len / 8 + 1);
+        let mut product = product.concat();
+        product.truncate(len);
+        product
+    }
+
+    /// `roots[k]` splits part `k` of any level.
+    fn roots(generator: u64, count: usize) -> Vec<u32> {
+        let mut roots = vec![Self::power(2, 32) as u32];
+        while roots.len() < count {
+            let turn = Self::power(generator, P / 4 / roots.len() as u32);
+            for at in 0..roots.len() {
+                roots.push((roots[at] as u64 * turn % P as u64) as u32);
+            }
+        }
+        roots
+    }
+
+    #[inline(always)]
+    fn times<L: Lanes>(values: L, root: u32) -> L {
+        L::dot([(values, L::splat(root))], P, Self::FACTOR)
+    }
+
+    #[inline(always)]
+    fn forward<L: Lanes>(values: &[u32], roots: &[u32]) -> Vec<Block> {
+        let mut blocks = vec![[0; 8]; 2 * roots.len()];
+        for (block, values) in blocks.iter_mut().zip(values.chunks(8)) {
+            for (slot, value) in block.iter_mut().zip(values) {
+                *slot = value % P;
+            }
+        }
+        for level in (0..blocks.len().ilog2()).rev() {
+            for (part, &root) in blocks.chunks_mut(2 << level).zip(roots) {
+                let (lows, highs) = part.split_at_mut(1 << level);
+                for (low, high) in lows.iter_mut().zip(highs) {
+                    let (x, y) = (L::load(low), Self::times(L::load(high), root));
+                    *low = x.plus(y).shrink(2 * P).block();
+                    *high = x.minus(y).plus(L::splat(2 * P)).shrink(2 * P).block();
+                }
+            }
+        }
+        blocks
+    }
+
+    #[inline(always)]
+    fn backward<L: Lanes>(blocks: &mut [Block], roots: &[u32]) {
+        for level in 0..blocks.len().ilog2() {
+            for (part, &root) in blocks.chunks_mut(2 << level).zip(roots) {
+                let (lows, highs) = part.split_at_mut(1 << level);
+                for (low, high) in lows.iter_mut().zip(highs) {
+                    let (x, y) = (L::load(low), L::load(high));
+                    *low = x.plus(y).shrink(2 * P).block();
+                    *high = Self::times(x.minus(y).plus(L::splat(2 * P)), root).block();
+                }
+            }
+        }
+    }
+
+    /// The product modulo x⁸ − `root`.
+    #[inline(always)]
+    fn wrapped_product<L: Lanes>(a: &Block, b: &Block, root: u32) -> Block {
+        let (a, b) = (L::load(a).shrink(P).block(), L::load(b).shrink(P));
+        let mut shifts = [0; 16];
+        shifts[..8].copy_from_slice(&Self::times(b, root).shrink(P).block());
+        shifts[8..].copy_from_slice(&b.block());
+        let mut pairs = [(b, b); 8];
+        for at in 0..8 {
+            pairs[at] = (L::splat(a[at]), L::load(shifts[8 - at..][..8].try_into().unwrap()));
+        }
+        L::dot(pairs, P, Self::FACTOR).shrink(2 * P).block()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Block, Prime};
+    use crate::random::Random;
+
+    #[test]
+    fn both_kernels_give_the_schoolbook_product() {
+        const P: u32 = 998_244_353;
+        let mut random = Random::new(1);
+        for round in 0..60 {
+            let least = if round % 2 == 0 { 0 } else { P - 2 };
+            let mut factor = || -> Vec<u32> {
+                (0..random.range(1..200)).map(|_| random.range(least..P)).collect()
+            };
+            let (a, b) = (factor(), factor());
+            let mut expected = vec![0; a.len() + b.len() - 1];
+            for i in 0..a.len() {
+                for j in 0..b.len() {
+                    expected[i + j] =
+                        ((expected[i + j] as u64 + a[i] as u64 * b[j] as u64) % P as u64) as u32;
+                }
+            }
+            assert_eq!(Prime::<P>::convolve_with::<Block>(&a, &b), expected);
+            assert_eq!(Prime::<P>::convolve(&a, &b), expected);
+        }
+    }
+}

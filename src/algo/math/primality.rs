@@ -1,0 +1,39 @@
+//! Miller-Rabin. Under a prime, 1 has no square roots but ±1, and no composite of 64 bits hides that
+//! from all of Jim Sinclair's seven bases.
+
+use super::montgomery::Montgomery;
+
+/// Whether `n` is prime: exact, in O(log n).
+///
+/// ```
+/// assert!(ricochet::algo::is_prime(998_244_353) && !ricochet::algo::is_prime(561));
+/// ```
+pub fn is_prime(n: u64) -> bool {
+    for small in [2, 3, 5, 7] {
+        if n % small == 0 {
+            return n == small;
+        }
+    }
+    n > 1 && passes(n, [2]) && passes(n, [325, 9375, 28178, 450775, 9780504, 1795265022])
+}
+
+/// The bases advance side by side, so that the processor overlaps their multiplications.
+fn passes<const N: usize>(n: u64, bases: [u64; N]) -> bool {
+    let ring = Montgomery::new(n);
+    let one = ring.scaled(1);
+    let twos = (n - 1).trailing_zeros();
+    let bases = bases.map(|base| ring.scaled(base));
+    let mut powers = bases;
+    for bit in (twos..(n - 1).ilog2()).rev() {
+        for (power, base) in powers.iter_mut().zip(bases) {
+            *power = ring.times(*power, *power);
+            if (n - 1) >> bit & 1 == 1 {
+                *power = ring.times(*power, base);
+            }
+        }
+    }
+    powers.into_iter().zip(bases).all(|(power, base)| {
+        let squares = std::iter::successors(Some(power), |&x| Some(ring.times(x, x)));
+        base == 0 || power == one || squares.take(twos as usize).any(|x| x == n - one)
+    })
+}

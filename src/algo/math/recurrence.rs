@@ -1,0 +1,71 @@
+//! Linear recurrences. `coefficients[j]` multiplies the term `j + 1` places back.
+//!
+//! Berlekamp-Massey mends its rule at each term that breaks it, with a multiple of the last rule that
+//! broke. Bostan-Mori multiplies the generating function P(x) / Q(x) through by Q(−x), which makes the
+//! denominator even and so halves the index.
+
+use super::{convolve, Mod};
+
+/// The coefficients of a shortest recurrence that `terms` obey, under a prime modulus. One of order d
+/// is fixed by 2d terms. O(n²).
+///
+/// ```
+/// use ricochet::algo::{berlekamp_massey, Mod};
+///
+/// assert_eq!(berlekamp_massey(&[0, 1, 1, 2, 3, 5].map(Mod::<101>::new)), [Mod::new(1); 2]);
+/// ```
+pub fn berlekamp_massey<const M: u64>(terms: &[Mod<M>]) -> Vec<Mod<M>> {
+    let mut rule = vec![Mod::new(1)];
+    let (mut broken, mut broken_by, mut since) = (rule.clone(), Mod::new(1), 0);
+    for at in 0..terms.len() {
+        since += 1;
+        let error = rule
+            .iter()
+            .zip(terms[..=at].iter().rev())
+            .fold(Mod(0), |sum, (&c, &term)| sum + c * term);
+        if error == Mod(0) {
+            continue;
+        }
+        let outgrown = (rule.len() < broken.len() + since).then(|| rule.clone());
+        rule.resize(rule.len().max(broken.len() + since), Mod(0));
+        let scale = error / broken_by;
+        for (c, &old) in rule[since..].iter_mut().zip(&broken) {
+            *c -= scale * old;
+        }
+        if let Some(old) = outgrown {
+            (broken, broken_by, since) = (old, error, 0);
+        }
+    }
+    rule[1..].iter().map(|&c| -c).collect()
+}
+
+/// The term of index `k`, from 0, of the sequence that starts with `first` and obeys `coefficients`.
+/// O(d log d log k). Panics if there are fewer first terms than coefficients.
+///
+/// ```
+/// use ricochet::algo::{kth_term, Mod};
+///
+/// let [first, rule] = [[0, 1], [1, 1]].map(|pair| pair.map(Mod::<1000>::new));
+/// assert_eq!(kth_term(&first, &rule, 12).value(), 144);
+/// ```
+#[track_caller]
+pub fn kth_term<const M: u64>(first: &[Mod<M>], coefficients: &[Mod<M>], mut k: u64) -> Mod<M> {
+    assert!(first.len() >= coefficients.len(), "there are fewer first terms than coefficients");
+    let mut below = vec![Mod::new(1)];
+    below.extend(coefficients.iter().map(|&c| -c));
+    let mut above = convolve(first, &below);
+    above.truncate(first.len());
+    while k > 0 {
+        let mut mirror = below.clone();
+        for c in mirror.iter_mut().skip(1).step_by(2) {
+            *c = -*c;
+        }
+        let needed = usize::try_from(k / 2 + 1).unwrap_or(usize::MAX);
+        let half = |terms: &[Mod<M>], parity| {
+            convolve(terms, &mirror).into_iter().skip(parity).step_by(2).take(needed).collect()
+        };
+        (above, below) = (half(&above, k as usize % 2), half(&below, 0));
+        k /= 2;
+    }
+    above.first().copied().unwrap_or(Mod(0))
+}

@@ -1,0 +1,74 @@
+//! Binary search on a predicate. If it changes once over a range, each probe rules out half.
+
+use crate::algo::bounds::{narrow, wide_ends};
+use std::ops::{RangeBounds, RangeInclusive};
+
+/// The least integer for which `holds` is true, where it is false and then true. O(log width) probes.
+/// Panics if the range is reversed or lacks an end.
+///
+/// ```
+/// assert_eq!(ricochet::algo::first_true(0..=100, |x| x * x >= 50), Some(8));
+/// ```
+#[track_caller]
+pub fn first_true<T: Copy + TryInto<i128> + TryFrom<i128>>(
+    range: impl RangeBounds<T>,
+    mut holds: impl FnMut(T) -> bool,
+) -> Option<T> {
+    let (start, end) = wide_ends(range);
+    let first = change_point(start, end, |x| holds(narrow(x)));
+    (first < end).then(|| narrow(first))
+}
+
+/// The greatest integer for which `holds` is true, where it is true and then false. As [`first_true`].
+///
+/// ```
+/// assert_eq!(ricochet::algo::last_true(0..=100, |x| x * x <= 50), Some(7));
+/// ```
+#[track_caller]
+pub fn last_true<T: Copy + TryInto<i128> + TryFrom<i128>>(
+    range: impl RangeBounds<T>,
+    mut holds: impl FnMut(T) -> bool,
+) -> Option<T> {
+    let (start, end) = wide_ends(range);
+    let first_false = change_point(start, end, |x| !holds(narrow(x)));
+    (first_false > start).then(|| narrow(first_false - 1))
+}
+
+/// Where `holds` turns from false to true, or the range's end if it never does. It takes 100 probes,
+/// which narrow the range by 2¹⁰⁰. Panics if that is reversed.
+///
+/// ```
+/// let root = ricochet::algo::first_true_real(0.0..=2.0, |x| x * x >= 2.0);
+/// assert!((root - 2f64.sqrt()).abs() < 1e-12);
+/// ```
+#[track_caller]
+pub fn first_true_real(range: RangeInclusive<f64>, mut holds: impl FnMut(f64) -> bool) -> f64 {
+    let (mut low, mut high) = range.into_inner();
+    assert!(low <= high, "range {low}..={high} is reversed");
+    for _ in 0..100 {
+        let middle = low / 2.0 + high / 2.0;
+        if holds(middle) {
+            high = middle;
+        } else {
+            low = middle;
+        }
+    }
+    high
+}
+
+/// The first of `low..high` that holds, or `high`.
+pub(super) fn change_point(
+    mut low: i128,
+    mut high: i128,
+    mut holds: impl FnMut(i128) -> bool,
+) -> i128 {
+    while low < high {
+        let middle = low + (high.abs_diff(low) / 2) as i128;
+        if holds(middle) {
+            high = middle;
+        } else {
+            low = middle + 1;
+        }
+    }
+    low
+}

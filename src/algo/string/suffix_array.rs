@@ -1,0 +1,118 @@
+//! Suffix array, by induced sorting (SA-IS). A suffix rises if it is less than the next one, and a
+//! valley is a rising suffix after a falling one. Once the valleys are in order, two passes place all
+//! the rest; and ordering the valleys is the same problem at half the size.
+
+use crate::algo::ranks;
+
+/// The starts of the non-empty suffixes, in sorted order. O(n).
+///
+/// ```
+/// assert_eq!(ricochet::algo::suffix_array("banana"), [5, 3, 1, 0, 4, 2]);
+/// ```
+pub fn suffix_array(text: impl AsRef<[u8]>) -> Vec<usize> {
+    sort(text.as_ref(), 256).into_iter().map(|start| start as usize).collect()
+}
+
+/// As [`suffix_array`], for any ordered items. O(n log n).
+///
+/// ```
+/// assert_eq!(ricochet::algo::suffix_array_of(&[70, -5, 70]), [1, 2, 0]);
+/// ```
+pub fn suffix_array_of<T: Ord>(text: &[T]) -> Vec<usize> {
+    let letters: Vec<u32> = ranks(text).into_iter().map(|rank| rank as u32).collect();
+    sort(&letters, text.len()).into_iter().map(|start| start as usize).collect()
+}
+
+fn sort<T: Copy + Ord + Into<u32>>(text: &[T], alphabet: usize) -> Vec<u32> {
+    let n = text.len();
+    if n < 2 {
+        return vec![0; n];
+    }
+    let mut bounds = vec![0; alphabet + 1];
+    for &letter in text {
+        bounds[letter.into() as usize + 1] += 1;
+    }
+    for letter in 0..alphabet {
+        bounds[letter + 1] += bounds[letter];
+    }
+    let (mut valleys, mut count, mut rises) = (vec![0; n / 2 + 1], 0, false);
+    for at in (1..n).rev() {
+        let rises_before = (text[at - 1] < text[at]) | (text[at - 1] == text[at]) & rises;
+        valleys[count] = at as u32;
+        count += (rises & !rises_before) as usize;
+        rises = rises_before;
+    }
+    valleys.truncate(count);
+    valleys.reverse();
+
+    // A first round orders the stretches from each valley to the next, and so names them.
+    let mut order = vec![0; n + 1];
+    induce(text, &bounds, &valleys, &mut order);
+    let mut numbers = vec![0; n / 2 + 1];
+    for (number, &valley) in (1..).zip(&valleys) {
+        numbers[valley as usize / 2] = number << 1 | valley & 1;
+    }
+    let (mut sorted, mut found) = (vec![0; count + 1], 0);
+    for &start in &order[..n] {
+        let mark = numbers[start as usize / 2];
+        sorted[found] = (mark >> 1).wrapping_sub(1);
+        found += ((mark != 0) & (mark & 1 == start & 1)) as usize;
+    }
+    sorted.pop();
+    let stretch = |number: u32| {
+        let end = valleys.get(number as usize + 1)?;
+        Some(&text[valleys[number as usize] as usize..=*end as usize])
+    };
+    let (mut names, mut name) = (vec![0; count], 0);
+    for pair in sorted.windows(2) {
+        name += !stretch(pair[0]).zip(stretch(pair[1])).is_some_and(|(a, b)| a.iter().eq(b)) as u32;
+        names[pair[1] as usize] = name;
+    }
+    if name as usize + 1 < count {
+        sorted = sort::<u32>(&names, name as usize + 1);
+    }
+    for number in &mut sorted {
+        *number = valleys[*number as usize];
+    }
+    order.fill(0);
+    induce(text, &bounds, &sorted, &mut order);
+    order.pop();
+    order
+}
+
+/// Fills `order`, which is all zeros and has a spare last place. Suffix 0 has none before it, so it
+/// may as well stand for an empty place. A suffix that is not to be placed goes to the spare one,
+/// which is quicker than a branch.
+fn induce<T: Copy + Ord + Into<u32>>(
+    text: &[T],
+    bounds: &[u32],
+    valleys: &[u32],
+    order: &mut [u32],
+) {
+    let n = text.len();
+    let letter = |at: usize| text[at].into() as usize;
+    let mut tails = bounds[1..].to_vec();
+    for &valley in valleys.iter().rev() {
+        let tail = &mut tails[letter(valley as usize)];
+        *tail -= 1;
+        order[*tail as usize] = valley;
+    }
+    let mut heads = bounds.to_vec();
+    order[heads[letter(n - 1)] as usize] = n as u32 - 1;
+    heads[letter(n - 1)] += 1;
+    for place in 0..n {
+        let Some(before) = (order[place] as usize).checked_sub(1) else { continue };
+        let falls = text[before] >= text[before + 1];
+        let head = &mut heads[letter(before)];
+        order[if falls { *head as usize } else { n }] = before as u32;
+        *head += falls as u32;
+    }
+    tails.copy_from_slice(&bounds[1..]);
+    for place in (0..n).rev() {
+        let Some(before) = (order[place] as usize).checked_sub(1) else { continue };
+        let tail = &mut tails[letter(before)];
+        let rises = (text[before] <= text[before + 1]) & (*tail as usize <= place);
+        *tail -= rises as u32;
+        order[if rises { *tail as usize } else { n }] = before as u32;
+    }
+}

@@ -1,0 +1,112 @@
+//! Trie. Words that start alike share the nodes of that start.
+
+use crate::algo::bounds::checked;
+
+/// A multiset of words over any ordered letters. Nodes are numbered as they are made, from the root,
+/// 0, so that a `Vec` can hold more about each. A step takes O(log σ), and a node out of range panics.
+///
+/// ```
+/// let mut trie = ricochet::algo::Trie::new();
+/// trie.insert(b"tea");
+/// trie.insert(b"ten");
+/// let te = trie.locate(b"te").unwrap();
+/// assert_eq!((trie.words_through(te), trie.words_at(te), trie.children(te).len()), (2, 0, 2));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Trie<T = u8> {
+    nodes: Vec<Node<T>>,
+}
+
+#[derive(Clone, Debug)]
+struct Node<T> {
+    children: Vec<(T, usize)>,
+    through: u32,
+    at: u32,
+}
+
+impl<T> Node<T> {
+    const EMPTY: Self = Node { children: Vec::new(), through: 0, at: 0 };
+}
+
+impl<T: Ord + Clone> Trie<T> {
+    /// No words, in O(1).
+    pub fn new() -> Self {
+        Trie { nodes: vec![Node::EMPTY] }
+    }
+
+    /// Adds a word, and gives its node. A new node takes O(σ).
+    pub fn insert(&mut self, word: &[T]) -> usize {
+        let mut node = 0;
+        for letter in word {
+            let fresh = self.nodes.len();
+            let Node { children, through, .. } = &mut self.nodes[node];
+            *through += 1;
+            let at = children.partition_point(|child| child.0 < *letter);
+            if !children.get(at).is_some_and(|child| child.0 == *letter) {
+                children.reserve_exact(children.is_empty() as usize);
+                children.insert(at, (letter.clone(), fresh));
+                self.nodes.push(Node::EMPTY);
+            }
+            node = self.nodes[node].children[at].1;
+        }
+        self.nodes[node].through += 1;
+        self.nodes[node].at += 1;
+        node
+    }
+
+    /// Takes one copy of a word away; its nodes stay. False if there is none.
+    pub fn remove(&mut self, word: &[T]) -> bool {
+        let Some(end) = self.locate(word).filter(|&end| self.nodes[end].at > 0) else {
+            return false;
+        };
+        self.nodes[end].at -= 1;
+        self.nodes[end].through -= 1;
+        let mut node = 0;
+        for letter in word {
+            self.nodes[node].through -= 1;
+            node = self.child(node, letter).unwrap();
+        }
+        true
+    }
+
+    /// The node of `prefix`, if a word that starts so was ever added.
+    pub fn locate(&self, prefix: &[T]) -> Option<usize> {
+        prefix.iter().try_fold(0, |node, letter| self.child(node, letter))
+    }
+
+    /// The node one letter on.
+    #[track_caller]
+    pub fn child(&self, node: usize, letter: &T) -> Option<usize> {
+        let children = self.children(node);
+        Some(children[children.binary_search_by(|child| child.0.cmp(letter)).ok()?].1)
+    }
+
+    /// The letters that follow, rising, with their nodes. O(1).
+    #[track_caller]
+    pub fn children(&self, node: usize) -> &[(T, usize)] {
+        &self.nodes[checked(node, self.nodes.len())].children
+    }
+
+    /// How many words end at `node`. O(1).
+    #[track_caller]
+    pub fn words_at(&self, node: usize) -> usize {
+        self.nodes[checked(node, self.nodes.len())].at as usize
+    }
+
+    /// How many words end at `node` or below it. O(1).
+    #[track_caller]
+    pub fn words_through(&self, node: usize) -> usize {
+        self.nodes[checked(node, self.nodes.len())].through as usize
+    }
+
+    /// The number of nodes, the root included. O(1).
+    pub fn node_count(&self) -> usize {
+        self.nodes.len()
+    }
+}
+
+impl<T: Ord + Clone> Default for Trie<T> {
+    fn default() -> Self {
+        Self::new()
+    }
+}

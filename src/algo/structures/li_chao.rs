@@ -1,0 +1,121 @@
+//! Li Chao tree. A node keeps the line that is best at the middle of its span. Two lines cross once,
+//! so the loser can be best in one half at most, and goes down there.
+
+use crate::algo::bounds::wide_ends;
+use std::ops::RangeBounds;
+
+/// The lowest, or highest, of a growing set of lines at any integer `x`. Lines may come in any order,
+/// and their values over the span must fit `i64`. W is the span's width.
+///
+/// ```
+/// let mut lines = ricochet::algo::LiChao::lowest(-100..=100);
+/// assert_eq!(lines.best_at(0), None);
+/// lines.add_line(2, 0);
+/// lines.add_line(-1, 6);
+/// assert_eq!((lines.best_at(1), lines.best_at(5)), (Some(2), Some(1)));
+/// ```
+#[derive(Clone, Debug)]
+pub struct LiChao {
+    nodes: Vec<Node>,
+    span: Span,
+    sign: i64,
+}
+
+/// Slope and intercept.
+type Line = (i64, i64);
+/// Half-open.
+type Span = (i64, i64);
+
+/// A missing child is 0.
+#[derive(Clone, Debug, Default)]
+struct Node {
+    line: Option<Line>,
+    children: [u32; 2],
+}
+
+fn middle((low, high): Span) -> i64 {
+    low + (high - low) / 2
+}
+
+fn half(span: Span, side: usize) -> Span {
+    [(span.0, middle(span)), (middle(span), span.1)][side]
+}
+
+impl LiChao {
+    /// For least values, at any `x` in `span`. O(1). Panics if that is reversed or lacks an end.
+    #[track_caller]
+    pub fn lowest(span: impl RangeBounds<i64>) -> Self {
+        let (low, high) = wide_ends(span);
+        assert!(low.abs().max(high) < 1 << 62, "the span must lie within ±2^62");
+        LiChao { nodes: vec![Node::default()], span: (low as i64, high as i64), sign: 1 }
+    }
+
+    /// As [`lowest`](Self::lowest), for greatest values.
+    #[track_caller]
+    pub fn highest(span: impl RangeBounds<i64>) -> Self {
+        LiChao { sign: -1, ..Self::lowest(span) }
+    }
+
+    /// Adds `slope * x + intercept`, in O(log W).
+    pub fn add_line(&mut self, slope: i64, intercept: i64) {
+        self.sink((slope * self.sign, intercept * self.sign), 0, self.span);
+    }
+
+    /// Adds a line that exists only over `span`, in O(log² W). Panics if that is reversed.
+    #[track_caller]
+    pub fn add_segment(&mut self, slope: i64, intercept: i64, span: impl RangeBounds<i64>) {
+        let (from, to) = wide_ends(span);
+        let line = (slope * self.sign, intercept * self.sign);
+        let mut pending = vec![(0, self.span)];
+        while let Some((node, (low, high))) = pending.pop() {
+            if from <= low as i128 && high as i128 <= to {
+                self.sink(line, node, (low, high));
+            } else if from.max(low as i128) < to.min(high as i128) {
+                for side in 0..2 {
+                    pending.push((self.child(node, side), half((low, high), side)));
+                }
+            }
+        }
+    }
+
+    /// The best value at `x`, if a line is there, in O(log W). Panics if `x` is out of the span.
+    #[track_caller]
+    pub fn best_at(&self, x: i64) -> Option<i64> {
+        let (mut node, mut span) = (0, self.span);
+        assert!(span.0 <= x && x < span.1, "{x} is out of {}..{}", span.0, span.1);
+        let mut best = None;
+        loop {
+            if let Some((slope, intercept)) = self.nodes[node].line {
+                best = Some(best.unwrap_or(i64::MAX).min(slope * x + intercept));
+            }
+            let side = (x >= middle(span)) as usize;
+            (node, span) = (self.nodes[node].children[side] as usize, half(span, side));
+            if node == 0 {
+                return best.map(|best| best * self.sign);
+            }
+        }
+    }
+
+    fn sink(&mut self, mut line: Line, mut node: usize, mut span: Span) {
+        while span.0 < span.1 {
+            let kept = self.nodes[node].line.get_or_insert(line);
+            let beats = |a: Line, b: Line, x| a.0 * x + a.1 < b.0 * x + b.1;
+            if beats(line, *kept, middle(span)) {
+                std::mem::swap(&mut line, kept);
+            }
+            let side = (line.0 < kept.0) as usize;
+            if !beats(line, *kept, [span.0, span.1 - 1][side]) {
+                return;
+            }
+            (node, span) = (self.child(node, side), half(span, side));
+        }
+    }
+
+    fn child(&mut self, node: usize, side: usize) -> usize {
+        if self.nodes[node].children[side] == 0 {
+            self.nodes[node].children[side] = self.nodes.len() as u32;
+            self.nodes.push(Node::default());
+        }
+        self.nodes[node].children[side] as usize
+    }
+}

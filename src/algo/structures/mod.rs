@@ -1,0 +1,32 @@
+//! Sets, and sequences that answer questions about their ranges.
+//!
+//! A tree's operation is a closure, so it may use run-time values. To name the type, as a struct's
+//! field must, leave the closure's parameter out: `SegmentTree<i64>` holds a plain `fn`.
+
+mod bit_set;
+mod cover;
+mod dsu;
+mod fenwick;
+mod lazy_presets;
+mod lazy_tree;
+mod li_chao;
+mod multiset;
+mod persistent_tree;
+mod prefix_sums;
+mod segment_tree;
+mod sparse_table;
+mod treap;
+mod wavelet_matrix;
+
+pub use bit_set::BitSet;
+pub use dsu::Dsu;
+pub use fenwick::Fenwick;
+pub use lazy_tree::LazyTree;
+pub use li_chao::LiChao;
+pub use multiset::Multiset;
+pub use persistent_tree::PersistentTree;
+pub use prefix_sums::{PrefixSums, PrefixSums2d};
+pub use segment_tree::SegmentTree;
+pub use sparse_table::SparseTable;
+pub use treap::Treap;
+pub use wavelet_matrix::WaveletMatrix;

@@ -1,0 +1,65 @@
+//! Prefix sums. A range is one prefix less another, and a rectangle is four corners.
+
+use crate::algo::{bounds::ends, Additive};
+use std::ops::RangeBounds;
+
+/// Sums of ranges of values that do not change.
+///
+/// ```
+/// assert_eq!(ricochet::algo::PrefixSums::new([3, 1, 4, 1]).sum(1..3), 5);
+/// ```
+#[derive(Clone, Debug)]
+pub struct PrefixSums<T>(Vec<T>);
+
+impl<T: Additive> PrefixSums<T> {
+    /// O(n).
+    pub fn new(values: impl IntoIterator<Item = T>) -> Self {
+        let mut sums = vec![T::default()];
+        for (at, value) in values.into_iter().enumerate() {
+            sums.push(sums[at] + value);
+        }
+        PrefixSums(sums)
+    }
+
+    /// The sum of a range, in O(1). Panics out of range.
+    #[track_caller]
+    pub fn sum(&self, range: impl RangeBounds<usize>) -> T {
+        let (start, end) = ends(range, self.0.len() - 1);
+        self.0[end] - self.0[start]
+    }
+}
+
+/// Sums of rectangles of a table that does not change.
+///
+/// ```
+/// let sums = ricochet::algo::PrefixSums2d::new([[1, 2, 3], [4, 5, 6]]);
+/// assert_eq!(sums.sum(.., 1..=2), 16);
+/// ```
+#[derive(Clone, Debug)]
+pub struct PrefixSums2d<T>(Vec<Vec<T>>);
+
+impl<T: Additive> PrefixSums2d<T> {
+    /// O(cells). Panics if the rows differ in length.
+    #[track_caller]
+    pub fn new(rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>) -> Self {
+        let mut sums: Vec<_> = rows.into_iter().map(|row| PrefixSums::new(row).0).collect();
+        let width = sums.first().map_or(1, Vec::len);
+        sums.insert(0, vec![T::default(); width]);
+        for row in 1..sums.len() {
+            assert!(sums[row].len() == width, "the rows differ in length");
+            for col in 0..width {
+                sums[row][col] = sums[row][col] + sums[row - 1][col];
+            }
+        }
+        PrefixSums2d(sums)
+    }
+
+    /// The sum of a rectangle, in O(1). Panics out of range.
+    #[track_caller]
+    pub fn sum(&self, rows: impl RangeBounds<usize>, cols: impl RangeBounds<usize>) -> T {
+        let (top, bottom) = ends(rows, self.0.len() - 1);
+        let (left, right) = ends(cols, self.0[0].len() - 1);
+        let above = |row: usize| self.0[row][right] - self.0[row][left];
+        above(bottom) - above(top)
+    }
+}

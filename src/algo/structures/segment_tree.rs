@@ -1,0 +1,138 @@
+//! Segment tree. Value `i` is node `n + i`, and node `i` combines nodes `2i` and `2i + 1`, so any
+//! range is O(log n) nodes.
+
+use super::cover::{cover, cover_back};
+use crate::algo::bounds::{checked, ends};
+use crate::algo::number::{greater, lesser, Additive, Number};
+use std::fmt::{self, Debug};
+use std::ops::RangeBounds;
+
+/// Combines any range while single values change. Methods take O(log n), and panic out of range.
+///
+/// ```
+/// use ricochet::algo::SegmentTree;
+///
+/// let modulus = 7;
+/// let mut products = SegmentTree::new([2, 3, 4], 1, |a, b| a * b % modulus);
+/// products.set(0, 5);
+/// assert_eq!(products.query(..2), 1);
+///
+/// let lowest: SegmentTree<i64> = SegmentTree::minima([5, 8, 2, 9]);
+/// assert_eq!(lowest.extend_right(0, |&least| least >= 5), 2);
+/// ```
+#[derive(Clone)]
+pub struct SegmentTree<T, F = fn(T, T) -> T> {
+    nodes: Vec<T>,
+    identity: T,
+    combine: F,
+}
+
+impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
+    /// O(n). `combine` is associative but need not commute, and `identity` changes nothing in it.
+    pub fn new(values: impl IntoIterator<Item = T>, identity: T, combine: F) -> Self {
+        let mut nodes: Vec<T> = values.into_iter().collect();
+        nodes.extend_from_within(..);
+        for node in (1..nodes.len() / 2).rev() {
+            nodes[node] = combine(nodes[2 * node].clone(), nodes[2 * node + 1].clone());
+        }
+        SegmentTree { nodes, identity, combine }
+    }
+
+    /// One value, in O(1).
+    #[track_caller]
+    pub fn get(&self, at: usize) -> T {
+        self.nodes[self.leaves() + checked(at, self.leaves())].clone()
+    }
+
+    /// Replaces one value.
+    #[track_caller]
+    pub fn set(&mut self, at: usize, value: T) {
+        let mut node = self.leaves() + checked(at, self.leaves());
+        self.nodes[node] = value;
+        while node > 1 {
+            node /= 2;
+            self.nodes[node] = self.merge(&self.nodes[2 * node], &self.nodes[2 * node + 1]);
+        }
+    }
+
+    /// The values of a range, combined from left to right.
+    #[track_caller]
+    pub fn query(&self, range: impl RangeBounds<usize>) -> T {
+        let (start, end) = ends(range, self.leaves());
+        let mut total = self.identity.clone();
+        for (node, _) in cover(self.leaves() + start, self.leaves() + end) {
+            total = (self.combine)(total, self.nodes[node].clone());
+        }
+        total
+    }
+
+    /// The greatest `end` for which `query(start..end)` fits. Once `fits` fails, it must keep failing.
+    #[track_caller]
+    pub fn extend_right(&self, start: usize, mut fits: impl FnMut(&T) -> bool) -> usize {
+        let (start, n) = ends(start.., self.leaves());
+        let mut total = self.identity.clone();
+        let mut takes = |node: usize| {
+            let longer = self.merge(&total, &self.nodes[node]);
+            fits(&longer).then(|| total = longer).is_some()
+        };
+        let Some((mut node, _)) = cover(n + start, 2 * n).find(|&(node, _)| !takes(node)) else {
+            return n;
+        };
+        while node < n {
+            node = 2 * node + takes(2 * node) as usize;
+        }
+        node - n
+    }
+
+    /// The least `start` for which `query(start..end)` fits. Once `fits` fails, it must keep failing.
+    #[track_caller]
+    pub fn extend_left(&self, end: usize, mut fits: impl FnMut(&T) -> bool) -> usize {
+        let n = self.leaves();
+        let end = ends(..end, n).1;
+        let mut total = self.identity.clone();
+        let mut takes = |node: usize| {
+            let longer = self.merge(&self.nodes[node], &total);
+            fits(&longer).then(|| total = longer).is_some()
+        };
+        let Some((mut node, _)) = cover_back(n, n + end).find(|&(node, _)| !takes(node)) else {
+            return 0;
+        };
+        while node < n {
+            node = 2 * node + !takes(2 * node + 1) as usize;
+        }
+        node + 1 - n
+    }
+
+    fn leaves(&self) -> usize {
+        self.nodes.len() / 2
+    }
+
+    fn merge(&self, left: &T, right: &T) -> T {
+        (self.combine)(left.clone(), right.clone())
+    }
+}
+
+impl<T: Additive> SegmentTree<T> {
+    /// A tree of sums, in O(n).
+    pub fn sums(values: impl IntoIterator<Item = T>) -> Self {
+        Self::new(values, T::default(), T::add)
+    }
+}
+
+impl<T: Number> SegmentTree<T> {
+    /// A tree of least values, in O(n). An empty range gives the type's greatest.
+    pub fn minima(values: impl IntoIterator<Item = T>) -> Self {
+        Self::new(values, T::GREATEST, lesser)
+    }
+
+    /// A tree of greatest values, in O(n). An empty range gives the type's least.
+    pub fn maxima(values: impl IntoIterator<Item = T>) -> Self {
+        Self::new(values, T::LEAST, greater)
+    }
+}
+
+impl<T: Debug, F> Debug for SegmentTree<T, F> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.nodes[self.nodes.len() / 2..].fmt(formatter)
+    }
+}

@@ -1,0 +1,99 @@
+//! Heavy-light decomposition. Leaving a heavy path upward at least doubles the subtree, so any path
+//! crosses O(log n) of them. Ancestors and ranges of positions all come from that climb.
+
+use super::Tree;
+use std::ops::Range;
+
+impl<W: Copy> Tree<W> {
+    /// The lowest common ancestor. O(log n).
+    #[track_caller]
+    pub fn lca(&self, a: usize, b: usize) -> usize {
+        self.tour[self.climb(a, b, |_, _| {})]
+    }
+
+    /// The number of edges between two vertices. O(log n).
+    #[track_caller]
+    pub fn distance(&self, a: usize, b: usize) -> usize {
+        self.depth(a) + self.depth(b) - 2 * self.depth(self.lca(a, b))
+    }
+
+    /// The vertex so many steps above `vertex`, if the root is not nearer. O(log n).
+    #[track_caller]
+    pub fn ancestor(&self, vertex: usize, mut steps: usize) -> Option<usize> {
+        self.depth(vertex).checked_sub(steps)?;
+        let mut place = self.places[vertex];
+        while steps > (place.position - place.top) as usize {
+            steps -= (place.position - place.top) as usize + 1;
+            place = self.places[place.exit as usize];
+        }
+        Some(self.tour[place.position as usize - steps])
+    }
+
+    /// The vertex so many steps from `from` toward `to`, if `to` is not nearer. O(log n).
+    #[track_caller]
+    pub fn jump(&self, from: usize, to: usize, steps: usize) -> Option<usize> {
+        if steps <= self.depth(from) - self.depth(self.lca(from, to)) {
+            return self.ancestor(from, steps);
+        }
+        self.ancestor(to, self.distance(from, to).checked_sub(steps)?)
+    }
+
+    /// The vertices from `from` to `to`, both included. O(their number).
+    #[track_caller]
+    pub fn path(&self, from: usize, to: usize) -> Vec<usize> {
+        let (up, down) = self.ordered_ranges(from, to);
+        let positions = up.into_iter().flat_map(Range::rev).chain(down.into_iter().flatten());
+        positions.map(|position| self.tour[position]).collect()
+    }
+
+    /// The positions of a path's vertices, as O(log n) ranges in no order.
+    ///
+    /// ```
+    /// use ricochet::algo::{Fenwick, Tree};
+    ///
+    /// let (tree, values) = (Tree::new(3, 0, [(0, 1), (0, 2)]), [5, 20, 300]);
+    /// let sums = Fenwick::new(tree.order().iter().map(|&vertex| values[vertex]));
+    /// assert_eq!(tree.path_ranges(2, 0).map(|range| sums.sum(range)).sum::<i32>(), 305);
+    /// ```
+    #[track_caller]
+    pub fn path_ranges(&self, a: usize, b: usize) -> std::vec::IntoIter<Range<usize>> {
+        let mut ranges = Vec::with_capacity(16);
+        let top = self.climb(a, b, |_, range| ranges.push(range));
+        ranges.last_mut().unwrap().start = top;
+        ranges.into_iter()
+    }
+
+    /// As [`path_ranges`](Self::path_ranges), for a path's edges. An edge has its lower end's position.
+    #[track_caller]
+    pub fn edge_ranges(&self, a: usize, b: usize) -> std::vec::IntoIter<Range<usize>> {
+        let mut ranges = Vec::with_capacity(16);
+        self.climb(a, b, |_, range| ranges.push(range));
+        ranges.into_iter()
+    }
+
+    /// As [`path_ranges`](Self::path_ranges), in the path's order: the ranges that it climbs, each from
+    /// its end to its start, and then those that it descends, of which the first is the top vertex alone.
+    #[track_caller]
+    pub fn ordered_ranges(&self, from: usize, to: usize) -> (Vec<Range<usize>>, Vec<Range<usize>>) {
+        let mut sides = [Vec::new(), Vec::new()];
+        let top = self.climb(from, to, |side, range| sides[side].push(range));
+        let [up, mut down] = sides;
+        down.push(top..top + 1);
+        down.reverse();
+        (up, down)
+    }
+
+    /// The common ancestor's position. `pass` gets each range below it, and its side: 0 for `a`'s.
+    #[track_caller]
+    fn climb(&self, a: usize, b: usize, mut pass: impl FnMut(usize, Range<usize>)) -> usize {
+        let mut ends = [self.place(a), self.place(b)];
+        while ends[0].top != ends[1].top {
+            let side = (ends[0].top < ends[1].top) as usize;
+            pass(side, ends[side].top as usize..ends[side].position as usize + 1);
+            ends[side] = self.places[ends[side].exit as usize];
+        }
+        let (a, b) = (ends[0].position as usize, ends[1].position as usize);
+        pass((a < b) as usize, a.min(b) + 1..a.max(b) + 1);
+        a.min(b)
+    }
+}

@@ -1,0 +1,193 @@
+//! Link-cut tree. The forest is split into paths, each a splay tree in order of depth. Exposing a
+//! vertex makes its way to the root one such path, and reversing that path moves the root.
+
+use crate::algo::bounds::checked;
+use std::fmt::{self, Debug};
+
+/// A forest whose edges come and go, with a value on each vertex. Methods take amortised O(log n),
+/// and panic for a vertex out of range.
+///
+/// ```
+/// let mut forest = ricochet::algo::LinkCut::new([1, 20, 300], 0, |a, b| a + b);
+/// assert!(forest.link(0, 1) && forest.link(1, 2) && !forest.link(0, 2));
+/// assert_eq!(forest.query(0, 2), Some(321));
+/// assert!(forest.cut(1, 2) && !forest.connected(0, 2));
+/// ```
+#[derive(Clone)]
+pub struct LinkCut<T, F = fn(T, T) -> T> {
+    /// Vertex `v` is node `v + 1`. Node 0 stands for none, and holds the identity.
+    nodes: Vec<Node<T>>,
+    combine: F,
+}
+
+#[derive(Clone, Debug)]
+struct Node<T> {
+    value: T,
+    /// The splay subtree combined downward, and upward.
+    totals: [T; 2],
+    /// For a splay tree's root, the vertex above its path.
+    parent: usize,
+    children: [usize; 2],
+    owes_reversal: bool,
+}
+
+impl<T: Clone, F: Fn(T, T) -> T> LinkCut<T, F> {
+    /// A vertex for each value, and no edges. O(n). `combine` is associative but need not commute, and
+    /// `identity` changes nothing in it.
+    pub fn new(values: impl IntoIterator<Item = T>, identity: T, combine: F) -> Self {
+        let node = |value: T| {
+            let totals = [value.clone(), value.clone()];
+            Node { value, totals, parent: 0, children: [0, 0], owes_reversal: false }
+        };
+        LinkCut { nodes: [identity].into_iter().chain(values).map(node).collect(), combine }
+    }
+
+    /// Adds an edge. False, with no change, if the two are connected already.
+    #[track_caller]
+    pub fn link(&mut self, a: usize, b: usize) -> bool {
+        let is_new = !self.connected(a, b);
+        if is_new {
+            self.nodes[a + 1].parent = b + 1;
+        }
+        is_new
+    }
+
+    /// Removes an edge. False if it is not there.
+    #[track_caller]
+    pub fn cut(&mut self, a: usize, b: usize) -> bool {
+        let is_connected = self.connected(a, b);
+        let (a, b) = (a + 1, b + 1);
+        let is_edge =
+            is_connected && self.nodes[b].children[0] == a && self.nodes[a].children == [0, 0];
+        if is_edge {
+            self.nodes[b].children[0] = 0;
+            self.nodes[a].parent = 0;
+            self.pull(b);
+        }
+        is_edge
+    }
+
+    /// Whether there is a path between two vertices.
+    #[track_caller]
+    pub fn connected(&mut self, a: usize, b: usize) -> bool {
+        // This leaves `a` as its tree's root, and `b` exposed.
+        let (a, b) = (self.node(a), self.node(b));
+        self.expose(a);
+        self.flip(a);
+        self.expose(b);
+        a == b || self.nodes[a].parent != 0
+    }
+
+    /// The values along the path from `from` to `to`, combined, if there is one.
+    #[track_caller]
+    pub fn query(&mut self, from: usize, to: usize) -> Option<T> {
+        self.connected(from, to).then(|| self.nodes[to + 1].totals[0].clone())
+    }
+
+    /// The lowest common ancestor under `root`, if all three are connected.
+    #[track_caller]
+    pub fn lca(&mut self, root: usize, a: usize, b: usize) -> Option<usize> {
+        let is_connected = self.connected(root, b) & self.connected(root, a);
+        is_connected.then(|| self.expose(b + 1) - 1)
+    }
+
+    /// A vertex's value, in O(1).
+    #[track_caller]
+    pub fn get(&self, vertex: usize) -> T {
+        self.nodes[self.node(vertex)].value.clone()
+    }
+
+    /// Replaces a vertex's value.
+    #[track_caller]
+    pub fn set(&mut self, vertex: usize, value: T) {
+        let node = self.node(vertex);
+        self.expose(node);
+        self.nodes[node].value = value;
+        self.pull(node);
+    }
+
+    #[track_caller]
+    fn node(&self, vertex: usize) -> usize {
+        checked(vertex, self.nodes.len() - 1) + 1
+    }
+
+    /// Gives the node at which the climb met the root's path.
+    fn expose(&mut self, node: usize) -> usize {
+        let (mut at, mut below) = (node, 0);
+        while at != 0 {
+            self.splay(at);
+            self.nodes[at].children[1] = below;
+            self.pull(at);
+            (at, below) = (self.nodes[at].parent, at);
+        }
+        self.splay(node);
+        below
+    }
+
+    fn splay(&mut self, node: usize) {
+        self.settle(node);
+        while self.side(node).is_some() {
+            let parent = self.nodes[node].parent;
+            let has_grandparent = self.side(parent).is_some();
+            if has_grandparent {
+                self.settle(self.nodes[parent].parent);
+            }
+            self.settle(parent);
+            self.settle(node);
+            if has_grandparent {
+                self.rotate(if self.side(node) == self.side(parent) { parent } else { node });
+            }
+            self.rotate(node);
+        }
+    }
+
+    fn rotate(&mut self, node: usize) {
+        let (parent, side) = (self.nodes[node].parent, self.side(node).unwrap());
+        let above = self.nodes[parent].parent;
+        if let Some(parent_side) = self.side(parent) {
+            self.nodes[above].children[parent_side] = node;
+        }
+        let moved = std::mem::replace(&mut self.nodes[node].children[1 - side], parent);
+        self.nodes[parent].children[side] = moved;
+        self.nodes[moved].parent = parent;
+        self.nodes[parent].parent = node;
+        self.nodes[node].parent = above;
+        self.pull(parent);
+        self.pull(node);
+    }
+
+    /// Which child `node` is, unless it is the root of a splay tree.
+    fn side(&self, node: usize) -> Option<usize> {
+        self.nodes[self.nodes[node].parent].children.iter().position(|&child| child == node)
+    }
+
+    fn flip(&mut self, node: usize) {
+        let node = &mut self.nodes[node];
+        node.children.reverse();
+        node.totals.reverse();
+        node.owes_reversal ^= true;
+    }
+
+    fn settle(&mut self, node: usize) {
+        if std::mem::take(&mut self.nodes[node].owes_reversal) {
+            for child in self.nodes[node].children {
+                self.flip(child);
+            }
+        }
+    }
+
+    fn pull(&mut self, node: usize) {
+        for way in 0..2 {
+            let Node { value, children, .. } = &self.nodes[node];
+            let total = |side: usize| self.nodes[children[side]].totals[way].clone();
+            let first = (self.combine)(total(way), value.clone());
+            self.nodes[node].totals[way] = (self.combine)(first, total(1 - way));
+        }
+    }
+}
+
+impl<T: Debug, F> Debug for LinkCut<T, F> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.nodes[1..].fmt(formatter)
+    }
+}

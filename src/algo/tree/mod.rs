@@ -1,0 +1,11 @@
+//! Rooted trees, their decompositions, and forests that change.
+
+mod centroids;
+mod diameter;
+mod heavy_paths;
+mod link_cut;
+mod rooted;
+
+pub use centroids::Centroids;
+pub use link_cut::LinkCut;
+pub use rooted::Tree;

@@ -1,0 +1,172 @@
+//! A rooted tree, laid out in an Euler tour that enters each vertex's largest child first. A subtree
+//! is then one range of positions, and so is each heavy path.
+//!
+//! No adjacency list is built. A vertex keeps the xor of its neighbours, which for a leaf is its
+//! parent; peeling leaves thus meets every vertex before its parent.
+
+use crate::algo::bounds::checked;
+use crate::algo::graph::{checked_edge, Edge};
+use crate::algo::Additive;
+use std::ops::Range;
+
+/// A tree on `0..n`, with edge weights `W`. Methods take O(1) unless they say otherwise, and panic
+/// for a vertex out of range.
+///
+/// ```
+/// let tree = ricochet::algo::Tree::new(5, 0, [(0, 1), (1, 2), (3, 1), (0, 4)]);
+/// assert_eq!((tree.parent(3), tree.depth(3), tree.lca(2, 3)), (Some(1), 2, 1));
+/// assert_eq!(tree.subtree(1).len(), 3);
+/// assert_eq!(tree.path(2, 4), [2, 1, 0, 4]);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Tree<W = ()> {
+    pub(super) nodes: Vec<Node>,
+
+    pub(super) places: Vec<Place>,
+    pub(super) tour: Vec<usize>,
+    weights: Vec<W>,
+}
+
+/// The root is its own parent.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Node {
+    pub parent: u32,
+    edge: u32,
+    size: u32,
+    pub depth: u32,
+}
+
+/// A vertex's position; the position where its heavy path starts, and the vertex above that.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Place {
+    pub position: u32,
+    pub top: u32,
+    pub exit: u32,
+}
+
+impl<W: Copy> Tree<W> {
+    /// From undirected edges, in O(n). Panics unless they form one tree.
+    #[track_caller]
+    pub fn new(
+        n: usize,
+        root: usize,
+        edges: impl IntoIterator<Item = impl Edge<Weight = W>>,
+    ) -> Self {
+        let mut nodes = vec![Node { size: 1, ..Node::default() }; n];
+        let mut degrees = vec![0; n];
+        let mut weights = Vec::new();
+        for edge in edges {
+            let (a, b, weight) = checked_edge(edge, n);
+            for (vertex, other) in [(a, b), (b, a)] {
+                nodes[vertex].parent ^= other as u32;
+                nodes[vertex].edge ^= weights.len() as u32;
+                degrees[vertex] += 1;
+            }
+            weights.push(weight);
+        }
+        degrees[checked(root, n)] += 2;
+        let mut peeled = Vec::with_capacity(n);
+        // For each vertex, the size and the number of its largest child.
+        let mut heavy = vec![(0, 0); n];
+        for mut leaf in (0..n).rev() {
+            while degrees[leaf] == 1 {
+                let Node { parent, edge, size, .. } = nodes[leaf];
+                let parent = parent as usize;
+                nodes[parent].parent ^= leaf as u32;
+                nodes[parent].edge ^= edge;
+                nodes[parent].size += size;
+                heavy[parent] = heavy[parent].max((size, leaf as u32));
+                degrees[leaf] = 0;
+                degrees[parent] -= 1;
+                peeled.push(leaf as u32);
+                leaf = parent;
+            }
+        }
+        assert!(peeled.len() + 1 == n && weights.len() + 1 == n, "the edges do not form a tree");
+        nodes[root].parent = root as u32;
+        let mut places = vec![Place::default(); n];
+        let mut tour = vec![root; n];
+        for vertex in peeled.into_iter().rev() {
+            let Node { parent, size, .. } = nodes[vertex as usize];
+            let (above, (taken, heaviest)) = (places[parent as usize], &mut heavy[parent as usize]);
+            let mut place = Place { position: above.position + 1, ..above };
+            if vertex != *heaviest {
+                let position = place.position + *taken;
+                place = Place { position, top: position, exit: parent };
+                *taken += size;
+            }
+            places[vertex as usize] = place;
+            tour[place.position as usize] = vertex as usize;
+            nodes[vertex as usize].depth = nodes[parent as usize].depth + 1;
+        }
+        Tree { nodes, places, tour, weights }
+    }
+
+    /// `None` for the root.
+    #[track_caller]
+    pub fn parent(&self, vertex: usize) -> Option<usize> {
+        Some(self.node(vertex).parent as usize).filter(|&parent| parent != vertex)
+    }
+
+    /// The index and the weight of the edge to the parent.
+    #[track_caller]
+    pub fn parent_edge(&self, vertex: usize) -> Option<(usize, W)> {
+        self.parent(vertex)?;
+        let edge = self.node(vertex).edge as usize;
+        Some((edge, self.weights[edge]))
+    }
+
+    /// The children, the largest first. O(1) each.
+    #[track_caller]
+    pub fn children(&self, vertex: usize) -> impl Iterator<Item = usize> + '_ {
+        let Range { start, end } = self.subtree(vertex);
+        let at = move |position| self.tour[..end].get(position).copied();
+        std::iter::successors(at(start + 1), move |&child| at(self.subtree(child).end))
+    }
+
+    /// The number of edges up to the root.
+    #[track_caller]
+    pub fn depth(&self, vertex: usize) -> usize {
+        self.node(vertex).depth as usize
+    }
+
+    /// The vertices in the Euler tour's order: each before its children. Walk it backward for a DP.
+    pub fn order(&self) -> &[usize] {
+        &self.tour
+    }
+
+    /// A vertex's index in [`order`](Self::order). Keep its value there in a Fenwick or segment tree.
+    #[track_caller]
+    pub fn position_of(&self, vertex: usize) -> usize {
+        self.place(vertex).position as usize
+    }
+
+    /// The positions of `vertex` and all below it.
+    #[track_caller]
+    pub fn subtree(&self, vertex: usize) -> Range<usize> {
+        let start = self.position_of(vertex);
+        start..start + self.nodes[vertex].size as usize
+    }
+
+    #[track_caller]
+    fn node(&self, vertex: usize) -> Node {
+        self.nodes[checked(vertex, self.nodes.len())]
+    }
+
+    #[track_caller]
+    pub(super) fn place(&self, vertex: usize) -> Place {
+        self.places[checked(vertex, self.places.len())]
+    }
+}
+
+impl<W: Additive> Tree<W> {
+    /// Each vertex's distance from the root, by weight. O(n).
+    pub fn weighted_depths(&self) -> Vec<W> {
+        let mut depths = vec![W::default(); self.tour.len()];
+        for &vertex in &self.tour[1..] {
+            let Node { parent, edge, .. } = self.nodes[vertex];
+            depths[vertex] = depths[parent as usize] + self.weights[edge as usize];
+        }
+        depths
+    }
+}

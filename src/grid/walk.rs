@@ -1,0 +1,105 @@
+//! Ways to make a board and to go over it. None of the walks allocates.
+
+use super::{Grid, Pos};
+use crate::io::{Readable, Reader};
+
+/// A move, as rows down and columns right.
+pub type Step = (isize, isize);
+
+/// The four cells that share a side.
+pub const SIDES: [Step; 4] = [(0, -1), (0, 1), (-1, 0), (1, 0)];
+/// The eight cells that share a side or a corner.
+pub const KING: [Step; 8] = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+/// A knight's eight moves.
+pub const KNIGHT: [Step; 8] =
+    [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
+
+/// Every place of a board, in reading order. It does not borrow the board.
+#[derive(Clone, Debug)]
+pub struct Places {
+    next: Pos,
+    end: Pos,
+}
+
+impl Iterator for Places {
+    type Item = Pos;
+
+    fn next(&mut self) -> Option<Pos> {
+        let pos = self.next;
+        if pos.row == self.end.row || self.end.col == 0 {
+            return None;
+        }
+        self.next.col += 1;
+        if self.next.col == self.end.col {
+            self.next = Pos::new(pos.row + 1, 0);
+        }
+        Some(pos)
+    }
+}
+
+impl<T> Grid<T> {
+    /// A board with what `cell` gives for each place, asked in reading order.
+    pub fn from_fn(rows: usize, cols: usize, cell: impl FnMut(Pos) -> T) -> Self {
+        let places = Places { next: Pos::new(0, 0), end: Pos::new(rows, cols) };
+        Grid { rows, cols, cells: places.map(cell).collect() }
+    }
+
+    /// Reads `rows` times `cols` values of any type. With `char`, the rows may be spaced or not.
+    ///
+    /// ```
+    /// use ricochet::{grid::{Grid, Pos, KING}, io::Reader};
+    ///
+    /// let heights: Grid<i32> = Grid::read_cells(&mut Reader::from_bytes("1 -2\n30 1"), 2, 2);
+    /// assert_eq!(heights.find_all(1).count(), 2);
+    /// assert_eq!(heights.around(Pos::new(0, 0), KING).map(|pos| heights[pos]).sum::<i32>(), 29);
+    /// ```
+    pub fn read_cells(input: &mut Reader, rows: usize, cols: usize) -> Self
+    where
+        T: Readable,
+    {
+        Self::from_fn(rows, cols, |_| T::read_from(input))
+    }
+
+    /// Every place, in reading order. The board may change meanwhile.
+    pub fn places(&self) -> Places {
+        Places { next: Pos::new(0, 0), end: Pos::new(self.rows, self.cols) }
+    }
+
+    /// Every place that holds `value`, in reading order.
+    pub fn find_all(&self, value: T) -> impl Iterator<Item = Pos> + '_
+    where
+        T: PartialEq,
+    {
+        self.places().filter(move |&pos| self[pos] == value)
+    }
+
+    /// The rows, as `Writer::grid` takes them.
+    pub fn each_row(&self) -> std::slice::Chunks<'_, T> {
+        self.cells.chunks(self.cols.max(1))
+    }
+
+    /// The places one of `steps` from `pos` that are on the board. The board may change meanwhile.
+    pub fn around<const N: usize>(&self, pos: Pos, steps: [Step; N]) -> Around<N> {
+        Around { from: pos, end: Pos::new(self.rows, self.cols), steps: steps.into_iter() }
+    }
+}
+
+/// What [`Grid::around`] gives.
+#[derive(Clone, Debug)]
+pub struct Around<const N: usize> {
+    from: Pos,
+    end: Pos,
+    steps: std::array::IntoIter<Step, N>,
+}
+
+impl<const N: usize> Iterator for Around<N> {
+    type Item = Pos;
+
+    fn next(&mut self) -> Option<Pos> {
+        self.steps.find_map(|(down, right)| {
+            let (row, col) =
+                (self.from.row.wrapping_add_signed(down), self.from.col.wrapping_add_signed(right));
+            (row < self.end.row && col < self.end.col).then_some(Pos { row, col })
+        })
+    }
+}
