@@ -21,7 +21,7 @@ fn main() {
         if kind == 1 {
             sums.apply(range, input.read::<i128>());
         } else {
-            out.line(sums.query(range));
+            out.line::<i128>(sums.query(range));
         }
     }
 }

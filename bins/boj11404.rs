@@ -9,14 +9,14 @@
 //! All pairs, and few cities, so Floyd-Warshall: O(n³ + m).
 
 use ricochet::algo::{floyd_warshall, Graph};
-use ricochet::io::{Reader, Usize1, Writer};
+use ricochet::io::{Reader, Usize1};
 
 fn main() {
     let mut input = Reader::stdin();
-    let mut out = Writer::stdout();
     let (n, m): (usize, usize) = input.read();
     let buses = Graph::directed(n, input.vec::<(Usize1, Usize1, i32)>(m));
     for row in floyd_warshall(&buses).unwrap() {
-        out.list(row.into_iter().map(|cost| cost.unwrap_or(0)), " ");
+        let costs: Vec<String> = row.iter().map(|cost| cost.unwrap_or(0).to_string()).collect();
+        println!("{}", costs.join(" "));
     }
 }

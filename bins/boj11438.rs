@@ -17,6 +17,6 @@ fn main() {
     let n: usize = input.read();
     let tree = Tree::new(n, 0, input.vec::<(Usize1, Usize1)>(n - 1));
     for _ in 0..input.read::<usize>() {
-        out.line(tree.lca(input.index(), input.index()) + 1);
+        out.line::<usize>(tree.lca(input.index(), input.index()) + 1);
     }
 }

@@ -9,15 +9,14 @@
 //! Weights may be negative, so Bellman-Ford: O(NM).
 
 use ricochet::algo::{bellman_ford, Graph};
-use ricochet::io::{Or, Reader, Usize1, Writer};
+use ricochet::io::{Reader, Usize1};
 
 fn main() {
     let mut input = Reader::stdin();
-    let mut out = Writer::stdout();
     let (n, m): (usize, usize) = input.read();
     let buses = Graph::directed(n, input.vec::<(Usize1, Usize1, i64)>(m));
-    let Some(paths) = bellman_ford(&buses, [0]) else { return out.line(-1) };
+    let Some(paths) = bellman_ford(&buses, [0]) else { return println!("-1") };
     for city in 1..n {
-        out.line(Or(paths.distance(city), -1));
+        println!("{}", paths.distance(city).unwrap_or(-1));
     }
 }

@@ -21,7 +21,7 @@ fn main() {
         if kind == 1 {
             sums.set(at, input.read::<i128>());
         } else {
-            out.line(sums.sum(at..=input.index()));
+            out.line::<i128>(sums.sum(at..=input.index()));
         }
     }
 }

@@ -10,13 +10,13 @@
 //! Any topological order: O(N + M).
 
 use ricochet::algo::{topological_order, Graph};
-use ricochet::io::{Reader, Usize1, Writer};
+use ricochet::io::{Reader, Usize1};
 
 fn main() {
     let mut input = Reader::stdin();
-    let mut out = Writer::stdout();
     let (n, m): (usize, usize) = input.read();
     let before = Graph::directed(n, input.vec::<(Usize1, Usize1)>(m));
     let order = topological_order(&before).unwrap_or_else(|| input.fail("the pairs form a cycle"));
-    out.list(order.into_iter().map(|student| student + 1), " ");
+    let students: Vec<String> = order.iter().map(|student| (student + 1).to_string()).collect();
+    println!("{}", students.join(" "));
 }

@@ -16,9 +16,9 @@ fn main() {
     let mut out = Writer::stdout();
     let words: Vec<_> = (0..input.read::<usize>()).map(|_| input.bytes()).collect();
     let automaton = AhoCorasick::new(&words);
-    out.line(automaton.node_count());
+    out.line::<usize>(automaton.node_count());
     for node in 1..automaton.node_count() {
-        out.line((automaton.parent(node), automaton.link(node)));
+        out.line::<(usize, usize)>((automaton.parent(node), automaton.link(node)));
     }
-    out.line(automaton.pattern_nodes());
+    out.line::<&[usize]>(automaton.pattern_nodes());
 }

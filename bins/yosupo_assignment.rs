@@ -10,13 +10,12 @@
 //! The Hungarian method: O(N³).
 
 use ricochet::algo::assignment;
-use ricochet::io::{Reader, Writer};
+use ricochet::io::Reader;
 
 fn main() {
     let mut input = Reader::stdin();
-    let mut out = Writer::stdout();
     let n: usize = input.read();
     let (cost, columns) = assignment(&input.grid::<i64>(n, n));
-    out.line(cost);
-    out.line(columns);
+    let columns: Vec<String> = columns.iter().map(usize::to_string).collect();
+    println!("{cost}\n{}", columns.join(" "));
 }

@@ -17,6 +17,6 @@ fn main() {
     let mut out = Writer::stdout();
     for _ in 0..input.read::<usize>() {
         let n: usize = input.read();
-        out.line(closest_pair(&input.vec::<Point>(n)).unwrap());
+        out.line::<(usize, usize)>(closest_pair(&input.vec::<Point>(n)).unwrap());
     }
 }

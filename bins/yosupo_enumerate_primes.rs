@@ -22,6 +22,6 @@ fn main() {
         }
         count += 1;
     }
-    out.line((count, chosen.len()));
-    out.line(chosen);
+    out.line::<(usize, usize)>((count, chosen.len()));
+    out.line::<Vec<u64>>(chosen);
 }

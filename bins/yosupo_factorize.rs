@@ -9,13 +9,13 @@
 //! Pollard's rho: expected O(a^¼) for each.
 
 use ricochet::algo::factorize;
-use ricochet::io::{Reader, Writer};
+use ricochet::io::Reader;
 
 fn main() {
     let mut input = Reader::stdin();
-    let mut out = Writer::stdout();
     for _ in 0..input.read::<usize>() {
         let primes = factorize(input.read::<u64>());
-        out.list([primes.len() as u64].into_iter().chain(primes), " ");
+        let words: Vec<String> = primes.iter().map(|prime| format!(" {prime}")).collect();
+        println!("{}{}", words.len(), words.concat());
     }
 }

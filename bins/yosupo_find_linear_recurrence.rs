@@ -10,15 +10,14 @@
 //! Berlekamp-Massey: O(N²).
 
 use ricochet::algo::{berlekamp_massey, Mod};
-use ricochet::io::{Reader, Writer};
+use ricochet::io::Reader;
 
 type M = Mod<998_244_353>;
 
 fn main() {
     let mut input = Reader::stdin();
-    let mut out = Writer::stdout();
     let n: usize = input.read();
-    let coefficients = berlekamp_massey(&input.vec::<M>(n));
-    out.line(coefficients.len());
-    out.line(coefficients);
+    let coefficients: Vec<String> =
+        berlekamp_massey(&input.vec::<M>(n)).iter().map(M::to_string).collect();
+    println!("{}\n{}", coefficients.len(), coefficients.join(" "));
 }

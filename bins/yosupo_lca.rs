@@ -18,6 +18,6 @@ fn main() {
     let tree = Tree::new(n, 0, (1..n).map(|child| (child, input.read::<usize>())));
     for _ in 0..queries {
         let (a, b): (usize, usize) = input.read();
-        out.line(tree.lca(a, b));
+        out.line::<usize>(tree.lca(a, b));
     }
 }

@@ -24,7 +24,7 @@ fn main() {
         if kind == 0 {
             lines.add_line(first, input.read::<i64>());
         } else {
-            out.line(lines.best_at(first).unwrap());
+            out.line::<i64>(lines.best_at(first).unwrap());
         }
     }
 }

@@ -17,6 +17,6 @@ fn main() {
     let mut out = Writer::stdout();
     let (n, m): (usize, usize) = input.read();
     let (weight, edges) = spanning_forest(n, input.vec::<(u32, u32, u64)>(m));
-    out.line(weight);
-    out.line(edges);
+    out.line::<u64>(weight);
+    out.line::<Vec<usize>>(edges);
 }

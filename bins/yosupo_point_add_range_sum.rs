@@ -21,7 +21,7 @@ fn main() {
         if kind == 0 {
             sums.add(at, input.read::<u64>());
         } else {
-            out.line(sums.sum(at..input.read::<usize>()));
+            out.line::<u64>(sums.sum(at..input.read::<usize>()));
         }
     }
 }

@@ -17,6 +17,6 @@ fn main() {
     let (n, queries): (usize, usize) = input.read();
     let values = WaveletMatrix::new(input.vec::<u32>(n));
     for (start, end, k) in input.vec::<(usize, usize, usize)>(queries) {
-        out.line(values.kth(start..end, k));
+        out.line::<u32>(values.kth(start..end, k));
     }
 }

@@ -18,9 +18,9 @@ fn main() {
     for _ in 0..input.read::<usize>() {
         let n: usize = input.read();
         let hull = convex_hull(&input.vec::<Point>(n));
-        out.line(hull.len());
+        out.line::<usize>(hull.len());
         for corner in hull {
-            out.line(corner);
+            out.line::<Point>(corner);
         }
     }
 }

@@ -10,26 +10,25 @@
 //! right, or the larger ones to its left. A Fenwick tree counts those: O(N √Q log N).
 
 use ricochet::algo::{mo, ranks, Fenwick, MoStep::*};
-use ricochet::io::{Reader, Writer};
+use ricochet::io::Reader;
 
 fn main() {
     let mut input = Reader::stdin();
-    let mut out = Writer::stdout();
     let (n, queries): (usize, usize) = input.read();
     let values = ranks(&input.vec::<u32>(n));
     let ranges = input.vec::<(usize, usize)>(queries).into_iter().map(|(start, end)| start..end);
     let (mut counts, mut inversions) = (Fenwick::<i32>::zeros(n), 0);
-    let mut answers = vec![0; queries];
+    let mut answers = vec![String::new(); queries];
     mo(n, ranges, |step| {
         let (at, sign, partners) = match step {
             AddLeft(at) => (at, 1, 0..values[at]),
             AddRight(at) => (at, 1, values[at] + 1..n),
             RemoveLeft(at) => (at, -1, 0..values[at]),
             RemoveRight(at) => (at, -1, values[at] + 1..n),
-            Answer(query) => return answers[query] = inversions,
+            Answer(query) => return answers[query] = inversions.to_string(),
         };
         inversions += (sign * counts.sum(partners)) as i64;
         counts.add(values[at], sign);
     });
-    out.list(answers, "\n");
+    println!("{}", answers.join("\n"));
 }

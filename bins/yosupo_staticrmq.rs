@@ -17,6 +17,6 @@ fn main() {
     let (n, queries): (usize, usize) = input.read();
     let least = SparseTable::new(input.vec::<u32>(n), u32::min);
     for (start, end) in input.vec::<(usize, usize)>(queries) {
-        out.line(least.query(start..end));
+        out.line::<u32>(least.query(start..end));
     }
 }

@@ -16,6 +16,6 @@ fn main() {
     let mut out = Writer::stdout();
     for _ in 0..input.read::<usize>() {
         let (n, m, a, b): (i64, i64, i64, i64) = input.read();
-        out.line(floor_sum(n, m, a, b));
+        out.line::<i64>(floor_sum(n, m, a, b));
     }
 }

@@ -24,7 +24,7 @@ fn main() {
             sums.add(tree.position_of(vertex), input.read::<u64>());
         } else {
             let ranges = tree.path_ranges(vertex, input.read::<usize>());
-            out.line(ranges.map(|range| sums.sum(range)).sum::<u64>());
+            out.line::<u64>(ranges.map(|range| sums.sum(range)).sum::<u64>());
         }
     }
 }

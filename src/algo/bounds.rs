@@ -30,12 +30,12 @@ pub fn ends(range: impl RangeBounds<usize>, len: usize) -> (usize, usize) {
 #[track_caller]
 pub fn wide_ends<T: Copy + TryInto<i128>>(range: impl RangeBounds<T>) -> (i128, i128) {
     let wide = |end: &T, step| (*end).try_into().ok()?.checked_add(step);
-    let ends = match (range.start_bound(), range.end_bound()) {
+    let both = match (range.start_bound(), range.end_bound()) {
         (Included(start), Included(last)) => wide(start, 0).zip(wide(last, 1)),
         (Included(start), Excluded(end)) => wide(start, 0).zip(wide(end, 0)),
         _ => None,
     };
-    let (start, end) = ends.expect("the range must be low..high or low..=high, below i128::MAX");
+    let (start, end) = both.expect("the range lacks an end");
     assert!(start <= end, "range {start}..{end} is reversed");
     (start, end)
 }

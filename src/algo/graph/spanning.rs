@@ -17,11 +17,11 @@ pub fn spanning_forest<W: Additive + PartialOrd>(
     edges: impl IntoIterator<Item = impl Edge<Weight = W>>,
 ) -> (W, Vec<usize>) {
     let mut sorted = Vec::new();
-    for (index, edge) in edges.into_iter().enumerate() {
+    for edge in edges {
         let (a, b, weight) = checked_edge(edge, n);
-        sorted.push((weight, [index as u32, a as u32, b as u32]));
+        sorted.push((weight, [sorted.len() as u32, a as u32, b as u32]));
     }
-    sorted.sort_unstable_by(|a, b| a.0.partial_cmp(&b.0).expect("a weight is NaN"));
+    sorted.sort_unstable_by(|a, b| a.0.partial_cmp(&b.0).unwrap());
     let mut trees = Dsu::new(n);
     let (mut total, mut chosen) = (W::default(), Vec::new());
     for (weight, [index, a, b]) in sorted {

@@ -26,7 +26,8 @@ pub fn primes_in(range: impl RangeBounds<u64>) -> impl Iterator<Item = u64> {
     (start.max(2)..end.min(3)).chain(odd)
 }
 
-/// Those of `first..end`, where `first` is odd and `strikers` has the primes up to √end.
+/// Those of `first..end`, where `first` is odd and `strikers` has the primes up to √end. Every number
+/// is written out, and kept only if it is prime: that spares a branch which is hard to predict.
 fn odd_primes(first: u64, end: u64, strikers: &[usize]) -> Vec<u64> {
     let mut is_prime = vec![true; (end - first + 1) as usize / 2];
     for &prime in strikers.iter().skip(1) {
@@ -37,7 +38,7 @@ fn odd_primes(first: u64, end: u64, strikers: &[usize]) -> Vec<u64> {
             at += prime;
         }
     }
-    // Writing every number, and moving on only after a prime, spares a branch that is hard to predict.
+
     let mut primes = vec![0; is_prime.iter().filter(|&&is_prime| is_prime).count() + 1];
     let mut count = 0;
     for (at, is_prime) in is_prime.into_iter().enumerate() {

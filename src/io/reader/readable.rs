@@ -36,9 +36,8 @@ impl Reader {
         (!self.at_end()).then(|| T::read_from(self))
     }
 
-    /// The next `count` values.
+    /// The next `count` values. A wild count ends in an input error, not in a failed allocation.
     pub fn vec<T: Readable>(&mut self, count: usize) -> Vec<T> {
-        // A wild count has to end in an input error, not in a failed allocation.
         let mut values = Vec::with_capacity(count.min(1 << 24));
         for _ in 0..count {
             values.push(T::read_from(self));
@@ -50,7 +49,7 @@ impl Reader {
     pub fn grid<T: Readable>(&mut self, rows: usize, cols: usize) -> Vec<Vec<T>> {
         let mut grid = Vec::new();
         for _ in 0..rows {
-            grid.push(self.vec(cols));
+            grid.push(self.vec::<T>(cols));
         }
         grid
     }

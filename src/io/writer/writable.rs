@@ -25,17 +25,22 @@ impl<W: Write> Writer<W> {
     /// Writes the values with `separator` between them, and ends the line.
     #[inline(always)]
     pub fn list(&mut self, values: impl IntoIterator<Item = impl Writable>, separator: &str) {
-        self.join(values, separator);
-        self.bytes(b"\n");
-    }
-
-    #[inline(always)]
-    fn join(&mut self, values: impl IntoIterator<Item = impl Writable>, separator: &str) {
         for (index, value) in values.into_iter().enumerate() {
             if index > 0 {
                 self.bytes(separator.as_bytes());
             }
             value.write_to(self);
+        }
+        self.bytes(b"\n");
+    }
+
+    #[inline(always)]
+    fn spaced<T: Writable>(&mut self, values: &[T]) {
+        for (index, value) in values.iter().enumerate() {
+            if index > 0 {
+                self.bytes(b" ");
+            }
+            T::write_to(value, self);
         }
     }
 
@@ -64,8 +69,8 @@ pub struct Or<T, F>(pub Option<T>, pub F);
 impl<T: Writable, F: Writable> Writable for Or<T, F> {
     fn write_to<W: Write>(&self, out: &mut Writer<W>) {
         match &self.0 {
-            Some(value) => value.write_to(out),
-            None => self.1.write_to(out),
+            Some(value) => T::write_to(value, out),
+            None => F::write_to(&self.1, out),
         }
     }
 }
@@ -105,19 +110,19 @@ impl<T: Writable + ?Sized> Writable for &T {
 
 impl<T: Writable> Writable for [T] {
     fn write_to<W: Write>(&self, out: &mut Writer<W>) {
-        out.join(self, " ")
+        out.spaced::<T>(self)
     }
 }
 
 impl<T: Writable> Writable for Vec<T> {
     fn write_to<W: Write>(&self, out: &mut Writer<W>) {
-        out.join(self, " ")
+        out.spaced::<T>(self)
     }
 }
 
 impl<T: Writable, const N: usize> Writable for [T; N] {
     fn write_to<W: Write>(&self, out: &mut Writer<W>) {
-        out.join(self, " ")
+        out.spaced::<T>(self)
     }
 }
 

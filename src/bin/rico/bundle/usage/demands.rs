@@ -9,7 +9,9 @@ use super::names::Names;
 use super::outline::{NodeId, SOLUTION};
 use super::shapes::{self, Shape, ANY};
 use super::std_names;
-use crate::bundle::syntax::{parameters, walk, ImplHeader, Item, ItemKind, Tree, Trees};
+use crate::bundle::syntax::{
+    outermost_path, parameters, walk, ImplHeader, Item, ItemKind, Tree, Trees,
+};
 use std::collections::HashMap;
 
 /// A trait, and a shape that it is needed for.
@@ -187,6 +189,8 @@ impl<'n, 'a> Demands<'n, 'a> {
             (Way::Trait, ":") => follows_parameter && self.passes_demand_on(reading.id, trees),
             (Way::Trait, _) => trees.text(at + 1) == "for",
             (Way::Member, "::") => follows_parameter,
+            (Way::Gateway { node, .. }, "::") => self.is_other_type(trees.text_before(at, 2), node),
+            (Way::Gateway { .. }, ".") if self.hands_on_parameter(trees, at, reading) => true,
             (Way::Gateway { has_arguments, shown, .. }, ".") => {
                 return self.shapes_in_call(trees, at, has_arguments, shown)
             }
@@ -216,12 +220,32 @@ impl<'n, 'a> Demands<'n, 'a> {
                 && self.is_trait(name)
                 && !names_other_trait;
         }
-        let ways = item.name().and_then(|name| self.ways.get(name.name()));
-        trees.index_of("where").is_none()
-            && ways
-                .into_iter()
-                .flatten()
-                .any(|(_, way)| matches!(way, Way::Gateway { node, .. } if *node == id))
+        trees.index_of("where").is_none() && self.is_gateway(id)
+    }
+
+    /// Whether the call at `at` is `gateway::<T>`, for a `T` that some other demand accounts for.
+    fn hands_on_parameter(&self, trees: &[Tree], at: usize, reading: &Reading) -> bool {
+        let [colons, open, parameter, close] = [1, 2, 3, 4].map(|step| trees.text(at + step));
+        [colons, open, close] == ["::", "<", ">"] && reading.parameters.contains(&parameter)
+    }
+
+    /// Whether `name` is surely a struct other than the one that has this gateway.
+    fn is_other_type(&self, name: &str, gateway: NodeId) -> bool {
+        let outline = self.names.outline;
+        let owner = ImplHeader::of(outline[outline[gateway].parent].item.rest).self_type;
+        let is_struct = |name| {
+            shapes::definitions(self.names, name)
+                .is_some_and(|items| items.iter().all(|item| item.kind == ItemKind::Struct))
+        };
+        let owner = outermost_path(owner).map_or("", |path| path.last_name());
+        name != owner && is_struct(name) && is_struct(owner)
+    }
+
+    fn is_gateway(&self, id: NodeId) -> bool {
+        let ways = self.names.outline[id].item.name().and_then(|name| self.ways.get(name.name()));
+        ways.into_iter()
+            .flatten()
+            .any(|(_, way)| matches!(way, Way::Gateway { node, .. } if *node == id))
     }
 
     fn is_trait(&self, name: &str) -> bool {

@@ -230,7 +230,14 @@ impl<'a> Scan<'_, 'a> {
     }
 
     /// `after` is what follows the name. Without arguments in brackets, it is a field.
-    fn method(&mut self, name: &Token<'a>, after: &[Tree], within: Within) {
+    fn method(&mut self, name: &Token<'a>, mut after: &[Tree], within: Within) {
+        if after.text(0) == "::" && after.text(1) == "<" {
+            let types = after.tail(2);
+            let end = types.find_outside_angles(|at| types.text(at) == ">");
+            after = end
+                .filter(|end| types.text(end + 1) == "(")
+                .map_or(after, |end| types.tail(end + 1));
+        }
         let arguments = after.inside(0);
         // A repetition or a `cfg` may leave no argument.
         let is_countable = after.text(0) == "(" && !matches!(arguments.text(0), "$" | "#");

@@ -5,7 +5,7 @@ use super::bindings::UNSEEN;
 use super::names::Names;
 use super::outline::{NodeId, SOLUTION};
 use super::resolver::UseSite;
-use super::shapes::{self, Shape, ANY};
+use super::shapes::{self, Shape, ANY, MAX_ALIASES};
 use super::std_names;
 use super::summary::{summarise, Summary};
 use crate::bundle::syntax::{
@@ -49,8 +49,6 @@ pub struct Rule<'a> {
 /// Attributes that put an item to use by themselves.
 const ROOTS: [&str; 6] =
     ["no_mangle", "export_name", "global_allocator", "used", "link_section", "panic_handler"];
-/// How many aliases in a row are followed.
-const MAX_ALIASES: usize = 8;
 
 pub fn rules<'a>(names: &Names<'a>) -> Vec<Rule<'a>> {
     let outline = names.outline;

@@ -1,9 +1,11 @@
 //! The shapes of std's types, as far as they can be told from the text of a type or an expression.
 
 use super::names::Names;
+
 use super::std_names;
 use crate::bundle::syntax::{
-    is_keyword, outermost_path, walk, ImplHeader, ItemKind, TokenKind, Tree, Trees,
+    is_keyword, outermost_path, split_commas, walk, ImplHeader, Item, ItemKind, TokenKind, Tree,
+    Trees,
 };
 
 /// A primitive's name, `String`, `Vec`, or the first token of a tuple, array, slice or reference.
@@ -15,6 +17,9 @@ pub const ANY: Shape = "_";
 /// What std's operators give, as far as it has a shape.
 const ARITHMETIC: &str =
     "u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize f16 f32 f64 f128 String";
+
+/// How many aliases in a row are followed.
+pub const MAX_ALIASES: usize = 8;
 
 /// Whether the word is such a name, and no item of the program takes it.
 fn is_named_shape(names: &Names, word: &str) -> bool {
@@ -35,39 +40,74 @@ pub fn of_impl<'a>(names: &Names, header: &ImplHeader<'_, 'a>) -> Option<Shape<'
 }
 
 /// Every shape in a type that is written out in full.
-pub fn of_type<'a>(names: &Names, written: &[Tree<'a>]) -> Vec<Shape<'a>> {
-    let is_plain_type = |word| {
-        let bound = names.bound_anywhere(word);
-        let is_plain = |&id: &_| {
-            let item = names.outline[id].item;
-            match item.kind {
-                ItemKind::Struct | ItemKind::Enum => item.rest.text(2) != "<",
-                ItemKind::Use => {
-                    names.outline[id]
-                        .import
-                        .as_ref()
-                        .is_some_and(|import| import.path.last_name() == word)
-                        && names.imported_nodes(id).next().is_some()
-                }
-                _ => false,
-            }
-        };
-        !bound.is_empty() && bound.iter().all(is_plain)
-    };
+pub fn of_type<'a>(names: &Names<'a>, written: &[Tree<'a>]) -> Vec<Shape<'a>> {
+    of_type_within(names, written, MAX_ALIASES)
+}
+
+fn of_type_within<'a>(names: &Names<'a>, written: &[Tree<'a>], aliases: usize) -> Vec<Shape<'a>> {
     let mut shapes = Vec::new();
     walk(written, &mut |trees, at| match trees.text(at) {
         "<" | ">" | "," | ";" => {}
         shape @ ("(" | "[" | "&") => shapes.push(shape),
         word if is_named_shape(names, word) => shapes.push(word),
-        word if trees[at].first().kind == TokenKind::Literal || is_plain_type(word) => {}
-        _ => shapes.push(ANY),
+        _ if trees[at].first().kind == TokenKind::Literal => {}
+        word => shapes.extend(of_name(names, word, aliases).unwrap_or(vec![ANY])),
     });
     shapes
 }
 
-/// The shapes that a value may have, if it is a number, a cast or the result of one of std's
-/// arithmetic operators.
-pub fn of_value<'a>(names: &Names, value: &[Tree<'a>], has_own_operators: bool) -> Vec<Shape<'a>> {
+/// The shapes behind the name of one of the program's own types: none, unless it is an alias.
+fn of_name<'a>(names: &Names<'a>, name: &str, aliases: usize) -> Option<Vec<Shape<'a>>> {
+    let mut shapes = Vec::new();
+    for item in definitions(names, name)? {
+        match item.kind {
+            // A default for a parameter would be a type that is not written out.
+            ItemKind::Struct | ItemKind::Enum if item.rest.index_of("=").is_none() => {}
+            ItemKind::Alias if item.rest.text(2) == "=" && aliases > 0 => {
+                shapes.extend(of_type_within(
+                    names,
+                    &item.rest[3..item.rest.len() - 1],
+                    aliases - 1,
+                ));
+            }
+            _ => return None,
+        }
+    }
+    Some(shapes)
+}
+
+/// Every item of this name, if the name is bound to nothing else.
+pub fn definitions<'a>(names: &Names<'a>, name: &str) -> Option<Vec<Item<'a, 'a>>> {
+    let mut items = Vec::new();
+    for &id in names.bound_anywhere(name).iter() {
+        match &names.outline[id].import {
+            Some(import) if import.path.last_name() != name => return None,
+            Some(_) => _ = names.imported_nodes(id).next()?,
+            None => items.push(names.outline[id].item),
+        }
+    }
+    (!items.is_empty()).then_some(items)
+}
+
+/// The shapes that a value may have, if it is a literal, a cast, the result of one of std's arithmetic
+/// operators, or a tuple or an `if` of such values.
+pub fn of_value<'a>(
+    names: &Names<'a>,
+    value: &[Tree<'a>],
+    has_own_operators: bool,
+) -> Vec<Shape<'a>> {
+    let of_part = |part: &[Tree<'a>]| of_value(names, part, has_own_operators);
+    if value.len() == 1 && value.text(0).starts_with('"') {
+        return vec!["&", "str"];
+    }
+    if value.len() == 1 && value.text(0) == "(" {
+        return split_commas(value.inside(0)).flat_map(of_part).chain(["("]).collect();
+    }
+    let last = value.len().saturating_sub(1);
+    if value.text(0) == "if" && value.index_of("else") == Some(last - 1) && value.text(last) == "{"
+    {
+        return [of_part(value.inside(last - 2)), of_part(value.inside(last))].concat();
+    }
     let mut has_operator = false;
     let mut follows_operand = false;
     for (at, tree) in value.iter().enumerate() {
@@ -86,7 +126,8 @@ pub fn of_value<'a>(names: &Names, value: &[Tree<'a>], has_own_operators: bool) 
         follows_operand = token.kind != TokenKind::Punct;
     }
     let is_number = |tree: &Tree| tree.text().starts_with(|first: char| first.is_ascii_digit());
-    let is_literal = value.iter().all(|tree| tree.text() == "-" || is_number(tree));
+    let is_literal =
+        !value.is_empty() && value.iter().all(|tree| tree.text() == "-" || is_number(tree));
     if is_literal || (has_operator && !has_own_operators) {
         return ARITHMETIC.split(' ').collect();
     }
