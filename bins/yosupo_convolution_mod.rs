@@ -14,7 +14,7 @@ use ricochet::io::{Reader, Writer};
 type M = Mod<998_244_353>;
 
 fn main() {
-    let mut input = Reader::stdin();
+    let mut input = Reader::stdin().batched();
     let mut out = Writer::stdout();
     let (n, m): (usize, usize) = input.read();
     out.line(convolve(&input.vec::<M>(n), &input.vec::<M>(m)));

@@ -20,6 +20,7 @@ impl<const M: u64> Integers for Mod<M> {
 }
 
 impl<const M: u64> Writable for Mod<M> {
+    #[inline(always)]
     fn write_to<W: Write>(&self, out: &mut Writer<W>) {
         out.put::<u64>(self.value());
     }

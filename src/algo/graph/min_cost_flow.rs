@@ -105,6 +105,8 @@ impl MinCostFlow {
         Err(trace(&arrivals, on_cycle, on_cycle))
     }
 
+    /// Most arcs cost nothing under the potentials. What they reach skips the heap, and the rest enters
+    /// it only once those are done, however often it was improved meanwhile.
     fn cheapest_path(
         &self,
         source: usize,
@@ -113,22 +115,33 @@ impl MinCostFlow {
     ) -> Option<Vec<Place>> {
         let mut distances = vec![i64::MAX; potentials.len()];
         let mut arrivals = vec![(0, 0); potentials.len()];
-        let mut heap = BinaryHeap::from([(Reverse(0), source)]);
+        let mut is_listed = vec![false; potentials.len()];
+        let (mut nearest, mut improved, mut heap) = (vec![source], Vec::new(), BinaryHeap::new());
         distances[source] = 0;
         loop {
-            let (Reverse(distance), from) = heap.pop()?;
+            let Some(from) = nearest.pop() else {
+                for vertex in improved.drain(..) {
+                    is_listed[vertex] = false;
+                    heap.push((Reverse(distances[vertex]), vertex));
+                }
+                let (Reverse(distance), vertex) = heap.pop()?;
+                nearest.extend((distance == distances[vertex]).then_some(vertex));
+                continue;
+            };
+            let distance = distances[from];
             if distance >= distances[sink] {
                 break;
-            }
-            if distance > distances[from] {
-                continue;
             }
             for (index, arc) in self.0.arcs[from].iter().enumerate() {
                 let to = arc.to as usize;
                 let further = distance + arc.cost + potentials[from] - potentials[to];
                 if further < distances[to] && arc.room > 0 {
                     (distances[to], arrivals[to]) = (further, (from, index));
-                    heap.push((Reverse(further), to));
+                    if further == distance {
+                        nearest.push(to);
+                    } else if !std::mem::replace(&mut is_listed[to], true) {
+                        improved.push(to);
+                    }
                 }
             }
         }

@@ -59,11 +59,19 @@ impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
     #[track_caller]
     pub fn query(&self, range: impl RangeBounds<usize>) -> T {
         let (start, end) = ends(range, self.leaves());
-        let mut total = self.identity.clone();
-        for (node, _) in cover(self.leaves() + start, self.leaves() + end) {
-            total = (self.combine)(total, self.nodes[node].clone());
+        let (mut start, mut end) = (self.leaves() + start, self.leaves() + end);
+        let (mut left, mut right) = (self.identity.clone(), self.identity.clone());
+        // The lowest nodes miss the cache. Taken with no branch, those of both ends do so at once.
+        for _ in 0..if end - start > 16 { 4 } else { 0 } {
+            let pick = |side: usize, node: usize| [&self.identity, &self.nodes[node]][side % 2];
+            left = self.merge(&left, pick(start, start));
+            right = self.merge(pick(end, end - 1), &right);
+            (start, end) = ((start + 1) / 2, end / 2);
         }
-        total
+        for (node, _) in cover(start, end) {
+            left = (self.combine)(left, self.nodes[node].clone());
+        }
+        (self.combine)(left, right)
     }
 
     /// The greatest `end` for which `query(start..end)` fits. Once `fits` fails, it must keep failing.

@@ -39,7 +39,7 @@ pub fn subtract(a: &mut Vec<u32>, b: &[u32]) {
 }
 
 pub fn multiply(a: &[u32], b: &[u32]) -> Vec<u32> {
-    carried(convolve_wide(a, b))
+    carried(convolve_wide(a, b, i64::from).into_iter().map(|digit| digit as u128))
 }
 
 /// From digits that may be too large.

@@ -13,7 +13,7 @@ use std::ops::{
 
 /// An integer of any size. Operators take it by value or by reference, and any integer on the right.
 /// For n digits, `+` and `-` take O(n), `*` O(n log n), and `/` and `%` O(n log² n); these two round
-/// toward zero, as Rust's do, and panic on a divisor of zero. A product may have 3·10⁸ digits.
+/// toward zero, as Rust's do, and panic on a divisor of zero. A product may have 1.5·10⁸ digits.
 ///
 /// ```
 /// use ricochet::algo::BigInt;

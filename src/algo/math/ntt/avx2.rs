@@ -3,24 +3,24 @@
 use super::{Block, Lanes, Prime};
 use std::arch::x86_64::*;
 
-/// `None` if the processor lacks AVX2.
-pub fn convolve<const P: u32>(a: &[u32], b: &[u32]) -> Option<Vec<u32>> {
+/// False, with nothing done, if the processor lacks AVX2.
+pub fn multiply<const P: u32>(a: &mut [u32], b: &mut [u32]) -> bool {
     #[target_feature(enable = "avx2")]
-    unsafe fn run<const P: u32>(a: &[u32], b: &[u32]) -> Vec<u32> {
-        Prime::<P>::convolve_with::<Avx2>(a, b)
+    unsafe fn run<const P: u32>(a: &mut [u32], b: &mut [u32]) {
+        Prime::<P>::multiply::<Avx2>(a, b)
     }
     // SAFETY: the feature has just been detected.
-    is_x86_feature_detected!("avx2").then(|| unsafe { run::<P>(a, b) })
+    is_x86_feature_detected!("avx2").then(|| unsafe { run::<P>(a, b) }).is_some()
 }
 
 #[derive(Clone, Copy)]
 struct Avx2(__m256i);
 
-// SAFETY: only `run` uses this type, so AVX2 is there. A block has a vector's size.
+// SAFETY: only `run` uses this type, so AVX2 is there. Eight values have a vector's size.
 impl Lanes for Avx2 {
     #[inline(always)]
-    fn load(block: &Block) -> Self {
-        unsafe { Avx2(_mm256_loadu_si256(block.as_ptr().cast())) }
+    fn load(values: &[u32]) -> Self {
+        unsafe { Avx2(_mm256_loadu_si256(values[..8].as_ptr().cast())) }
     }
 
     #[inline(always)]

@@ -13,7 +13,8 @@ type Block = [u32; 8];
 
 /// What the transform asks of a processor. The sums wrap.
 trait Lanes: Copy {
-    fn load(block: &Block) -> Self;
+    /// From the first eight values.
+    fn load(values: &[u32]) -> Self;
     fn block(self) -> Block;
     fn plus(self, other: Self) -> Self;
     fn minus(self, other: Self) -> Self;
@@ -24,6 +25,11 @@ trait Lanes: Copy {
     #[inline(always)]
     fn splat(value: u32) -> Self {
         Self::load(&[value; 8])
+    }
+
+    #[inline(always)]
+    fn store(self, eight: &mut [u32]) {
+        eight.copy_from_slice(&self.block());
     }
 
     /// From below twice `bound` to below it.
@@ -41,12 +47,24 @@ impl<const P: u32> Prime<P> {
     const FACTOR: u32 = P - 2;
 
     /// The product, reduced. Neither factor is empty, and it has 2²⁶ terms at most.
-    pub fn convolve(a: &[u32], b: &[u32]) -> Vec<u32> {
+    pub fn convolve<T: Copy>(factors: [&[T]; 2], value: impl Fn(T) -> i64) -> Vec<u32> {
+        let len = factors[0].len() + factors[1].len() - 1;
+        let [mut product, mut other] = factors.map(|terms| {
+            let mut padded = vec![0; len.next_power_of_two().max(16)];
+            for (slot, &term) in padded.iter_mut().zip(terms) {
+                *slot = value(term).rem_euclid(P as i64) as u32;
+            }
+            padded
+        });
         #[cfg(target_arch = "x86_64")]
-        if let Some(product) = avx2::convolve::<P>(a, b) {
-            return product;
+        let is_done = avx2::multiply::<P>(&mut product, &mut other);
+        #[cfg(not(target_arch = "x86_64"))]
+        let is_done = false;
+        if !is_done {
+            Self::multiply::<Block>(&mut product, &mut other);
         }
-        Self::convolve_with::<Block>(a, b)
+        product.truncate(len);
+        product
     }
 
     pub fn power(base: u64, exponent: u32) -> u64 {
@@ -56,27 +74,23 @@ impl<const P: u32> Prime<P> {
         (0..32).rev().fold(1, step)
     }
 
+    /// Leaves the cyclic product in `a`. Both have one length, a power of two from 16.
     #[inline(always)]
-    fn convolve_with<L: Lanes>(a: &[u32], b: &[u32]) -> Vec<u32> {
-        let len = a.len() + b.len() - 1;
-        let blocks = (len.next_power_of_two() / 8).max(2);
+    fn multiply<L: Lanes>(a: &mut [u32], b: &mut [u32]) {
+        let blocks = a.len() / 8;
         let generator = (2..).find(|&base| Self::power(base, P / 2) != 1).unwrap();
         let roots = Self::roots(generator, blocks / 2);
-        let mut product = Self::forward::<L>(a, &roots);
-        let other = Self::forward::<L>(b, &roots);
-        for (at, (block, other)) in product.iter_mut().zip(&other).enumerate() {
+        Self::forward::<L>(a, &roots);
+        Self::forward::<L>(b, &roots);
+        for (at, (a, b)) in a.chunks_exact_mut(8).zip(b.chunks_exact(8)).enumerate() {
             let root = if at % 2 == 0 { roots[at / 2] } else { P - roots[at / 2] };
-            *block = Self::wrapped_product::<L>(block, other, root);
+            Self::wrapped_product(L::load(a), L::load(b), root).store(a);
         }
-        Self::backward::<L>(&mut product, &Self::roots(Self::power(generator, P - 2), blocks / 2));
+        Self::backward::<L>(a, &Self::roots(Self::power(generator, P - 2), blocks / 2));
         let scale = Self::power(blocks as u64, P - 2) * Self::power(2, 64) % P as u64;
-        for block in &mut product {
-            *block = Self::times(L::load(block), scale as u32).shrink(P).block();
+        for eight in a.chunks_exact_mut(8) {
+            Self::times(L::load(eight), scale as u32).shrink(P).store(eight);
         }
-        product.truncate(len / 8 + 1);
-        let mut product = product.concat();
-        product.truncate(len);
-        product
     }
 
     /// `roots[k]` splits part `k` of any level.
@@ -97,35 +111,28 @@ impl<const P: u32> Prime<P> {
     }
 
     #[inline(always)]
-    fn forward<L: Lanes>(values: &[u32], roots: &[u32]) -> Vec<Block> {
-        let mut blocks = vec![[0; 8]; 2 * roots.len()];
-        for (block, values) in blocks.iter_mut().zip(values.chunks(8)) {
-            for (slot, value) in block.iter_mut().zip(values) {
-                *slot = value % P;
-            }
-        }
-        for level in (0..blocks.len().ilog2()).rev() {
-            for (part, &root) in blocks.chunks_mut(2 << level).zip(roots) {
+    fn forward<L: Lanes>(values: &mut [u32], roots: &[u32]) {
+        for level in (3..values.len().ilog2()).rev() {
+            for (part, &root) in values.chunks_exact_mut(2 << level).zip(roots) {
                 let (lows, highs) = part.split_at_mut(1 << level);
-                for (low, high) in lows.iter_mut().zip(highs) {
+                for (low, high) in lows.chunks_exact_mut(8).zip(highs.chunks_exact_mut(8)) {
                     let (x, y) = (L::load(low), Self::times(L::load(high), root));
-                    *low = x.plus(y).shrink(2 * P).block();
-                    *high = x.minus(y).plus(L::splat(2 * P)).shrink(2 * P).block();
+                    x.plus(y).shrink(2 * P).store(low);
+                    x.minus(y).plus(L::splat(2 * P)).shrink(2 * P).store(high);
                 }
             }
         }
-        blocks
     }
 
     #[inline(always)]
-    fn backward<L: Lanes>(blocks: &mut [Block], roots: &[u32]) {
-        for level in 0..blocks.len().ilog2() {
-            for (part, &root) in blocks.chunks_mut(2 << level).zip(roots) {
+    fn backward<L: Lanes>(values: &mut [u32], roots: &[u32]) {
+        for level in 3..values.len().ilog2() {
+            for (part, &root) in values.chunks_exact_mut(2 << level).zip(roots) {
                 let (lows, highs) = part.split_at_mut(1 << level);
-                for (low, high) in lows.iter_mut().zip(highs) {
+                for (low, high) in lows.chunks_exact_mut(8).zip(highs.chunks_exact_mut(8)) {
                     let (x, y) = (L::load(low), L::load(high));
-                    *low = x.plus(y).shrink(2 * P).block();
-                    *high = Self::times(x.minus(y).plus(L::splat(2 * P)), root).block();
+                    x.plus(y).shrink(2 * P).store(low);
+                    Self::times(x.minus(y).plus(L::splat(2 * P)), root).store(high);
                 }
             }
         }
@@ -133,16 +140,16 @@ impl<const P: u32> Prime<P> {
 
     /// The product modulo x⁸ − `root`.
     #[inline(always)]
-    fn wrapped_product<L: Lanes>(a: &Block, b: &Block, root: u32) -> Block {
-        let (a, b) = (L::load(a).shrink(P).block(), L::load(b).shrink(P));
+    fn wrapped_product<L: Lanes>(a: L, b: L, root: u32) -> L {
+        let (a, b) = (a.shrink(P).block(), b.shrink(P));
         let mut shifts = [0; 16];
-        shifts[..8].copy_from_slice(&Self::times(b, root).shrink(P).block());
-        shifts[8..].copy_from_slice(&b.block());
+        Self::times(b, root).shrink(P).store(&mut shifts[..8]);
+        b.store(&mut shifts[8..]);
         let mut pairs = [(b, b); 8];
         for at in 0..8 {
-            pairs[at] = (L::splat(a[at]), L::load(shifts[8 - at..][..8].try_into().unwrap()));
+            pairs[at] = (L::splat(a[at]), L::load(&shifts[8 - at..]));
         }
-        L::dot(pairs, P, Self::FACTOR).shrink(2 * P).block()
+        L::dot(pairs, P, Self::FACTOR).shrink(2 * P)
     }
 }
 
@@ -157,6 +164,7 @@ mod tests {
         let mut random = Random::new(1);
         for round in 0..60 {
             let least = if round % 2 == 0 { 0 } else { P - 2 };
+
             let mut factor = || -> Vec<u32> {
                 (0..random.range(1..200)).map(|_| random.range(least..P)).collect()
             };
@@ -168,8 +176,10 @@ mod tests {
                         ((expected[i + j] as u64 + a[i] as u64 * b[j] as u64) % P as u64) as u32;
                 }
             }
-            assert_eq!(Prime::<P>::convolve_with::<Block>(&a, &b), expected);
-            assert_eq!(Prime::<P>::convolve(&a, &b), expected);
+            assert_eq!(Prime::<P>::convolve([&a, &b], i64::from), expected);
+            let [mut a, mut b] = [a, b].map(|terms| [terms, vec![0; 512]].concat());
+            Prime::<P>::multiply::<Block>(&mut a[..512], &mut b[..512]);
+            assert_eq!(a[..expected.len()], expected);
         }
     }
 }

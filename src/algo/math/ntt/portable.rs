@@ -11,8 +11,8 @@ fn each(mut a: Block, b: Block, operate: impl Fn(u32, u32) -> u32) -> Block {
 }
 
 impl Lanes for Block {
-    fn load(block: &Block) -> Self {
-        *block
+    fn load(values: &[u32]) -> Self {
+        values[..8].try_into().unwrap()
     }
 
     fn block(self) -> Block {
