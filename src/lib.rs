@@ -9,4 +9,5 @@ pub mod grid; // rico: only with grid
 pub mod io;
 pub mod puzzles; // rico: only with puzzles
 pub mod random; // rico: only with random
+mod rico_debug; // rico: only with debug
 pub mod search; // rico: only with search

@@ -46,6 +46,7 @@ impl Random {
     ///
     /// # Panics
     /// If the range is empty, lacks an end, or has over 2⁶⁴ values.
+    #[track_caller]
     pub fn range<T: Copy + TryInto<i128> + TryFrom<i128>>(
         &mut self,
         range: impl RangeBounds<T>,
@@ -83,6 +84,7 @@ impl Random {
     ///
     /// # Panics
     /// If there are none.
+    #[track_caller]
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
         &items[self.range(0..items.len())]
     }

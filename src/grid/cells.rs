@@ -52,6 +52,7 @@ impl<T> Grid<T> {
     ///
     /// # Panics
     /// If `pos` is off the board.
+    #[track_caller]
     pub fn offset(&self, pos: Pos) -> usize {
         assert!(self.contains(pos), "a position is off the board");
         pos.row * self.cols + pos.col
@@ -87,6 +88,7 @@ impl Grid<u8> {
     ///
     /// # Panics
     /// If the rows differ in length.
+    #[track_caller]
     pub fn from_rows(rows: &[impl AsRef<[u8]>]) -> Self {
         let rows: Vec<&[u8]> = rows.iter().map(AsRef::as_ref).collect();
         let cols = rows.first().map_or(0, |row| row.len());
@@ -104,12 +106,14 @@ impl Grid<u8> {
 impl<T> Index<Pos> for Grid<T> {
     type Output = T;
 
+    #[track_caller]
     fn index(&self, pos: Pos) -> &T {
         &self.cells[self.offset(pos)]
     }
 }
 
 impl<T> IndexMut<Pos> for Grid<T> {
+    #[track_caller]
     fn index_mut(&mut self, pos: Pos) -> &mut T {
         let offset = self.offset(pos);
         &mut self.cells[offset]

@@ -17,6 +17,7 @@ impl Slides {
     ///
     /// # Panics
     /// If a side is over 65,535.
+    #[track_caller]
     pub fn new<T>(board: &Grid<T>, is_blocked: impl Fn(&T) -> bool) -> Self {
         let (rows, cols) = (board.rows, board.cols);
         assert!(rows.max(cols) < 1 << 16, "the board is too large for a slide table");
@@ -55,6 +56,7 @@ impl Slides {
     /// # Panics
     /// If `from` is off the board.
     #[inline]
+    #[track_caller]
     pub fn stop(&self, from: Pos, dir: Dir) -> Pos {
         let stop = self.stops[from][dir as usize] as usize;
         match dir {

@@ -75,9 +75,10 @@ impl Reader {
         range: std::ops::RangeInclusive<T>,
         name: &str,
     ) -> T {
+        let (low, high) = range.into_inner();
         match String::from_utf8_lossy(self.token()).parse() {
-            Ok(value) if range.contains(&value) => value,
-            _ => self.reject(&format!("{name} ({} to {})", range.start(), range.end())),
+            Ok(value) if low <= value && value <= high => value,
+            _ => self.reject(&format!("{name} ({low} to {high})")),
         }
     }
 

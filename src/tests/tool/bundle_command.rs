@@ -175,3 +175,32 @@ fn a_large_table_takes_under_forty_times_its_size() {
         sandbox.rico(&format!("test p --json --cmd '{bundle}'")).gives("RAN");
     }
 }
+
+#[test]
+fn a_gated_module_is_not_even_read_and_tabs_indent_only_the_library() {
+    let sandbox = Sandbox::bare();
+    sandbox.write(
+        "Cargo.toml",
+        format!("{}[package.metadata.rico]\npaste-indent = \"tab\"\n", crate::sandbox::MANIFEST),
+    );
+    sandbox.write("src/lib.rs", "pub mod broken; // rico: only with broken\npub fn text() -> &'static str {\n    \"a\n    b\"\n}\n");
+    sandbox.write("src/broken.rs", "(");
+    sandbox.write("bins/p.rs", "fn main() {\n    mine::text();\n}\n");
+    sandbox
+        .rico("bundle p --no-check")
+        .exits(0)
+        .says("\n    mine::text();")
+        .says("\n\t\"a\n    b\"\n");
+    sandbox.write("bins/p.rs", "use mine::broken;\nfn main() {}\n");
+    sandbox.rico("bundle p --no-check").exits(1).says("src/broken.rs:1");
+}
+
+#[test]
+fn union_find_brings_nothing_else_of_the_algorithms() {
+    let paste =
+        Sandbox::empty().rico_in_checkout("bundle yosupo_unionfind --no-check").exits(0).out;
+    let algo = paste.split("pub mod algo {").nth(1).unwrap().split("pub mod io {").next().unwrap();
+    let functions: Vec<_> =
+        algo.split("fn ").skip(1).flat_map(|rest| rest.split('(').next()).collect();
+    assert_eq!(functions, ["checked", "new", "find", "union", "same"]);
+}

@@ -1,25 +1,56 @@
 //! `rico`, end to end: each test makes a small crate, and runs the tool in it as a user would.
 
-#![cfg(unix)]
+// The tests that need a shell use the rest of the sandbox.
+#![cfg_attr(not(unix), allow(dead_code))]
 
-mod add;
-mod architecture;
-mod bench;
-mod blame;
-mod bundle_command;
-mod bundle_language;
-mod caching;
-mod comparing;
-mod listen;
-mod manifest;
-mod nothing_skipped;
-mod processes;
-mod reports;
+mod every_system;
 mod sandbox;
+
+#[cfg(unix)]
+mod add;
+#[cfg(unix)]
+mod architecture;
+#[cfg(unix)]
+mod bench;
+#[cfg(unix)]
+mod blame;
+#[cfg(unix)]
+mod bundle_command;
+#[cfg(unix)]
+mod bundle_language;
+#[cfg(unix)]
+mod caching;
+#[cfg(unix)]
+mod comparing;
+#[cfg(unix)]
+mod dependencies;
+#[cfg(unix)]
+mod finding_faults;
+#[cfg(unix)]
+mod listen;
+#[cfg(unix)]
+mod manifest;
+#[cfg(unix)]
+mod moving_in;
+#[cfg(unix)]
+mod nothing_skipped;
+#[cfg(unix)]
+mod processes;
+#[cfg(unix)]
+mod reports;
+#[cfg(unix)]
 mod scripts;
+#[cfg(unix)]
 mod shipped;
+#[cfg(unix)]
 mod show;
+#[cfg(unix)]
 mod stress;
+#[cfg(unix)]
+mod updating;
+#[cfg(unix)]
 mod verdicts;
+#[cfg(unix)]
 mod whole_reports;
+#[cfg(unix)]
 mod workflow;

@@ -1,7 +1,7 @@
 //! A crate to run the tool in, and what a run gave.
 
 use std::io::Write;
-use std::os::unix::fs::PermissionsExt;
+
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
@@ -53,7 +53,9 @@ impl Sandbox {
         fs::write(path, contents).unwrap();
     }
 
+    #[cfg(unix)]
     pub fn script(&self, path: &str, body: &str) {
+        use std::os::unix::fs::PermissionsExt;
         // Written by a child: a file that this process has open may be busy when it is run.
         run(
             self.command("sh").args(["-c", "mkdir -p \"$(dirname \"$0\")\"; cat >\"$0\"", path]),
@@ -65,6 +67,20 @@ impl Sandbox {
 
     pub fn read(&self, path: &str) -> String {
         fs::read_to_string(self.0.join(path)).unwrap_or_else(|error| panic!("{path}: {error}"))
+    }
+
+    /// Every file outside `target/`, with its bytes.
+    pub fn snapshot(&self) -> Vec<(PathBuf, Vec<u8>)> {
+        let (mut pending, mut files) = (vec![self.0.clone()], Vec::new());
+        while let Some(path) = pending.pop() {
+            if path.is_file() {
+                files.push((path.clone(), fs::read(path).unwrap()));
+            } else if !path.ends_with("target") {
+                pending.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
+            }
+        }
+        files.sort();
+        files
     }
 
     pub fn has(&self, path: &str) -> bool {

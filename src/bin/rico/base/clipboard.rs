@@ -1,4 +1,4 @@
-//! The clipboard, through whichever of the system's own programs is there.
+//! The clipboard, through Windows' own calls, or whichever of the system's programs is there.
 
 use super::terminal::{self, Stream};
 use std::io::{self, Write};
@@ -16,6 +16,11 @@ const PROGRAMS: [&[&str]; 5] = [
 /// Copies the text, says how that went, and returns whether it worked.
 pub fn copy(text: &str) -> bool {
     let text = text.trim_start_matches('\u{feff}');
+    #[cfg(windows)]
+    if crate::sys::set_clipboard(text).is_ok() {
+        Stream::Err.say("copied to the clipboard");
+        return true;
+    }
     for program in PROGRAMS {
         if offer(program, text).unwrap_or(false) {
             Stream::Err.say(&format!("copied to the clipboard with {}", program[0]));

@@ -20,6 +20,16 @@ pub fn shown(path: &Path) -> String {
     }
 }
 
+/// The path with its links resolved, in the form that other programs take and people know.
+pub fn real(path: &Path) -> io::Result<PathBuf> {
+    let real = path.canonicalize()?;
+    let text = real.to_str().unwrap_or_default();
+    if let Some(share) = text.strip_prefix(r"\\?\UNC\") {
+        return Ok(format!(r"\\{share}").into());
+    }
+    Ok(text.strip_prefix(r"\\?\").map_or(real.clone(), PathBuf::from))
+}
+
 const DRAFT_PREFIX: &str = ".rico-";
 
 /// A name for something temporary, which tells the process that made it.
@@ -59,7 +69,7 @@ pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), String> {
         if let Ok(old) = &old {
             fs::set_permissions(draft, old.permissions())?;
         }
-        fs::rename(draft, &real)
+        patiently(|| fs::rename(draft, &real))
     };
     publish(&real, contents.as_ref(), rename).map_err(cannot("write", path))
 }
@@ -76,6 +86,19 @@ pub fn create(path: &Path, contents: impl AsRef<[u8]>) -> Result<bool, String> {
         Err(_) if exists(path) => Ok(false),
         Err(error) => Err(cannot("write", path)(error)),
     }
+}
+
+/// Tries again for a moment where Windows refuses, as it does while a virus scanner has a file open.
+pub fn patiently(action: impl Fn() -> io::Result<()>) -> io::Result<()> {
+    for _ in 0..if cfg!(windows) { 40 } else { 0 } {
+        match action() {
+            Err(error) if error.kind() == ErrorKind::PermissionDenied => {
+                std::thread::sleep(Duration::from_millis(25))
+            }
+            result => return result,
+        }
+    }
+    action()
 }
 
 /// Whether anything has this name, even a broken link.

@@ -18,7 +18,11 @@ pub enum Json {
 
 impl Json {
     pub fn parse(text: &str) -> Result<Json, String> {
-        let mut parser = Parser { rest: text.trim_start_matches('\u{feff}'), values: 0 };
+        Json::parse_up_to(text, MAX_VALUES + 1)
+    }
+
+    pub fn parse_up_to(text: &str, values_left: usize) -> Result<Json, String> {
+        let mut parser = Parser { rest: text.trim_start_matches('\u{feff}'), values_left };
         let cause = match parser.value(0) {
             Ok(value) if parser.rest.trim().is_empty() => return Ok(value),
             Ok(_) => "there is more after the value",
@@ -32,6 +36,12 @@ impl Json {
             Json::Text(text) => Some(text),
             _ => None,
         }
+    }
+
+    /// A list's items; none for anything else.
+    pub fn items(&self) -> &[Json] {
+        let Json::List(items) = self else { return &[] };
+        items
     }
 
     /// An object's field; null if there is none.
@@ -57,7 +67,7 @@ pub fn string(text: &str) -> String {
 
 struct Parser<'a> {
     rest: &'a str,
-    values: usize,
+    values_left: usize,
 }
 
 type Parsed<T> = Result<T, &'static str>;
@@ -71,8 +81,8 @@ impl Parser<'_> {
     }
 
     fn value(&mut self, depth: usize) -> Parsed<Json> {
-        self.values += 1;
-        if depth > MAX_DEPTH || self.values > MAX_VALUES {
+        self.values_left = self.values_left.saturating_sub(1);
+        if depth > MAX_DEPTH || self.values_left == 0 {
             Err("it is nested over 64 deep, or has over 100,000 values")
         } else if self.eat("{") {
             self.list("}", |parser| parser.field(depth + 1)).map(Json::Object)

@@ -48,7 +48,7 @@ impl Lock {
         // The wall clock may have gone back, so the wait is timed as well.
         let mut held_since = Instant::now();
         loop {
-            match fs::create_dir(&path) {
+            match files::patiently(|| fs::create_dir(&path)) {
                 Ok(()) => return Ok(Lock { _folder: TempFolder(path) }),
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
                 Err(error) => return Err(cannot("make", &path)(error)),

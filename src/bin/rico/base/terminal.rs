@@ -1,6 +1,7 @@
 //! The two output streams, their colours, and a progress line that stays out of the way.
 
 use super::text::visible_lines;
+use crate::sys;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -26,7 +27,16 @@ impl Stream {
             Stream::Out => io::stdout().is_terminal(),
             Stream::Err => io::stderr().is_terminal(),
         };
-        is_terminal && std::env::var_os("TERM").map_or(true, |name| name != "dumb")
+        is_terminal
+            && std::env::var_os("TERM").map_or(true, |name| name != "dumb")
+            && sys::enable_escape_codes()
+    }
+
+    /// Does nothing unless it is a terminal. What was on the screen can still be scrolled back to.
+    pub fn clear_screen(self) {
+        if self.is_smart() {
+            self.write("\x1b[2J\x1b[H");
+        }
     }
 
     pub fn colours(self) -> Colours {

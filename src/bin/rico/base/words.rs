@@ -16,6 +16,8 @@ pub fn split(line: &str) -> Result<Vec<String>, String> {
                 word.get_or_insert_with(String::new);
                 continue;
             }
+            // On Windows it separates the parts of a path.
+            (_, '\\') if cfg!(windows) => {}
             (None, '\\') => letter = letters.next().unwrap_or('\\'),
             (Some('"'), '\\') => {
                 letter = letters.next_if(|next| "\"\\$`".contains(*next)).unwrap_or('\\')
@@ -37,9 +39,16 @@ pub fn split(line: &str) -> Result<Vec<String>, String> {
 /// One word, as it must be typed at a shell.
 pub fn quote(word: &str) -> String {
     let is_plain = !word.is_empty()
-        && word.chars().all(|letter| letter.is_alphanumeric() || "_-./".contains(letter));
+        && word.chars().all(|letter| {
+            letter.is_alphanumeric()
+                || "_-./".contains(letter)
+                || letter == std::path::MAIN_SEPARATOR
+        });
     if is_plain {
         word.into()
+    } else if cfg!(windows) {
+        // Both of its shells take these, and no file's name has one.
+        format!("\"{word}\"")
     } else {
         format!("'{}'", word.replace('\'', r"'\''"))
     }
@@ -59,6 +68,16 @@ mod tests {
     use super::*;
 
     #[test]
+    #[cfg(windows)]
+    fn a_backslash_is_plain() {
+        assert_eq!(
+            split(r#"C:\py\python.exe "내 문제\a.py""#).unwrap(),
+            [r"C:\py\python.exe", r"내 문제\a.py"]
+        );
+    }
+
+    #[test]
+    #[cfg(unix)]
     fn splits_as_a_shell_does() {
         let words = split(r#" python3 'my file.py' a\ b "x\"y\n" '' $HOME; "#).unwrap();
         assert_eq!(words, ["python3", "my file.py", "a b", "x\"y\\n", "", "$HOME;"]);

@@ -1,10 +1,11 @@
-//! Reading a solution, and the library if the solution names it.
+//! Reading a solution, and the libraries that it names: the package's own, and its dependencies.
 
+use super::crate_names::{first_use, names_stranger};
 use super::expand::{expand, has_word, Gates, Part};
-use super::krate::Crate;
+use super::krate::{Crate, Resolved, Use};
 use super::sources::Sources;
-
-use super::usage::CrateTree;
+use super::syntax::Group;
+use super::usage::{Absence, CrateTree, Origin, SOLUTION};
 use crate::base::Diagnostic;
 use std::path::Path;
 
@@ -15,35 +16,112 @@ pub struct Loaded<'a> {
     pub written: String,
     /// Whether that file, as written, would mean something else on a judge.
     pub needed_cargo: bool,
+    /// The judge's own crates that are named, as the package knows them.
+    pub imports: Vec<Use>,
 }
 
+/// `provided` names the crates that the judge has.
 pub fn load<'a>(
     sources: &mut Sources<'a>,
     krate: &'a Crate,
     path: &Path,
+    provided: &[String],
 ) -> Result<Loaded<'a>, Diagnostic> {
     let written = sources.read_text(path)?;
     let solution =
         expand(sources, krate, path, &written, Part::Solution, &mut Gates::new(Vec::new()))?;
-    let mut crates =
-        vec![CrateTree { name: "", krate, root: solution.root, dependencies: Vec::new() }];
-    if let Some(path) = &krate.library {
-        // A solution that never names the library does not suffer from a fault in it.
-        if has_word(&crates[0].root.trees, &krate.library_name) {
-            let text = sources.read_text(path)?;
-            let mut gates = Gates::new(vec![&crates[0].root.trees]);
-            let mut root = expand(sources, krate, path, &text, Part::Library, &mut gates)?.root;
-            while gates.reopen_for(&root.trees) {
-                root = expand(sources, krate, path, &text, Part::Library, &mut gates)?.root;
+    let crates = vec![CrateTree::new(krate, solution.root)];
+    let mut loaded =
+        Loaded { crates, written, needed_cargo: solution.needed_cargo, imports: Vec::new() };
+    // A solution that never names the library does not suffer from a fault in it.
+    if krate.library.is_some() && has_word(&loaded.crates[SOLUTION].root.trees, &krate.library_name)
+    {
+        let root = read_library(sources, krate, &loaded.crates)?;
+        loaded.crates[SOLUTION].dependencies.push((&krate.library_name, 1));
+        loaded.crates.push(CrateTree::new(krate, root));
+    }
+    let declared = &krate.dependencies.declared;
+    let may_name_dependency = |own: &CrateTree| {
+        declared.iter().any(|key| first_use(&own.root.trees, key).is_some())
+            || names_stranger(&own.root.trees, &krate.library_name)
+    };
+    if !declared.is_empty() && loaded.crates.iter().any(may_name_dependency) {
+        match krate.resolve() {
+            Some(Ok(resolved)) => load_dependencies(sources, resolved, provided, &mut loaded)?,
+            // It matters only if live code turns out to name an unknown crate.
+            Some(Err(cause)) => {
+                for own in &mut loaded.crates {
+                    own.unresolved = Some(cause);
+                }
             }
-            crates[0].dependencies.push((&krate.library_name, 1));
-            crates.push(CrateTree {
-                name: &krate.library_name,
-                krate,
-                root,
-                dependencies: Vec::new(),
-            });
+            None => {}
         }
     }
-    Ok(Loaded { crates, written, needed_cargo: solution.needed_cargo })
+    Ok(loaded)
+}
+
+fn load_dependencies<'a>(
+    sources: &mut Sources<'a>,
+    resolved: &'a Resolved,
+    provided: &[String],
+    loaded: &mut Loaded<'a>,
+) -> Result<(), Diagnostic> {
+    let Loaded { crates, imports, .. } = loaded;
+    for (index, dependency) in resolved.packages.iter().enumerate() {
+        let mut users = Vec::new();
+        let mut named_at = None;
+        for (user, tree) in crates.iter().enumerate() {
+            let uses =
+                tree.origin.as_ref().map_or(&resolved.direct, |origin| &origin.dependency.uses);
+            for (name, _) in uses.iter().filter(|(_, used)| *used == index) {
+                let Some(token) = first_use(&tree.root.trees, name) else { continue };
+                users.push((user, name.as_str()));
+                let inherited = tree.origin.as_ref().map(|origin| origin.named_at.clone());
+                named_at = named_at.or(inherited.or_else(|| token.error("").place));
+            }
+        }
+        let Some(named_at) = named_at else { continue };
+        let is_provided = provided.iter().any(|name| dependency.is_called(name));
+        if is_provided || dependency.is_proc_macro {
+            let absence =
+                if is_provided { Absence::Provided } else { Absence::ProcMacro(&dependency.name) };
+            for (user, name) in users {
+                crates[user].absent.push((name, absence));
+                if is_provided && !imports.iter().any(|(known, _)| known == name) {
+                    imports.push((name.into(), index));
+                }
+            }
+            continue;
+        }
+        let origin = Origin { dependency, named_at };
+        let root = read_library(sources, &dependency.krate, crates).map_err(|fault| {
+            match dependency.build_script {
+                Some(_) => origin.needs_build_script(&fault),
+                None => origin.blame(fault),
+            }
+        })?;
+        for (user, name) in users {
+            let id = crates.len();
+            crates[user].dependencies.push((name, id));
+        }
+        crates.push(CrateTree { origin: Some(origin), ..CrateTree::new(&dependency.krate, root) });
+    }
+    Ok(())
+}
+
+/// `users` are the crates whose words may open its gates.
+fn read_library<'a>(
+    sources: &mut Sources<'a>,
+    krate: &'a Crate,
+    users: &[CrateTree<'a>],
+) -> Result<Group<'a>, Diagnostic> {
+    let path = krate.library.as_deref().unwrap_or(&krate.root);
+    let text = sources.read_text(path)?;
+    let mut gates = Gates::new(users.iter().map(|user| &user.root.trees[..]).collect());
+    loop {
+        let root = expand(sources, krate, path, &text, Part::Library, &mut gates)?.root;
+        if !gates.reopen_for(&root.trees) {
+            return Ok(root);
+        }
+    }
 }

@@ -3,6 +3,8 @@
 //! `syntax` reads the source, `expand` makes one tree of each crate, `usage` finds what is live, and
 //! `output` prunes, mends the paths and prints.
 
+mod build_scripts;
+mod crate_names;
 mod expand;
 mod krate;
 mod load;
@@ -13,7 +15,7 @@ mod syntax;
 mod tests;
 mod usage;
 
-pub use krate::Crate;
+pub use krate::{Crate, Dependencies, Dependency, Resolved, Use};
 pub use output::Layout;
 pub use usage::Link;
 
@@ -27,6 +29,10 @@ pub struct Bundle {
     pub text: String,
     /// Every file that was read, the solution's first.
     pub files: Vec<PathBuf>,
+    /// The newest edition among the inlined dependencies; empty if there are none.
+    pub edition: String,
+    /// The judge's own crates that it may import.
+    pub imports: Vec<Use>,
     /// The solution's file, as the user knows it.
     name: String,
     /// `None` if the text is that file, unchanged.
@@ -50,28 +56,49 @@ impl Bundle {
     }
 }
 
-/// Bundles the program whose root file is `path`.
-pub fn bundle(krate: &Crate, path: &Path, layout: Layout) -> Result<Bundle, Diagnostic> {
+/// Bundles the program whose root file is `path`. The `provided` crates are left as imports.
+pub fn bundle(
+    krate: &Crate,
+    path: &Path,
+    layout: Layout,
+    provided: &[String],
+) -> Result<Bundle, Diagnostic> {
     on_large_stack(|| {
         let arena = Arena::default();
         let mut sources = Sources::new(&arena, &krate.root);
-        let loaded = load::load(&mut sources, krate, path)?;
+        let loaded = load::load(&mut sources, krate, path, provided)?;
         let (text, map) = usage::analyse(&loaded.crates, |names, usage| {
             if !loaded.needed_cargo && usage.live_libraries(names.outline).is_empty() {
                 return Ok((loaded.written, None));
             }
+            build_scripts::refuse_if_needed(names, usage)?;
             let (text, map) = output::write(names, usage, layout)?;
             Ok((text, Some(map)))
         })?;
-        Ok(Bundle { text, name: sources.name_of(path), files: sources.files_wanted, map })
+        let origins = loaded.crates.iter().flat_map(|tree| &tree.origin);
+        let edition =
+            origins.map(|origin| origin.dependency.edition.clone()).max().unwrap_or_default();
+        Ok(Bundle {
+            text,
+            edition,
+            name: sources.name_of(path),
+            files: sources.files_wanted,
+            imports: loaded.imports,
+            map,
+        })
     })
 }
 
 /// For each item called `name` in the program's paste, the chain that leads to it.
-pub fn why(krate: &Crate, path: &Path, name: &str) -> Result<Vec<Vec<Link>>, Diagnostic> {
+pub fn why(
+    krate: &Crate,
+    path: &Path,
+    name: &str,
+    provided: &[String],
+) -> Result<Vec<Vec<Link>>, Diagnostic> {
     on_large_stack(|| {
         let arena = Arena::default();
-        let loaded = load::load(&mut Sources::new(&arena, &krate.root), krate, path)?;
+        let loaded = load::load(&mut Sources::new(&arena, &krate.root), krate, path, provided)?;
         usage::analyse(&loaded.crates, |names, usage| Ok(usage::chains(names, usage, name)))
     })
 }
@@ -81,7 +108,7 @@ pub fn files_of(krate: &Crate, path: &Path) -> Vec<PathBuf> {
     let files = on_large_stack(|| {
         let arena = Arena::default();
         let mut sources = Sources::new(&arena, &krate.root);
-        let _ = load::load(&mut sources, krate, path);
+        let _ = load::load(&mut sources, krate, path, &[]);
         Ok(sources.files_wanted)
     });
     files.unwrap_or_default()

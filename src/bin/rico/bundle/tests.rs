@@ -51,7 +51,7 @@ fn bundled(
         library_name: "mine".into(),
         ..Crate::default()
     };
-    bundle(&krate, &solution_path, layout).map(|bundle| bundle.text)
+    bundle(&krate, &solution_path, layout, &[]).map(|bundle| bundle.text)
 }
 
 #[test]

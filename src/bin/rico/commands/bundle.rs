@@ -64,7 +64,12 @@ fn run(options: &Options) -> Result<Status, Error> {
         explain(&problem, name)?;
         return Ok(Status::Success);
     }
-    let bundle = Arc::new(bundle::bundle(&package.krate, &problem.located.path, options.layout)?);
+    let bundle = Arc::new(bundle::bundle(
+        &package.krate,
+        &problem.located.path,
+        options.layout,
+        &problem.provided,
+    )?);
     if let Some(path) = &options.output {
         shared::guard_output(path, package, &bundle.files)?;
     }
@@ -102,7 +107,8 @@ fn check(problem: &Problem, bundle: &Arc<Bundle>) -> Result<(), Error> {
 }
 
 fn explain(problem: &Problem, name: &str) -> Result<(), Error> {
-    let chains = bundle::why(&problem.package().krate, &problem.located.path, name)?;
+    let chains =
+        bundle::why(&problem.package().krate, &problem.located.path, name, &problem.provided)?;
     if chains.is_empty() {
         Stream::Out.say(&format!("the paste of {} has no item called `{name}`", problem.id()));
     }

@@ -54,7 +54,7 @@ fn run(options: &Options) -> Result<Status, Error> {
     }
     let mut listed = 0;
     for located in &all {
-        let mut targets = vec![Target::solution(&located.id)];
+        let mut targets = Vec::from_iter(Target::of(located));
         targets.extend(Role::defaults(&located.id).map(|(_, name)| Target::support(&name)));
         targets.retain(|target| package.root.join(&target.path).exists());
         if !chosen.contains(&located.id) {

@@ -51,7 +51,7 @@ fn store(package: &Arc<Package>, Received { details, samples }: &Received) -> Re
     let url = details.url.as_deref().unwrap_or_default();
     let id = pages::id_of(url).filter(|id| scaffold::check_id(id).is_ok());
     let id = id.unwrap_or_else(|| id_from_title(details.title.as_deref().unwrap_or_default(), url));
-    let located = Located::to_start(package, &id);
+    let located = Located::to_start(package, &id)?;
     let is_new = scaffold::create(&located, details)?.contains(&located.path);
     let mut added = 0;
     // An interactive problem's samples are dialogues, which no run could be given as input.

@@ -12,11 +12,12 @@ mod shared;
 mod show;
 mod stress;
 mod test;
+mod update;
 
 use crate::cli::Command;
 
 /// In the order of the help.
-pub const COMMANDS: [&Command; 11] = [
+pub const COMMANDS: [&Command; 12] = [
     &new::COMMAND,
     &add::COMMAND,
     &test::COMMAND,
@@ -27,5 +28,6 @@ pub const COMMANDS: [&Command; 11] = [
     &bench::COMMAND,
     &listen::COMMAND,
     &init::COMMAND,
+    &update::COMMAND,
     &focus::COMMAND,
 ];

@@ -52,7 +52,7 @@ impl Options {
 }
 
 fn run(options: &Options) -> Result<Status, Error> {
-    let located = Located::to_start(&Finder::default().package()?, &options.id);
+    let located = Located::to_start(&Finder::default().package()?, &options.id)?;
     let was_there = files::exists(&located.path);
     let created = scaffold::create(&located, &options.details)?;
     if created.is_empty() {

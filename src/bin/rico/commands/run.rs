@@ -7,7 +7,7 @@ use crate::compile::{Builder, Profile, Program, PASTE};
 use crate::judge::verdict;
 use crate::problem::sites::Site;
 use crate::run::{run_attached, Ending, Runner};
-use crate::sys::Keyboard;
+use crate::sys::END_OF_INPUT;
 use std::io::{IsTerminal, Read};
 use std::process::Stdio;
 
@@ -36,7 +36,11 @@ impl Options {
             problem: arguments.operands[0].clone(),
             input: arguments.operands.get(1).cloned(),
             site: shared::parse_site(arguments)?,
-            profile: Profile { is_checked: arguments.has(&CHECKED), ..Profile::default() },
+            profile: Profile {
+                is_checked: arguments.has(&CHECKED),
+                shows_debug: true,
+                ..Profile::default()
+            },
         })
     }
 }
@@ -53,7 +57,7 @@ fn run(options: &Options) -> Result<Status, Error> {
     }
     let program = shared::solution(&problem, &builder, None)?;
     if options.input.is_none() && std::io::stdin().is_terminal() {
-        Stream::Err.say(&format!("{id} is running: type its input; {} ends that", Keyboard::END));
+        Stream::Err.say(&format!("{id} is running: type its input; {END_OF_INPUT} ends that"));
     }
     let mut command = std::process::Command::new(&program.command[0]);
     command.stdin(stdin);

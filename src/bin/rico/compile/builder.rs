@@ -5,11 +5,12 @@ use super::error::BuildError;
 use super::msrv::{self, Lint};
 use super::program::Program;
 use super::toolchain::{self, Toolchain};
-use super::{fitness, locations};
+use super::{fitness, foreign, locations, provided};
 use crate::base::files;
 use crate::bundle::{bundle, Bundle, Layout};
 use crate::package::Package;
 use crate::problem::{sites::Site, Problem, Role, Support};
+use crate::run::Limits;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock};
@@ -20,6 +21,8 @@ pub struct Profile {
     /// With overflow checks and debug assertions.
     pub is_checked: bool,
     pub layout: Layout,
+    /// With `debug!` on, though the build is the judge's.
+    pub shows_debug: bool,
 }
 
 /// A paste that is fit to submit.
@@ -64,7 +67,7 @@ impl Builder {
         let bundled = std::thread::scope(|scope| {
             // Asking the compiler for its version takes as long as bundling does.
             scope.spawn(|| self.toolchain(Some(problem.site.rust), package));
-            bundle(&package.krate, &problem.located.path, self.profile.layout)
+            bundle(&package.krate, &problem.located.path, self.profile.layout, &problem.provided)
         });
         let bundle = bundled.map_err(|fault| {
             problem.located.discard_submission();
@@ -92,7 +95,11 @@ impl Builder {
         if self.profile.is_checked {
             flags.extend(["-C", "overflow-checks=on", "-C", "debug-assertions=on"]);
         }
-        let build = CachedBuild::new(cache, &toolchain, &flags, &bundle.text);
+        let mut linking = provided::flags(problem.package(), &bundle.imports, &toolchain)?;
+        linking.extend(toolchain.stack_flags(problem.stack_bytes()));
+        flags.extend(linking.iter().map(String::as_str));
+        let build =
+            CachedBuild::new(cache, &toolchain, &flags, &bundle.text, self.profile.shows_debug);
         let lint_passed = build.folder.join(format!("fits-1.{}", site.rust));
         let needs_lint = toolchain.minor > site.rust && !lint_passed.exists();
         let (built, lint) = std::thread::scope(|scope| {
@@ -144,18 +151,38 @@ impl Builder {
         let name = &support.name;
         let path = package.support(name).map_err(|cause| format!("the {role} `{name}` {cause}"))?;
         let built = self.support.get(&path, || {
-            let bundle = bundle(&package.krate, &path, Layout::AsWritten)
-                .map_err(|fault| fault.to_string())?;
-            let bundle = Arc::new(bundle);
-            let toolchain = self.toolchain(None, package)?;
-            let flags = ["--edition", package.edition.as_str().max("2018"), "-O"];
             let cache = package.work("support").join(name.replace('/', "."));
-            compile(&CachedBuild::new(&cache, &toolchain, &flags, &bundle.text), &bundle)
-                .map_err(BuildError::message)
+            let command = match path.extension().and_then(|extension| extension.to_str()) {
+                Some("rs") => return self.rust_support(package, &path, &cache),
+                Some("py") => foreign::python(&path)?,
+                _ => foreign::cpp(&path, &package.support_folder(), &cache)?,
+            };
+            Ok(Program { command, bundle: None })
         });
         let program =
             built.map_err(|cause| format!("the {role} `{name}` does not build:\n{cause}"))?;
         Ok(Program { command: program.with(support.arguments.clone()), ..program })
+    }
+
+    fn rust_support(
+        &self,
+        package: &Package,
+        path: &Path,
+        cache: &Path,
+    ) -> Result<Program, String> {
+        let provided: Vec<String> =
+            package.provided.iter().flat_map(|(_, crates)| crates.clone()).collect();
+        let bundle = bundle(&package.krate, path, Layout::AsWritten, &provided)
+            .map_err(|fault| fault.to_string())?;
+        let bundle = Arc::new(bundle);
+        let toolchain = self.toolchain(None, package)?;
+        let mut linking = provided::flags(package, &bundle.imports, &toolchain)?;
+        linking.extend(toolchain.stack_flags(Limits::SUPPORT.stack_bytes));
+        let oldest = bundle.edition.as_str().max("2018");
+        let mut flags = vec!["--edition", package.edition.as_str().max(oldest), "-O"];
+        flags.extend(linking.iter().map(String::as_str));
+        compile(&CachedBuild::new(cache, &toolchain, &flags, &bundle.text, false), &bundle)
+            .map_err(BuildError::message)
     }
 }
 

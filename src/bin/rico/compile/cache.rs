@@ -5,7 +5,7 @@
 
 use super::error::BuildError;
 use super::locations::PASTE;
-use super::toolchain::{build_folder, compiler, Toolchain};
+use super::toolchain::{build_folder, compiler, Toolchain, DEBUG_VARIABLE};
 use crate::base::digest;
 use crate::base::files::{self, cannot};
 use crate::base::scratch::TempFolder;
@@ -23,6 +23,7 @@ pub struct CachedBuild<'b> {
     toolchain: &'b Toolchain,
     flags: &'b [&'b str],
     source: &'b str,
+    shows_debug: bool,
     pub folder: PathBuf,
     key: String,
 }
@@ -33,9 +34,11 @@ impl<'b> CachedBuild<'b> {
         toolchain: &'b Toolchain,
         flags: &'b [&'b str],
         source: &'b str,
+        shows_debug: bool,
     ) -> Self {
+        let shows_debug = shows_debug && source.contains(DEBUG_VARIABLE);
         let key = format!(
-            "{}\n{flags:?}\n{:?}\n{source}",
+            "{}\n{flags:?} {shows_debug}\n{:?}\n{source}",
             toolchain.identity,
             environment_digest(source)
         );
@@ -44,6 +47,7 @@ impl<'b> CachedBuild<'b> {
             toolchain,
             flags,
             source,
+            shows_debug,
             folder: cache.join(format!("{:016x}", digest(&key))),
             key,
         }
@@ -70,7 +74,8 @@ impl<'b> CachedBuild<'b> {
         // The rename fails if another run has just put the same build there, or a broken one is.
         if fs::rename(&draft.0, &self.folder).is_err() && !self.is_built() {
             let _ = fs::remove_dir_all(&self.folder);
-            fs::rename(&draft.0, &self.folder).map_err(cannot("write", &self.folder))?;
+            files::patiently(|| fs::rename(&draft.0, &self.folder))
+                .map_err(cannot("write", &self.folder))?;
         }
         Ok(())
     }
@@ -79,6 +84,7 @@ impl<'b> CachedBuild<'b> {
         let rustc = &self.toolchain.rustc;
         let draft = build_folder(self.cache, source)?;
         let output = compiler(rustc, &draft.0)
+            .envs(self.shows_debug.then_some((DEBUG_VARIABLE, "1")))
             .args(self.flags)
             .args(["-o", &program_name(), PASTE])
             .output()
@@ -130,6 +136,7 @@ fn program_name() -> String {
 
 /// Stands for the environment, if the source may read that while it is compiled.
 fn environment_digest(source: &str) -> Option<u64> {
+    let source = source.replace(&format!("option_env!(\"{DEBUG_VARIABLE}\")"), "");
     let calls_env = source.split("env").skip(1).any(|rest| rest.trim_start().starts_with('!'));
     if !calls_env && !source.contains("option_env") {
         return None;

@@ -4,9 +4,11 @@ mod builder;
 mod cache;
 mod error;
 mod fitness;
+mod foreign;
 mod locations;
 mod msrv;
 mod program;
+mod provided;
 mod toolchain;
 
 pub use builder::{Builder, Profile};
@@ -14,3 +16,4 @@ pub use error::BuildError;
 pub use fitness::edition_mismatch;
 pub use locations::PASTE;
 pub use program::Program;
+pub use toolchain::library_builds;

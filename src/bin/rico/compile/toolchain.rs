@@ -6,6 +6,9 @@ use std::env::{consts::EXE_SUFFIX, var_os};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+/// Set while a paste is compiled, it turns on the library's `debug!`.
+pub const DEBUG_VARIABLE: &str = "RICO_DEBUG";
+
 pub struct Toolchain {
     pub rustc: PathBuf,
     /// As in `1.73.0`.
@@ -44,6 +47,19 @@ fn installed_by_rustup(minor: u32) -> Option<PathBuf> {
 }
 
 impl Toolchain {
+    /// On Windows a program's stack is fixed when it is linked; elsewhere, when it is started.
+    pub fn stack_flags(&self, bytes: u64) -> Vec<String> {
+        let bytes = bytes.min(1 << 30);
+        let host =
+            self.identity.lines().find(|line| line.starts_with("host: ")).unwrap_or_default();
+        if host.ends_with("-windows-msvc") {
+            vec![format!("-Clink-arg=/STACK:{bytes}")]
+        } else if host.contains("-windows-") {
+            vec![format!("-Clink-arg=-Wl,--stack,{bytes}")]
+        } else {
+            Vec::new()
+        }
+    }
     /// Asks the compiler what it is, from `folder`, where rustup may have an override.
     pub fn probe(rustc: &Path, folder: &Path) -> Result<Self, String> {
         let hint = "install Rust, or set RICO_RUSTC to a compiler";
@@ -83,6 +99,7 @@ pub fn compiler(program: &Path, folder: &Path) -> Command {
         }
     }
     command
+        .env_remove(DEBUG_VARIABLE)
         .env_remove("OUT_DIR")
         .env_remove("RUSTC_BOOTSTRAP")
         .current_dir(folder)
@@ -95,4 +112,24 @@ pub fn build_folder(parent: &Path, source: &str) -> Result<TempFolder, String> {
     let folder = TempFolder::within(parent)?;
     std::fs::write(folder.0.join(PASTE), source).map_err(files::cannot("write in", &folder.0))?;
     Ok(folder)
+}
+
+/// Whether the library whose root is `file`, in `folder`, type-checks alone.
+pub fn library_builds(folder: &Path, file: &str) -> Result<bool, String> {
+    let rustc = choose(None);
+    let mut command = compiler(&rustc, folder);
+    command.args([
+        "--edition",
+        "2021",
+        "--crate-type",
+        "lib",
+        "--crate-name",
+        "ricochet",
+        "--emit",
+        "metadata",
+        "--cap-lints",
+        "allow",
+        file,
+    ]);
+    Ok(command.output().map_err(files::cannot("run", &rustc))?.status.success())
 }

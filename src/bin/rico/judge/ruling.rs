@@ -30,11 +30,19 @@ pub struct Ruling {
     pub reason: String,
     /// If long, in the runner's folder until its next run.
     pub output: Data,
+    /// All that a program and its interactor said; in the runner's folder too.
+    pub dialogue: Data,
 }
 
 impl Ruling {
     pub fn without_run(verdict: Verdict, reason: String) -> Self {
-        Ruling { verdict, cost: Cost::default(), reason: reason + "\n", output: Data::default() }
+        Ruling {
+            verdict,
+            cost: Cost::default(),
+            reason: reason + "\n",
+            output: Data::default(),
+            dialogue: Data::default(),
+        }
     }
 }
 
@@ -83,7 +91,7 @@ impl Judge {
         Ok(Job {
             command,
             input: Input::Interactor(files.command(interactor)),
-            output: Output::Discard,
+            output: Output::Keep(runner.file("dialogue")),
             limits: self.limits,
         })
     }
@@ -103,8 +111,10 @@ impl Judge {
         let job = self.job(runner, &input, expected)?;
         let outcome = runner.run(&job);
         let failure = self.failure_of(runner, &job, &outcome);
-        let mut output =
-            if self.is_interactive() { Data::File(runner.file("output")) } else { outcome.output };
+        let (mut output, mut dialogue) = (outcome.output, Data::default());
+        if self.is_interactive() {
+            dialogue = std::mem::replace(&mut output, Data::File(runner.file("output")));
+        }
         let Assessment { verdict, mut reason } = match failure {
             Some(failure) => failure,
             None => self.assess(runner, &input, &mut output, expected).unwrap_or_else(|cause| {
@@ -118,9 +128,11 @@ impl Judge {
             reason += hints::lost_output(&self.program, &output, &Data::File(expected.into()));
         }
         if verdict.is_failure() {
+            reason +=
+                &excerpt::end("the dialogue", &String::from_utf8_lossy(&dialogue.tail(1 << 14)));
             reason += &excerpt::end("stderr", &self.program.restore(&outcome.exit.stderr));
         }
-        Ok(Ruling { verdict, cost: outcome.cost, reason, output })
+        Ok(Ruling { verdict, cost: outcome.cost, reason, output, dialogue })
     }
 
     /// What went wrong in the run itself, or in the dialogue.

@@ -1,15 +1,19 @@
 //! Finding the package, and where things are in it.
 
-use super::manifest::Manifest;
-use crate::base::text::{natural_key, suggestion};
+use super::{dependencies, manifest::Manifest, toml::Value};
 use crate::base::{files, Diagnostic, Error};
-use crate::bundle::Crate;
+use crate::bundle::{Crate, Dependencies};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 pub struct Package {
     pub root: PathBuf,
     pub edition: String,
     pub krate: Crate,
+    /// The name of each `[[bin]]` that has a path.
+    pub binaries: BTreeMap<PathBuf, String>,
+    /// For a judge, as the manifest names it, the crates that it has.
+    pub provided: Vec<(String, Vec<String>)>,
 }
 
 impl Package {
@@ -21,70 +25,35 @@ impl Package {
     }
 
     pub fn around(path: &Path) -> Result<Option<Self>, Diagnostic> {
-        let path = path.canonicalize().map_err(files::cannot("find", path))?;
+        let path = files::real(path).map_err(files::cannot("find", path))?;
         for root in path.ancestors().filter(|folder| folder.join("Cargo.toml").is_file()) {
             let manifest = Manifest::read(&root.join("Cargo.toml"))?;
             let Some(name) = manifest.text_at("package.name") else { continue };
             let library = root.join(manifest.text_at("lib.path").unwrap_or("src/lib.rs"));
-            let variables = [
-                ("CARGO_MANIFEST_DIR", &*root.to_string_lossy()),
-                ("CARGO_PKG_NAME", name),
-                ("CARGO_PKG_VERSION", manifest.text_at("package.version").unwrap_or("0.0.0")),
-            ]
-            .map(|(key, value)| (key.into(), value.into()));
+            let version = manifest.text_at("package.version").unwrap_or("0.0.0");
             let krate = Crate {
                 root: root.into(),
                 library: library.exists().then_some(library),
                 library_name: manifest.text_at("lib.name").unwrap_or(name).replace('-', "_"),
                 features: manifest.default_features(),
-                variables: variables.into(),
+                variables: Crate::cargo_variables(root, name, version),
+                dependencies: Dependencies {
+                    declared: manifest.dependency_keys(),
+                    resolver: Some(dependencies::resolve),
+                    ..Dependencies::default()
+                },
                 pastes_tabs: manifest.text_at("package.metadata.rico.paste-indent") == Some("tab"),
             };
             let edition = edition(root, &manifest).unwrap_or_else(|| "2015".into());
-            return Ok(Some(Package { root: root.into(), edition, krate }));
+            return Ok(Some(Package {
+                root: root.into(),
+                edition,
+                krate,
+                binaries: binaries(root, &manifest),
+                provided: provided(&manifest)?,
+            }));
         }
         Ok(None)
-    }
-
-    pub fn solution(&self, id: &str) -> PathBuf {
-        self.root.join("bins").join(format!("{id}.rs"))
-    }
-
-    /// The file of a support program: `NAME.rs` in `bins/support/`, else in one family's folder there.
-    pub fn support(&self, name: &str) -> Result<PathBuf, String> {
-        let flat = self.support_folder().join(format!("{name}.rs"));
-        if flat.is_file() {
-            return Ok(flat);
-        }
-        let mut found = self.families();
-        for path in &mut found {
-            path.push(format!("{name}.rs"));
-        }
-        found.retain(|path| path.is_file());
-        match &found[..] {
-            [path] => Ok(path.clone()),
-            [] => Err(format!(
-                "is missing (no file {}){}",
-                files::shown(&flat),
-                suggestion(name, self.support_names())
-            )),
-            [one, other, ..] => Err(format!(
-                "is both {} and {}; write it as `FOLDER/{name}`",
-                files::shown(one),
-                files::shown(other)
-            )),
-        }
-    }
-
-    fn support_folder(&self) -> PathBuf {
-        self.root.join("bins").join("support")
-    }
-
-    fn families(&self) -> Vec<PathBuf> {
-        let mut folders = files::entries(&self.support_folder()).unwrap_or_default();
-        folders.retain(|path| path.is_dir());
-        folders.sort();
-        folders
     }
 
     pub fn inputs(&self, id: &str) -> PathBuf {
@@ -108,16 +77,6 @@ impl Package {
     pub fn scratch(&self) -> PathBuf {
         self.work("scratch")
     }
-
-    /// Every problem, in natural order.
-    pub fn ids(&self) -> Result<Vec<String>, String> {
-        rust_files(&self.root.join("bins"))
-    }
-
-    fn support_names(&self) -> Vec<String> {
-        let folders = [self.support_folder()].into_iter().chain(self.families());
-        folders.flat_map(|folder| rust_files(&folder).unwrap_or_default()).collect()
-    }
 }
 
 /// The package's own edition, or the one that it inherits from its workspace.
@@ -131,10 +90,27 @@ fn edition(root: &Path, manifest: &Manifest) -> Option<String> {
     })
 }
 
-fn rust_files(folder: &Path) -> Result<Vec<String>, String> {
-    let entries = files::entries(folder)?;
-    let mut names: Vec<String> =
-        entries.iter().filter_map(|path| files::stem(path, "rs")).map(String::from).collect();
-    names.sort_by_cached_key(|name| natural_key(name));
-    Ok(names)
+fn binaries(root: &Path, manifest: &Manifest) -> BTreeMap<PathBuf, String> {
+    let mut binaries = BTreeMap::new();
+    for section in manifest.sections.iter().filter(|section| section.name == "bin") {
+        if let (Some(name), Some(path)) = (section.text("name"), section.text("path")) {
+            binaries.insert(root.join(path).components().collect(), name.into());
+        }
+    }
+    binaries
+}
+
+fn provided(manifest: &Manifest) -> Result<Vec<(String, Vec<String>)>, String> {
+    const TABLE: &str = "package.metadata.rico.provided";
+    let mut lists = Vec::new();
+    for path in manifest.paths().iter().filter(|path| path.starts_with(TABLE)) {
+        let (Some(judge), Some(Value::List(names))) =
+            (path[TABLE.len()..].strip_prefix('.'), manifest.get(path))
+        else {
+            return Err(format!("Cargo.toml: expected [{TABLE}] with a list for each judge, as in `atcoder = [\"proconio\"]`"));
+        };
+        lists
+            .push((judge.into(), names.iter().filter_map(Value::text).map(String::from).collect()));
+    }
+    Ok(lists)
 }

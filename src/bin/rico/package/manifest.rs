@@ -41,6 +41,37 @@ impl Manifest {
         self.get(path)?.text()
     }
 
+    /// Every value's dotted path, with inline tables opened.
+    pub fn paths(&self) -> Vec<String> {
+        fn list(prefix: &str, entries: &[(String, Value)], paths: &mut Vec<String>) {
+            for (key, value) in entries {
+                let path = if prefix.is_empty() { key.clone() } else { format!("{prefix}.{key}") };
+                match value {
+                    Value::Table(inner) => list(&path, inner, paths),
+                    _ => paths.push(path),
+                }
+            }
+        }
+        let mut paths = Vec::new();
+        for section in &self.sections {
+            list(&section.name, &section.entries, &mut paths);
+        }
+        paths
+    }
+
+    /// The keys of the dependencies that a binary or an example may have, with `_` for `-`.
+    pub fn dependency_keys(&self) -> Vec<String> {
+        let mut keys = Vec::new();
+        for path in self.paths().iter().filter(|path| !path.starts_with("workspace.")) {
+            let mut parts = path
+                .split('.')
+                .skip_while(|part| !matches!(*part, "dependencies" | "dev-dependencies"));
+            keys.extend(parts.nth(1).map(|key| key.replace('-', "_")));
+        }
+        keys.dedup();
+        keys
+    }
+
     /// `default`, and every feature that it turns on.
     pub fn default_features(&self) -> Vec<String> {
         let mut features = Vec::new();

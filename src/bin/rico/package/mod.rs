@@ -1,9 +1,15 @@
 //! The Cargo package that the tool works on: its manifest, and where things are in it.
 
+pub mod cargo;
+mod dependencies;
 mod layout;
 mod manifest;
+mod solutions;
+mod support;
 mod toml;
 
 pub use layout::Package;
 pub use manifest::Manifest;
+pub use solutions::Solution;
+pub use support::EXTENSIONS as SUPPORT_EXTENSIONS;
 pub use toml::{Section, Value};

@@ -5,10 +5,10 @@ use super::header;
 use super::settings::Header;
 use super::sites::{self, Site, Stack};
 use super::support::{Role, Support};
-use crate::base::{files, words, Diagnostic};
+use crate::base::{files, words, Diagnostic, Error};
 use crate::package::Package;
 use std::io::Read;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// A solution's file, found but not yet read.
@@ -23,28 +23,49 @@ pub struct Problem {
     pub located: Located,
     pub header: Header,
     pub site: &'static Site,
+    /// The crates that its judge has.
+    pub provided: Vec<String>,
     /// What the header says and the tool does not follow.
     pub warnings: Vec<String>,
 }
 
 impl Located {
-    pub fn in_package(package: &Arc<Package>, id: &str) -> Self {
-        Located { package: package.clone(), id: id.into(), path: package.solution(id) }
+    /// The package's solution of this id, if it has one.
+    pub fn with_id(package: &Arc<Package>, id: &str) -> Result<Option<Self>, Error> {
+        match &package.solutions(|other| other == id)[..] {
+            [] => Ok(None),
+            [one] => Ok(Some(Located {
+                package: package.clone(),
+                id: id.into(),
+                path: one.path.clone(),
+            })),
+            [one, other, ..] => Err(Located::ambiguity(id, &one.path, &other.path)),
+        }
+    }
+
+    pub(super) fn ambiguity(id: &str, one: &Path, other: &Path) -> Error {
+        Error::Usage(format!("`{id}` is both {} and {}; give a path, rename one, or give each a [[bin]] with a name of its own", files::shown(one), files::shown(other)))
     }
 
     /// Where a problem is to be started. A Baekjoon problem may be there already, under its bare number.
-    pub fn to_start(package: &Arc<Package>, id: &str) -> Self {
-        match id.strip_prefix("boj") {
-            Some(number) if sites::is_number(number) && package.solution(number).exists() => {
-                Located::in_package(package, number)
+    pub fn to_start(package: &Arc<Package>, id: &str) -> Result<Self, Error> {
+        for candidate in
+            id.strip_prefix("boj").filter(|number| sites::is_number(number)).into_iter().chain([id])
+        {
+            if let Some(located) = Located::with_id(package, candidate)? {
+                return Ok(located);
             }
-            _ => Located::in_package(package, id),
         }
+        Ok(Located { package: package.clone(), id: id.into(), path: package.usual_place(id) })
+    }
+
+    pub fn is_in_usual_place(&self) -> bool {
+        self.path == self.package.usual_place(&self.id)
     }
 
     /// How to name it in a command that is shown to the user.
     pub fn operand(&self) -> String {
-        if self.path == self.package.solution(&self.id) && !self.id.starts_with('-') {
+        if self.is_in_usual_place() && !self.id.starts_with('-') {
             words::quote(&self.id)
         } else {
             words::quote_path(&files::shown(&self.path))
@@ -72,6 +93,14 @@ impl Located {
         let (header, warnings) =
             header::parse(&files::shown(&self.path), &String::from_utf8_lossy(&start))?;
         let mut problem = self.with(header, site);
+        for (judge, crates) in &self.package.provided {
+            let named = Site::named(judge).map_err(|cause| {
+                format!("Cargo.toml, under [package.metadata.rico.provided]: {cause}")
+            })?;
+            if named.key == problem.site.key {
+                problem.provided.extend(crates.iter().cloned());
+            }
+        }
         problem.warnings.extend(warnings.iter().map(Diagnostic::to_string));
         Ok(problem)
     }
@@ -94,7 +123,7 @@ impl Located {
                 site.key
             ));
         }
-        Problem { located: self.clone(), header, site, warnings }
+        Problem { located: self.clone(), header, site, provided: Vec::new(), warnings }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The support programs that a header or a recipe names.
 
 use crate::base::words;
+use crate::package::SUPPORT_EXTENSIONS;
 use std::fmt::{self, Display, Formatter};
 
 /// What a support program is for.
@@ -35,7 +36,7 @@ impl Display for Role {
 /// A program in `bins/support/`, and its arguments.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Support {
-    /// `NAME` or `FOLDER/NAME`.
+    /// `NAME` or `FOLDER/NAME`, perhaps with an extension other than Rust's.
     pub name: String,
     pub arguments: Vec<String>,
 }
@@ -49,7 +50,11 @@ impl Support {
             !part.is_empty()
                 && part.chars().all(|letter| letter.is_alphanumeric() || "_-".contains(letter))
         };
-        if !name.splitn(2, '/').all(is_plain) {
+        let stem = name
+            .rsplit_once('.')
+            .filter(|(_, extension)| SUPPORT_EXTENSIONS.contains(extension))
+            .map_or(name, |(stem, _)| stem);
+        if !stem.splitn(2, '/').all(is_plain) {
             return Err(format!("expected the name of a program in bins/support/, found `{word}`"));
         }
         Ok(Support { name: name.into(), arguments })

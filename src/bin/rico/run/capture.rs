@@ -30,7 +30,7 @@ impl Capture {
         Capture { spill: Some(spill.into()), ..Capture::tail_of(pipe) }
     }
 
-    /// Reads once. The pipe must be ready.
+    /// Reads once, and waits for that unless the pipe is ready.
     pub fn pull(&mut self, buffer: &mut [u8]) -> io::Result<()> {
         let Some(pipe) = &mut self.pipe else { return Ok(()) };
         let count = pipe.read(buffer)?;

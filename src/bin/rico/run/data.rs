@@ -32,6 +32,21 @@ impl Data {
         bytes
     }
 
+    /// The whole lines within the last `limit` bytes, or those bytes if they end one line.
+    pub fn tail(&self, limit: u64) -> Vec<u8> {
+        let skipped = self.size().saturating_sub(limit);
+        let mut bytes = Vec::new();
+        let _ = self.open().and_then(|mut source| {
+            io::copy(&mut source.by_ref().take(skipped), &mut io::sink())?;
+            source.read_to_end(&mut bytes)
+        });
+        let cut_line = bytes
+            .iter()
+            .position(|&byte| byte == b'\n')
+            .filter(|&end| skipped > 0 && end + 1 < bytes.len());
+        bytes.split_off(cut_line.map_or(0, |end| end + 1))
+    }
+
     pub fn size(&self) -> u64 {
         match self {
             Data::Bytes(bytes) => bytes.len() as u64,

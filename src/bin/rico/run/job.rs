@@ -44,7 +44,8 @@ pub enum Input {
     File(PathBuf),
     /// The file's bytes, through a pipe.
     PipedFile(PathBuf),
-    /// What this command prints. It also reads the program's output, so none of that is kept.
+    /// What this command prints. It also reads the program's output, and the job's output is then
+    /// the whole dialogue.
     Interactor(Vec<String>),
 }
 

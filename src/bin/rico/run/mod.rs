@@ -3,19 +3,20 @@
 //! Each system has a module with the same interface: a `Supervisor` that does jobs, and the three
 //! functions that are exported below.
 
-#[cfg(unix)]
 mod capture;
 mod data;
+mod dialogue;
 mod job;
+mod referee;
 #[cfg(unix)]
 mod unix;
-#[cfg(not(unix))]
-mod unsupported;
+#[cfg(windows)]
+mod windows;
 
 #[cfg(unix)]
 use unix as platform;
-#[cfg(not(unix))]
-use unsupported as platform;
+#[cfg(windows)]
+use windows as platform;
 
 pub use data::Data;
 pub use job::{Cost, Ending, Exit, Input, Job, Limits, Outcome, Output};

@@ -1,10 +1,13 @@
-//! Starting problems, cases and crates. Nothing of the user's is ever overwritten.
+//! Starting problems, cases and crates, and updating those. Nothing of the user's is ever overwritten.
 
+pub mod adopt;
+mod carried;
 pub mod cases;
 mod headings;
 pub mod paste;
 mod problems;
 pub mod starter;
 pub mod targets;
+pub mod update;
 
 pub use problems::{check_id, check_target_name, create, Details};

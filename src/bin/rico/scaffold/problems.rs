@@ -70,7 +70,7 @@ pub fn create(located: &Located, details: &Details) -> Result<Vec<PathBuf>, Erro
     check_target_name(located)?;
     let solution =
         with_header(&header(id, details), &starter::template(package, Template::Solution)?);
-    let mut wanted = vec![(Target::solution(id), solution)];
+    let mut wanted = Vec::from_iter(Target::of(located).map(|target| (target, solution)));
     if details.has_stress {
         for ((_, name), template) in
             Role::defaults(id).iter().zip([Template::Generator, Template::Reference])

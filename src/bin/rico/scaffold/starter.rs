@@ -1,14 +1,14 @@
-//! What the tool carries with it: the library, the templates and the scripts, for new crates.
+//! A new crate, and the templates for its problems.
 
+use super::carried::{self, Record, Share, RECORD};
 use super::targets::Target;
 use crate::base::files::{self, cannot};
 use crate::base::Error;
 use crate::package::Package;
-use crate::sys;
 use std::path::Path;
 
-/// Each file's path and bytes, listed by `src/build.rs`. The scripts' own build of the tool has none.
-const CARRIED: &[(&str, &[u8])] = include!(env!("RICO_CARRIED"));
+/// What follows the first lines of a manifest whose library is the carried one.
+pub const PACKAGE_SETTINGS: &str = "edition = \"2021\"\nrust-version = \"1.70\"\npublish = false\n\n[package.metadata.rico]\npaste-indent = \"tab\"\n";
 
 const PLAIN_TEMPLATE: &str =
     "fn main() {\n    let _input = std::io::read_to_string(std::io::stdin()).unwrap();\n}\n";
@@ -53,7 +53,7 @@ pub fn template(package: &Package, template: Template) -> Result<String, String>
     }
     let suits = package.krate.library_name == "ricochet"
         && ["src/io/mod.rs", "src/random.rs"].iter().all(|file| package.root.join(file).exists());
-    match CARRIED.iter().find(|(path, _)| *path == relative) {
+    match carried::FILES.iter().find(|(path, _)| *path == relative) {
         Some((_, bytes)) if suits => Ok(String::from_utf8_lossy(bytes).into()),
         _ => Ok(PLAIN_TEMPLATE.into()),
     }
@@ -61,26 +61,22 @@ pub fn template(package: &Package, template: Template) -> Result<String, String>
 
 /// Writes a new crate, unless any of its files is there already.
 pub fn write_crate(root: &Path) -> Result<(), Error> {
-    if CARRIED.is_empty() {
-        return Err(Error::Usage(
-            "this build of rico carries no library; use `cargo rico init`, or an installed rico"
-                .into(),
-        ));
-    }
+    let carried = Share::Everything.files()?;
+    let record = Record::of(&carried).text();
     let manifest = format!(
-        "[package]\nname = \"solutions\"\nversion = \"0.1.0\"\nedition = \"2021\"\nrust-version = \"1.70\"\npublish = false\n\n\
-         [package.metadata.rico]\npaste-indent = \"tab\"\n\n\
+"[package]\nname = \"solutions\"\nversion = \"0.1.0\"\n{PACKAGE_SETTINGS}\n\
          [lib]\nname = \"ricochet\"\n\n# This crate stands alone, even inside another's folder.\n[workspace]\n\n{}\n",
-        Target::solution("boj1000").entry()
+Target::solution("boj1000").entry()
     );
     let made = [
         ("bins/boj1000.rs", EXAMPLE),
         ("inputs/boj1000/small.in", "4 5\n"),
         ("expected/boj1000/small.out", "9\n"),
+        (RECORD, &record),
         ("Cargo.toml", &manifest),
     ];
     let all: Vec<(&str, &[u8])> =
-        CARRIED.iter().copied().chain(made.map(|(path, text)| (path, text.as_bytes()))).collect();
+        carried.into_iter().chain(made.map(|(path, text)| (path, text.as_bytes()))).collect();
     // A file that is just as it would be written is no clash, so an interrupted start can be repeated.
     for &(name, bytes) in all.iter().rev() {
         let path = root.join(name);
@@ -94,14 +90,7 @@ pub fn write_crate(root: &Path) -> Result<(), Error> {
     }
     files::create(&root.join(".gitignore"), "/target\n")?;
     for (name, bytes) in all {
-        let path = root.join(name);
-        if files::create(&path, bytes)? && name.ends_with(".sh") {
-            sys::make_executable(&path).map_err(cannot("write", &path))?;
-        }
+        carried::create(&root.join(name), bytes)?;
     }
-    // The scripts use this very tool where none is on the PATH.
-    if let Ok(tool) = std::env::current_exe() {
-        files::replace(&root.join("target/rico/installed"), tool.display().to_string())?;
-    }
-    Ok(())
+    Ok(carried::note_tool(root)?)
 }

@@ -1,7 +1,8 @@
 //! The `[[bin]]` and `[[example]]` entries of Cargo.toml, edited as text so that all else stays.
 
-use crate::base::{files, scratch::Lock, Error};
+use crate::base::{files, json, scratch::Lock, Error};
 use crate::package::{Manifest, Package, Section, Value};
+use crate::problem::Located;
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -44,6 +45,17 @@ impl Target {
         Target { kind: Kind::Bin, name: id.into(), path: format!("bins/{id}.rs") }
     }
 
+    /// `None` outside `bins/`, where cargo finds a solution by itself or by the user's own entry.
+    pub fn of(located: &Located) -> Option<Self> {
+        let below = located.path.strip_prefix(located.package.root.join("bins")).ok()?;
+        let parts: Vec<_> = below.iter().map(|part| part.to_string_lossy()).collect();
+        Some(Target {
+            kind: Kind::Bin,
+            name: located.id.clone(),
+            path: format!("bins/{}", parts.join("/")),
+        })
+    }
+
     pub fn support(name: &str) -> Self {
         Target { kind: Kind::Example, name: name.into(), path: format!("bins/support/{name}.rs") }
     }
@@ -52,10 +64,10 @@ impl Target {
     pub fn entry(&self) -> String {
         let rest = if self.kind == Kind::Bin { "\ntest = false\ndoc = false" } else { "" };
         format!(
-            "[[{}]]\nname = \"{}\"\npath = \"{}\"{rest}",
+            "[[{}]]\nname = \"{}\"\npath = {}{rest}",
             self.kind.table(),
             self.name,
-            self.path
+            json::string(&self.path)
         )
     }
 }

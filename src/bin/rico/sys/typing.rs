@@ -1,8 +1,8 @@
-//! Reading a paste at a Unix terminal. The terminal's own line editing cuts a line at 1,024 or 4,096
+//! Reading a paste at a terminal. The terminal's own line editing cuts a line at 1,024 or 4,096
 //! bytes, so it is turned off, and its few keys are served here.
 
+use super::platform::RawMode;
 use std::io::{self, Read, Write};
-use std::process::{Command, Stdio};
 
 const CTRL_C: u8 = 3;
 const CTRL_D: u8 = 4;
@@ -14,7 +14,8 @@ const DELETE: u8 = 127;
 
 /// What is typed or pasted at the terminal. Its settings are restored on drop.
 pub struct Keyboard {
-    settings: String,
+    /// `None` where the terminal's editing cannot be turned off.
+    raw_mode: Option<RawMode>,
 }
 
 impl Keyboard {
@@ -22,14 +23,16 @@ impl Keyboard {
     pub const END: &'static str = "Ctrl-D";
 
     pub fn open() -> io::Result<Self> {
-        let keyboard = Keyboard { settings: stty(&["-g"])? };
-        stty(&["-icanon", "-isig", "-iexten", "-echo", "-icrnl", "min", "1", "time", "0"])?;
-        Ok(keyboard)
+        Ok(Keyboard { raw_mode: RawMode::enter()? })
     }
 
     /// Reads up to a Ctrl-D at the start of a line, or two within one.
     pub fn read_text(&mut self) -> io::Result<Vec<u8>> {
         let mut text = Vec::new();
+        if self.raw_mode.is_none() {
+            io::stdin().read_to_end(&mut text)?;
+            return Ok(text);
+        }
         // Nothing before this place can be erased.
         let mut line_start = 0;
         let mut previous = 0;
@@ -69,24 +72,4 @@ impl Keyboard {
         }
         Ok(text)
     }
-}
-
-impl Drop for Keyboard {
-    fn drop(&mut self) {
-        let _ = stty(&[self.settings.trim()]);
-    }
-}
-
-fn stty(arguments: &[&str]) -> io::Result<String> {
-    let failure =
-        |cause: String| io::Error::new(io::ErrorKind::Other, format!("stty failed: {cause}"));
-    let output = Command::new("stty")
-        .args(arguments)
-        .stdin(Stdio::inherit())
-        .output()
-        .map_err(|error| failure(error.to_string()))?;
-    if !output.status.success() {
-        return Err(failure(String::from_utf8_lossy(&output.stderr).into()));
-    }
-    Ok(String::from_utf8_lossy(&output.stdout).into())
 }

@@ -1,6 +1,6 @@
 use std::hint::black_box;
 use std::io::{stdin, stdout, Write};
-use std::process::{exit, Command};
+use std::process::{exit, Command, Stdio};
 use std::time::Duration;
 
 /// About a kilobyte of stack for each level.
@@ -15,11 +15,30 @@ fn recurse(depth: usize) -> usize {
 fn leave_child(in_own_group: bool) {
     let mut sleep = Command::new("sleep");
     if in_own_group {
+        #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut sleep, 0);
     }
     let child = sleep.arg("600").spawn().unwrap();
     std::fs::write("pids.new", format!("{} {}", std::process::id(), child.id())).unwrap();
     std::fs::rename("pids.new", "pids").unwrap();
+}
+
+/// Leaves a copy of this program, which adds to the file `beats` for as long as it lives.
+#[allow(unknown_lints, clippy::zombie_processes)]
+fn leave_beating_child() {
+    let mut copy = Command::new(std::env::current_exe().unwrap());
+    writeln!(copy.stdin(Stdio::piped()).spawn().unwrap().stdin.unwrap(), "beat").unwrap();
+    while !std::path::Path::new("beats").exists() {
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+fn beat() {
+    let mut beats = std::fs::File::create("beats").unwrap();
+    for _ in 0..60_000 {
+        beats.write_all(b".").unwrap();
+        std::thread::sleep(Duration::from_millis(10));
+    }
 }
 
 /// The first line lists what to do, such as `fill=20 spin`. Then it prints `done`.
@@ -47,6 +66,9 @@ fn main() {
             "panic" => panic!("as ordered"),
             "abort" => std::process::abort(),
             "exit" => exit(amount as i32),
+            "beater" => leave_beating_child(),
+            "beat" => beat(),
+            "say" => print!("{amount} "),
             "child" => leave_child(amount == 1),
             _ => unreachable!(),
         }

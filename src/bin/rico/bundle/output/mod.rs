@@ -10,9 +10,10 @@ mod source_map;
 pub use print::Layout;
 pub use source_map::SourceMap;
 
+use super::krate::Dependency;
 use super::syntax::attributes;
 use super::usage::{Names, Usage, SOLUTION};
-use crate::base::Diagnostic;
+use crate::base::{text::is_invisible, Diagnostic};
 use edits::Edits;
 use print::Printer;
 use relocate::Module;
@@ -47,11 +48,18 @@ pub fn write(
         printer.lines(&format!("\n// {notice}\n{}", preamble.extern_crates));
         for Module { krate, name, last_lines } in &modules {
             let library = &names.outline.crates[*krate];
+            if let Some(origin) = &library.origin {
+                printer.lines(&credit(origin.dependency));
+            }
             printer.lines(&format!(
                 "#[allow({})]\nmod {name} {{\n",
                 preamble.allowed_lints.join(", ")
             ));
-            printer.library(&library.root, layout, library.krate.pastes_tabs)?;
+            printer.library(
+                &library.root,
+                layout,
+                library.krate.pastes_tabs || names.outline.crates[SOLUTION].krate.pastes_tabs,
+            )?;
             printer.lines(&format!("{last_lines}}}\n"));
         }
         Ok::<(), Diagnostic>(())
@@ -68,4 +76,9 @@ pub fn write(
         print_libraries(&mut printer)?;
     }
     Ok(printer.finish())
+}
+
+fn credit(Dependency { name, version, licence, .. }: &Dependency) -> String {
+    let licence = licence.as_deref().unwrap_or("not stated").replace(is_invisible, " ");
+    format!("// {name} {version}, licence: {licence}\n")
 }

@@ -62,10 +62,7 @@ pub fn relocate(names: &Names, usage: &Usage, modules: &[Module], edits: &mut Ed
         if let Some(lead) = written.path.lead {
             edits.replace(lead, "");
         }
-        if !written.is_in_root
-            || written.path.lead.is_some()
-            || module != outline.crates[written.library].name
-        {
+        if !written.is_in_root || written.path.lead.is_some() || module != first.text {
             edits.replace(first, format!("crate::{module}"));
         }
     }

@@ -14,6 +14,7 @@
 //! matched by name. Each guess errs toward keeping.
 
 mod bindings;
+mod crates;
 mod demands;
 mod expansions;
 mod liveness;
@@ -31,9 +32,11 @@ mod tests;
 mod traits;
 mod why;
 
+pub use crates::{Absence, CrateTree, Origin};
 pub use liveness::Usage;
 pub use names::Names;
-pub use outline::{CrateTree, Node, NodeId, Outline, SOLUTION};
+pub use outline::{Node, NodeId, Outline, SOLUTION};
+pub use outside::may_be_crate;
 pub use resolver::Definition;
 pub use why::{chains, Link};
 

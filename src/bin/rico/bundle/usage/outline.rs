@@ -1,23 +1,13 @@
 //! The first stage: the crates as one table of nodes.
 
-use crate::bundle::syntax::{
-    items, walk, Group, Import, Item, ItemKind, Path, Tree, Trees, UseTree,
-};
+use super::crates::CrateTree;
+use crate::bundle::syntax::{items, walk, Import, Item, ItemKind, Path, Tree, Trees, UseTree};
 use std::collections::HashMap;
 use std::ops::{Index, Range};
 
 /// The crates' roots come first, then the items in the order of the source, then the bodies' imports.
 pub type NodeId = usize;
 pub const SOLUTION: NodeId = 0;
-
-/// A whole crate. Its place in the list of crates is the id of its root node.
-pub struct CrateTree<'a> {
-    pub name: &'a str,
-    pub krate: &'a crate::bundle::krate::Crate,
-    pub root: Group<'a>,
-    /// The other crates that it can name, each under the name that it uses.
-    pub dependencies: Vec<(&'a str, NodeId)>,
-}
 
 /// The items that a macro call makes.
 #[derive(Default)]

@@ -1,23 +1,48 @@
 //! Telling an outside crate, which a paste cannot have, from a name that is merely unseen.
 
 use super::bindings::UNSEEN;
+use super::crates::Absence;
 use super::outline::NodeId;
 use super::resolver::{Resolver, UseSite};
 use super::std_names;
 use crate::base::Diagnostic;
 use crate::bundle::syntax::{walk, ItemKind, Token, Trees};
 
+/// Whether a path that starts so would, by its form, lead to a crate other than std.
+pub fn may_be_crate(name: &str) -> bool {
+    name.starts_with(|first: char| first.is_ascii_lowercase())
+        && !matches!(name, "crate" | "self" | "super")
+        && !std_names::is_crate(name)
+        && !std_names::is_primitive(name)
+        && !std_names::is_tool(name)
+}
+
 /// `name` starts a path in the node `id` and means nothing there. That is an error, unless the body
 /// declares it or it may come from somewhere unseen.
 pub fn refuse(resolver: &Resolver, name: &Token, id: NodeId) -> Option<Diagnostic> {
-    let outline = resolver.outline;
-    let text = name.name();
-    let may_be_crate = text.starts_with(|first: char| first.is_ascii_lowercase())
-        && !std_names::is_primitive(text)
-        && !std_names::is_tool(text);
-    if outline[id].may_be_off || !may_be_crate {
+    let (node, text) = (&resolver.outline[id], name.name());
+    let krate = &resolver.outline.crates[node.krate];
+    if node.may_be_off || !may_be_crate(text) {
         return None;
     }
+    let cause = if let Some(Absence::ProcMacro(package)) = krate.absence_of(text) {
+        format!("`{package}` is a procedural macro, which a paste cannot hold; if the judge has it, list it under [package.metadata.rico.provided]")
+    } else if is_explained(resolver, text, id) {
+        return None;
+    } else if let Some(cause) = krate.unresolved {
+        format!("`{text}` may be a dependency, but {cause}")
+    } else {
+        format!("`{text}` is an outside crate or a missing module; a paste can use only std, this package's library and its dependencies")
+    };
+    let fault = name.error(&cause);
+    Some(match &krate.origin {
+        Some(origin) => origin.blame(fault),
+        None => fault,
+    })
+}
+
+fn is_explained(resolver: &Resolver, text: &str, id: NodeId) -> bool {
+    let outline = resolver.outline;
     let mut is_explained = false;
     walk(outline[outline.item_around(id)].item.trees, &mut |trees, at| {
         let is_declared = trees.text(at) == text
@@ -31,11 +56,5 @@ pub fn refuse(resolver: &Resolver, name: &Token, id: NodeId) -> Option<Diagnosti
     };
     is_explained |=
         !resolver.look_up(UNSEEN, UseSite::of(outline, id), &hides_names).trail.is_empty();
-    if is_explained && outline.kind(id) != ItemKind::ExternCrate {
-        return None;
-    }
-    Some(name.error(&format!(
-        "`{text}` is an outside crate or a missing module; a paste can use only std and this \
-         package's library"
-    )))
+    is_explained && outline.kind(id) != ItemKind::ExternCrate
 }

@@ -2,6 +2,7 @@
 //! the true meaning is always among those found.
 
 use super::bindings::{within, Binding, Bindings, TextualMacros};
+use super::crates::Absence;
 use super::outline::{NodeId, Outline, SOLUTION};
 use super::std_names;
 use crate::bundle::syntax::{ItemKind, Path};
@@ -127,6 +128,10 @@ impl<'a> Resolver<'a> {
 
     /// What `krate` knows as the crate `name`.
     pub fn other_crate(&self, name: &str, krate: NodeId) -> Option<Definition> {
+        if self.outline.crates[krate].absence_of(name) == Some(Absence::Provided) {
+            // Like std, it is there at the judge, and its items are unseen.
+            return Some(Definition::Std);
+        }
         match self.outline.crates[krate].dependencies.iter().find(|(own, _)| *own == name) {
             Some(&(_, library)) => Some(Definition::Node(library)),
             None => std_names::is_crate(name).then_some(Definition::Std),

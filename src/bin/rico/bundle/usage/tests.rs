@@ -29,8 +29,8 @@ fn with_crates(test: impl FnOnce(&[CrateTree])) {
     let solution = parse(sources.add("p.rs".as_ref(), SOLUTION_TEXT)).unwrap();
     let library = parse(sources.add("lib.rs".as_ref(), LIBRARY_TEXT)).unwrap();
     test(&[
-        CrateTree { name: "", krate: &krate, root: solution, dependencies: vec![("mine", 1)] },
-        CrateTree { name: "mine", krate: &krate, root: library, dependencies: Vec::new() },
+        CrateTree { dependencies: vec![("mine", 1)], ..CrateTree::new(&krate, solution) },
+        CrateTree { name: "mine", ..CrateTree::new(&krate, library) },
     ]);
 }
 

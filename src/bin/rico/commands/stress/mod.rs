@@ -86,7 +86,7 @@ fn problem(options: &Options) -> Result<Problem, Error> {
         options.solution.is_some() && options.generator.is_some() && options.reference.is_some();
     match shared::problem(id, options.site) {
         Err(Error::Usage(_)) if is_all_given && scaffold::check_id(id).is_ok() => {
-            let located = Located::in_package(&Finder::default().package()?, id);
+            let located = Located::to_start(&Finder::default().package()?, id)?;
             terminal::warning(&format!(
                 "there is no {}, so the limits and the comparison are the defaults",
                 files::shown(&located.path)

@@ -35,6 +35,7 @@ impl Options {
             solution: shared::parse_program(arguments, &CMD)?,
             profile: Profile {
                 is_checked: arguments.has(&CHECKED),
+                shows_debug: false,
                 layout: shared::parse_layout(arguments),
             },
             site: shared::parse_site(arguments)?,
@@ -52,7 +53,8 @@ impl Options {
     /// The problems to judge: at least one.
     pub fn selected(&self) -> Result<Vec<Located>, Error> {
         let mut finder = Finder::default();
-        let mut problems = if self.problems.is_empty() { finder.all()? } else { Vec::new() };
+        let mut problems =
+            if self.problems.is_empty() { finder.all_to_judge()? } else { Vec::new() };
         for operand in &self.problems {
             let located = finder.find(operand)?;
             if problems.iter().all(|other| other.path != located.path) {

@@ -86,5 +86,9 @@ pub fn judge_case(
     if is_worth_keeping && ruling.output.store(&kept).is_ok() {
         ruling.reason += &format!("full output: {}\n", files::shown(&kept));
     }
+    let kept = kept.with_extension("dialogue");
+    if ruling.dialogue.size() > 0 && ruling.dialogue.store(&kept).is_ok() {
+        ruling.reason += &format!("full dialogue: {}\n", files::shown(&kept));
+    }
     ruling
 }

@@ -19,14 +19,18 @@ pub fn forever(options: &Options) -> Result<Status, Error> {
     // It only grows: an error in one file hides the files that it names.
     let mut watched = BTreeSet::new();
     let mut is_first = true;
+    let mut saved = Vec::new();
     loop {
+        Stream::Out.clear_screen();
         let problems = options.selected();
         for located in problems.iter().flatten() {
             watched.extend(paths_of(located, options));
         }
         // Taken before the round, so that a save during it is not missed.
         let before = snapshot(&watched);
-        match problems.and_then(|problems| round::judge(options, problems)) {
+        match problems
+            .and_then(|problems| round::judge(options, concerned(options, problems, &saved)))
+        {
             Err(error) if watched.is_empty() => return Err(error),
             Err(error @ Error::Usage(_)) if is_first => return Err(error),
             Err(error) => terminal::error(&error.to_string()),
@@ -34,12 +38,28 @@ pub fn forever(options: &Options) -> Result<Status, Error> {
         }
         is_first = false;
         Stream::Err.say("watching for changes; Ctrl-C stops\n");
-        wait_for_save(&watched, before);
+        saved = wait_for_save(&watched, before);
     }
 }
 
-/// Waits for a change, then for quiet: editors save in steps.
-fn wait_for_save(watched: &BTreeSet<PathBuf>, mut last: Snapshot) {
+/// With no id given, a change to only some problems' solutions and cases concerns only those.
+fn concerned(options: &Options, problems: Vec<Located>, saved: &[PathBuf]) -> Vec<Located> {
+    let owns = |located: &Located, path: &PathBuf| {
+        let folders = located.case_folders();
+        *path == located.path
+            || path.starts_with(folders.inputs)
+            || path.starts_with(folders.expected)
+    };
+    let is_local = saved.iter().all(|path| problems.iter().any(|located| owns(located, path)));
+    if saved.is_empty() || !is_local || !options.problems.is_empty() {
+        return problems;
+    }
+    problems.into_iter().filter(|located| saved.iter().any(|path| owns(located, path))).collect()
+}
+
+/// Waits for a change, then for quiet, since editors save in steps. Returns the files that changed.
+fn wait_for_save(watched: &BTreeSet<PathBuf>, first: Snapshot) -> Vec<PathBuf> {
+    let mut last = first.clone();
     let mut has_changed = false;
     loop {
         std::thread::sleep(PERIOD);
@@ -48,7 +68,8 @@ fn wait_for_save(watched: &BTreeSet<PathBuf>, mut last: Snapshot) {
             has_changed = true;
             last = now;
         } else if has_changed {
-            return;
+            let paths = first.keys().chain(last.keys());
+            return paths.filter(|&path| first.get(path) != last.get(path)).cloned().collect();
         }
     }
 }

@@ -3,68 +3,32 @@
 use super::calls::{self, Reaped};
 use super::census::{self, Census};
 use crate::run::capture::Capture;
-use crate::run::data::Data;
-use crate::run::job::{Cost, Ending, Exit, Input, Job, Limits, Outcome, Output};
+use crate::run::dialogue::Dialogue;
+use crate::run::job::{Ending, Exit, Input, Job, Limits, Outcome, Output};
+use crate::run::referee::{Referee, Side, Usage};
 use std::fs::File;
 use std::io::{self, Read};
 use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-/// The program, or its partner: the interactor, or what feeds it a file through a pipe.
 #[derive(Default)]
-struct Side {
+struct Process {
     pid: Option<u32>,
-    ending: Option<Ending>,
     stderr: Capture,
-    /// In a dialogue, copies of the ends that it reads and writes. While these are open, the other
-    /// side cannot notice its death, so the side that failed first is always seen first.
-    held: Option<(File, File)>,
 }
 
-impl Side {
-    fn is_running(&self) -> bool {
-        self.pid.is_some() && self.ending.is_none()
-    }
-
-    fn has_failed(&self) -> bool {
-        !matches!(self.ending, None | Some(Ending::Exited(0)))
-    }
-
-    fn spawn(
-        &mut self,
-        words: &[String],
-        stdin: Stdio,
-        stdout: Stdio,
-        stack_bytes: u64,
-    ) -> io::Result<()> {
+impl Process {
+    fn spawn(words: &[String], stdin: Stdio, stdout: Stdio, stack_bytes: u64) -> io::Result<Self> {
         let (errors, stderr) = calls::pipe()?;
-        self.stderr = Capture::tail_of(errors);
         calls::set_stack(stack_bytes);
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).process_group(0).stdin(stdin).stdout(stdout).stderr(stderr);
-        match command.spawn() {
-            Ok(child) => self.pid = Some(child.id()),
-            Err(error) => {
-                return Err(io::Error::new(
-                    error.kind(),
-                    format!("cannot start {}: {error}", words[0]),
-                ))
-            }
-        }
-        Ok(())
+        let child = command.spawn().map_err(|error| {
+            io::Error::new(error.kind(), format!("cannot start {}: {error}", words[0]))
+        })?;
+        Ok(Process { pid: Some(child.id()), stderr: Capture::tail_of(errors) })
     }
-
-    fn into_exit(self) -> Exit {
-        Exit { ending: self.ending.unwrap_or_default(), stderr: self.stderr.into_tail() }
-    }
-}
-
-/// What one side's processes have used.
-#[derive(Default)]
-struct Usage {
-    cpu: Duration,
-    memory_kb: u64,
 }
 
 /// What a wait found.
@@ -77,13 +41,12 @@ struct Readiness {
 pub struct Execution<'r> {
     job: &'r Job,
     buffer: &'r mut [u8],
-    program: Side,
-    partner: Side,
-    /// The program's output; in a dialogue, what is said to a side that has ended.
+    program: Process,
+    partner: Process,
     output: Capture,
-    cost: Cost,
+    dialogue: Option<Dialogue>,
+    referee: Referee,
     started: Instant,
-    idle: Duration,
     census: Census,
 }
 
@@ -92,12 +55,12 @@ impl<'r> Execution<'r> {
         Execution {
             job,
             buffer,
-            program: Side::default(),
-            partner: Side::default(),
+            program: Process::default(),
+            partner: Process::default(),
             output: Capture::default(),
-            cost: Cost::default(),
+            dialogue: None,
+            referee: Referee::new(job),
             started: Instant::now(),
-            idle: Duration::ZERO,
             census: Census::default(),
         }
     }
@@ -107,40 +70,47 @@ impl<'r> Execution<'r> {
         let watched = self.start().and_then(|()| self.watch(jobs, signals));
         self.kill_all();
         if let Err(error) = watched.and_then(|()| self.drain()) {
-            self.program.ending = Some(Ending::NotStarted(error.to_string()));
+            self.referee.rule(Side::Program, Ending::NotStarted(error.to_string()));
         }
-        let output = if self.is_dialogue() { Data::default() } else { self.output.into_data() };
+        let exit = |side, process: Process| Exit {
+            ending: self.referee.ending_of(side),
+            stderr: process.stderr.into_tail(),
+        };
         Outcome {
-            exit: self.program.into_exit(),
-            cost: self.cost,
-            output,
-            interactor: self.partner.into_exit(),
+            exit: exit(Side::Program, self.program),
+            cost: self.referee.cost,
+            output: self.dialogue.map_or(self.output.into_data(), Dialogue::finish),
+            interactor: exit(Side::Partner, self.partner),
         }
-    }
-
-    fn is_dialogue(&self) -> bool {
-        matches!(self.job.input, Input::Interactor(_))
     }
 
     fn start(&mut self) -> io::Result<()> {
         let job = self.job;
+        let support_stack = Limits::SUPPORT.stack_bytes;
         let (stdin, stdout) = match &job.input {
             Input::Empty => (Stdio::null(), self.capture_output()?),
             Input::File(path) => (File::open(path)?.into(), self.capture_output()?),
             Input::PipedFile(path) => {
                 let (reader, writer) = calls::pipe()?;
-                self.partner.spawn(
+                self.partner = Process::spawn(
                     &["cat".into()],
                     File::open(path)?.into(),
                     writer.into(),
-                    Limits::SUPPORT.stack_bytes,
+                    support_stack,
                 )?;
                 (reader.into(), self.capture_output()?)
             }
-            Input::Interactor(command) => self.start_interactor(command)?,
+            Input::Interactor(command) => {
+                let (dialogue, [program, partner]) = Dialogue::start(&job.output, calls::pipe)?;
+                self.dialogue = Some(dialogue);
+                self.partner =
+                    Process::spawn(command, partner.0.into(), partner.1.into(), support_stack)?;
+                (program.0.into(), program.1.into())
+            }
         };
         self.started = Instant::now();
-        self.program.spawn(&job.command, stdin, stdout, job.limits.stack_bytes)
+        self.program = Process::spawn(&job.command, stdin, stdout, job.limits.stack_bytes)?;
+        Ok(())
     }
 
     /// Returns the program's stdout.
@@ -151,24 +121,9 @@ impl<'r> Execution<'r> {
         Ok(writer.into())
     }
 
-    /// Returns the program's stdin and stdout.
-    fn start_interactor(&mut self, command: &[String]) -> io::Result<(Stdio, Stdio)> {
-        let (program_reads, interactor_writes) = calls::pipe()?;
-        let (interactor_reads, program_writes) = calls::pipe()?;
-        self.program.held = Some((program_reads.try_clone()?, program_writes.try_clone()?));
-        self.partner.held = Some((interactor_reads.try_clone()?, interactor_writes.try_clone()?));
-        self.partner.spawn(
-            command,
-            interactor_reads.into(),
-            interactor_writes.into(),
-            Limits::SUPPORT.stack_bytes,
-        )?;
-        Ok((program_reads.into(), program_writes.into()))
-    }
-
     fn watch(&mut self, jobs: &File, mut signals: &File) -> io::Result<()> {
         let mut last_census = self.started;
-        while !self.is_over() {
+        while !self.referee.is_over() {
             let timeout =
                 census::PERIOD.saturating_sub(last_census.elapsed()) + Duration::from_millis(1);
             let ready = self.pull(Some(signals), Some(jobs), timeout)?;
@@ -180,23 +135,14 @@ impl<'r> Execution<'r> {
                     self.note(child);
                 }
             }
-            self.enforce_output_limit();
-            if last_census.elapsed() >= census::PERIOD && !self.is_over() {
+            self.check_output();
+            if last_census.elapsed() >= census::PERIOD && !self.referee.is_over() {
                 // A longer gap means that this process was kept waiting, which is no fault of theirs.
-                self.enforce_limits(last_census.elapsed().min(10 * census::PERIOD));
+                self.check_usage(last_census.elapsed().min(10 * census::PERIOD));
                 last_census = Instant::now();
             }
         }
         Ok(())
-    }
-
-    fn is_over(&self) -> bool {
-        if !self.is_dialogue() {
-            return !self.program.is_running();
-        }
-        self.program.has_failed()
-            || self.partner.has_failed()
-            || !(self.program.is_running() || self.partner.is_running())
     }
 
     /// Waits for any of the files, and reads from the programs' pipes that are ready.
@@ -219,70 +165,50 @@ impl<'r> Execution<'r> {
     }
 
     fn note(&mut self, child: Reaped) {
-        let was_over = self.is_over();
-        let side = if Some(child.pid) == self.partner.pid {
-            &mut self.partner
-        } else {
-            self.cost.cpu += child.cpu;
-            self.cost.memory_kb = self.cost.memory_kb.max(child.peak_kb);
+        let mut side = Side::Partner;
+        if Some(child.pid) != self.partner.pid {
+            let cost = &mut self.referee.cost;
+            cost.cpu += child.cpu;
+            cost.memory_kb = cost.memory_kb.max(child.peak_kb);
             if Some(child.pid) != self.program.pid {
                 return;
             }
-            self.cost.wall = self.started.elapsed();
-            &mut self.program
-        };
-        if !was_over {
-            side.ending = Some(child.ending);
+            cost.wall = self.started.elapsed();
+            side = Side::Program;
         }
-        // The other side now sees its input end, and may go on writing.
-        if let Some((unread, _)) = side.held.take() {
-            self.output = Capture::tail_of(unread);
+        self.referee.note(side, child.ending);
+        if let Some(dialogue) = &mut self.dialogue {
+            dialogue.release(side);
         }
     }
 
-    fn enforce_output_limit(&mut self) {
-        let bytes = self.job.limits.output_bytes;
-        if self.output.total > bytes {
-            self.program.ending = Some(Ending::OverOutput { bytes });
-        }
+    fn check_output(&mut self) {
+        self.referee.check_output(
+            self.dialogue.as_ref().map_or(self.output.total, Dialogue::program_bytes),
+        );
     }
 
-    /// Stops a program that is well past a limit. Exact figures come when it is reaped.
-    fn enforce_limits(&mut self, since_last: Duration) {
-        // It lets a stack as large as the memory limit overflow, and be reported as that.
-        const MEMORY_MARGIN_KB: u64 = 16 << 10;
+    /// Exact figures come when a process is reaped.
+    fn check_usage(&mut self, since_last: Duration) {
         let processes = self.census.descendants();
         let mut partner_pids = Vec::from_iter(self.partner.pid);
-        let mut program = Usage { cpu: self.cost.cpu, memory_kb: 0 };
-        let mut partner = Usage::default();
+        let mut usages = [Usage { cpu: self.referee.cost.cpu, memory_kb: 0 }, Usage::default()];
         for process in &processes {
-            let mut usage = &mut program;
+            let mut side = Side::Program;
             if partner_pids.contains(&process.pid) || partner_pids.contains(&process.parent) {
                 partner_pids.push(process.pid);
-                usage = &mut partner;
+                side = Side::Partner;
             }
-            usage.cpu += process.cpu;
-            usage.memory_kb += process.resident_kb;
+            usages[side as usize].cpu += process.cpu;
+            usages[side as usize].memory_kb += process.resident_kb;
         }
-        if !processes.iter().any(|process| process.is_runnable) {
-            self.idle += since_last;
+        let mut idle = since_last.saturating_sub(
+            self.dialogue.as_ref().map_or(Duration::ZERO, Dialogue::time_in_passage),
+        );
+        if processes.iter().any(|process| process.is_runnable) {
+            idle = Duration::ZERO;
         }
-
-        let limits = self.job.limits;
-        if program.memory_kb > limits.memory_kb + MEMORY_MARGIN_KB {
-            self.cost.memory_kb = self.cost.memory_kb.max(program.memory_kb);
-            self.program.ending = Some(Ending::OverMemory { kb: limits.memory_kb });
-        } else if program.cpu > limits.cpu {
-            self.program.ending = Some(Ending::OverTime(limits.cpu));
-        } else if self.idle > limits.idle() {
-            let waiter =
-                if self.program.is_running() { &mut self.program } else { &mut self.partner };
-            waiter.ending = Some(Ending::Idle(limits.idle()));
-        } else if partner.cpu > limits.interactor_cpu() {
-            self.partner.ending = Some(Ending::OverTime(limits.interactor_cpu()));
-        } else if partner.memory_kb > Limits::SUPPORT.memory_kb {
-            self.partner.ending = Some(Ending::OverMemory { kb: Limits::SUPPORT.memory_kb });
-        }
+        self.referee.check_usage(usages, idle);
     }
 
     fn kill_all(&mut self) {
@@ -309,7 +235,7 @@ impl<'r> Execution<'r> {
                 break;
             }
         }
-        self.enforce_output_limit();
+        self.check_output();
         Ok(())
     }
 }

@@ -1,0 +1,116 @@
+//! `rico update`, on crates that are made to look older. `.ci/run` also updates a real old one.
+
+use crate::sandbox::Sandbox;
+
+/// FNV-1a, as the record has it.
+fn digest(text: &str) -> u64 {
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ byte as u64).wrapping_mul(0x100_0000_01b3)
+    })
+}
+
+fn drop_lines(sandbox: &Sandbox, path: &str, unwanted: &str) {
+    let text = sandbox.read(path);
+    sandbox.write(
+        path,
+        text.split_inclusive('\n').filter(|line| !line.contains(unwanted)).collect::<String>(),
+    );
+}
+
+/// As if an earlier tool had written `text` there.
+fn written_earlier(sandbox: &Sandbox, path: &str, text: &str) {
+    sandbox.write(path, text);
+    drop_lines(sandbox, ".rico-files", &format!(" {path}"));
+    sandbox.write(
+        ".rico-files",
+        format!("{}{:016x} {path}\n", sandbox.read(".rico-files"), digest(text)),
+    );
+}
+
+/// A crate from before `algo` and `debug!`, whose `random` is an empty module.
+fn older() -> Sandbox {
+    let sandbox = Sandbox::started();
+    std::fs::remove_dir_all(sandbox.0.join("src/algo")).unwrap();
+    for name in ["algo_io", "rico_debug"] {
+        std::fs::remove_file(sandbox.0.join(format!("src/{name}.rs"))).unwrap();
+    }
+    for name in ["algo", "rico_debug"] {
+        drop_lines(&sandbox, ".rico-files", name);
+        drop_lines(&sandbox, "src/lib.rs", name);
+    }
+    written_earlier(&sandbox, "src/lib.rs", &sandbox.read("src/lib.rs"));
+    written_earlier(&sandbox, "src/random.rs", "// Empty.\n");
+    written_earlier(&sandbox, "src/grid/gone.rs", "// No longer carried.\n");
+    sandbox
+}
+
+#[test]
+fn an_untouched_crate_becomes_a_new_one_even_after_a_kill() {
+    let new = Sandbox::started().snapshot();
+    let sandbox = older();
+    sandbox.write("src/random.rs", "// Empty.\r\n");
+    let (old, record) = (sandbox.snapshot(), sandbox.read(".rico-files"));
+    let plan = sandbox.rico("update --dry-run").exits(0).says("replace src/random.rs\n");
+    plan.says("add     src/algo/mod.rs\n").says("remove  src/grid/gone.rs\n").says("would change");
+    assert!(sandbox.snapshot() == old);
+    sandbox.rico("update").exits(0);
+    assert!(sandbox.snapshot() == new);
+
+    // The record is written last, so a kill leaves the old one, and any part of the files.
+    sandbox.write(".rico-files", record);
+    std::fs::remove_dir_all(sandbox.0.join("src/algo/tree")).unwrap();
+    sandbox.rico("update").exits(0);
+    assert!(sandbox.snapshot() == new);
+}
+
+#[test]
+fn what_the_user_changed_added_or_removed_stays_so() {
+    let sandbox = older();
+    let root = sandbox.read("src/lib.rs").replace("pub mod puzzles;", "// none") + "pub mod dsu;";
+    let edited = sandbox.read("src/grid/pos.rs") + "impl Pos { pub fn mine() {} }\n";
+    sandbox.write("src/lib.rs", &root);
+    sandbox.write("src/dsu.rs", "#[macro_export]\nmacro_rules! debug { () => {} }");
+    sandbox.write("src/grid/pos.rs", &edited);
+    std::fs::remove_file(sandbox.0.join("src/bundle.sh")).unwrap();
+    let run = sandbox.rico("update").exits(0).says("skip    `debug!`: you have one of your own");
+    run.says("keep    src/grid/pos.rs, which you changed; see `git diff --no-index src/grid/pos.rs target/rico/update/src/grid/pos.rs`");
+    let added = "\npub mod algo; // rico: only with algo\nmod algo_io; // rico: only with algo\n";
+    assert_eq!(
+        [sandbox.read("src/lib.rs"), sandbox.read("src/grid/pos.rs")],
+        [root + added, edited]
+    );
+    assert!(sandbox.has("src/algo/mod.rs") && !sandbox.has("src/bundle.sh"));
+    sandbox.cargo(&["check"]);
+    sandbox.rico("update").exits(0).says("nothing to update");
+}
+
+#[test]
+fn a_module_stays_whole_where_its_new_version_would_break_the_build() {
+    let sandbox = older();
+    written_earlier(&sandbox, "src/random.rs", "pub struct Old;\n");
+    sandbox.write("src/grid/gone.rs", "// My work.\n");
+    sandbox.write(
+        "src/lib.rs",
+        sandbox.read("src/lib.rs") + "pub use random::Old;\npub mod algo { pub fn mine() {} }\n",
+    );
+    let run = sandbox.rico("update").exits(0).says("skip    `algo`: you have one of your own");
+    run.says("skip    `random`: its new version does not build")
+        .says("skip    `grid`: your change to it would be lost");
+    assert!(
+        sandbox.has("src/rico_debug.rs")
+            && !sandbox.has("src/algo")
+            && !sandbox.has("src/algo_io.rs")
+    );
+    sandbox.cargo(&["check"]);
+}
+
+#[test]
+fn only_a_package_with_files_from_rico_is_updated() {
+    let sandbox = Sandbox::bare();
+    sandbox.rico("update").exits(2).says("`rico init .` adds them");
+    sandbox.write(".rico-files", "0 ../outside.rs\n");
+    sandbox
+        .rico("update")
+        .exits(1)
+        .says(".rico-files:1: expected a digest and a path within the folder");
+}
