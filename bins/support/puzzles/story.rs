@@ -13,7 +13,10 @@ const MAX_CELLS: usize = 1_000_000;
 /// Starts a story of `frames` boards of `area` cells each, or refuses one too large to take in.
 pub fn begin(title: &str, frames: usize, area: usize, wall: char) {
     if frames * area > MAX_CELLS {
-        eprintln!("{title}; but {frames} boards of {area} cells are past the limit of {MAX_CELLS} cells to draw");
+        eprintln!(
+            "{title}; but {frames} boards of {area} cells are past the limit of {MAX_CELLS} \
+             cells to draw"
+        );
         std::process::exit(1);
     }
     println!("title {title}\nlook . floor #ffffff\nlook {wall} wall #424a53");

@@ -76,7 +76,7 @@ fn batches_agree_with_plain_reads<T: Readable + Integers + PartialEq + Debug>() 
 fn batches_give_the_same_values_and_the_same_errors() {
     macro_rules! each {
         ($($t:ty)*) => { $(batches_agree_with_plain_reads::<$t>();)* };
-}
+    }
     each!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize Usize1);
 }
 

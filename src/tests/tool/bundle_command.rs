@@ -183,7 +183,11 @@ fn a_gated_module_is_not_even_read_and_tabs_indent_only_the_library() {
         "Cargo.toml",
         format!("{}[package.metadata.rico]\npaste-indent = \"tab\"\n", crate::sandbox::MANIFEST),
     );
-    sandbox.write("src/lib.rs", "pub mod broken; // rico: only with broken\npub fn text() -> &'static str {\n    \"a\n    b\"\n}\n");
+    sandbox.write(
+        "src/lib.rs",
+        "pub mod broken; // rico: only with broken\n\
+         pub fn text() -> &'static str {\n    \"a\n    b\"\n}\n",
+    );
     sandbox.write("src/broken.rs", "(");
     sandbox.write("bins/p.rs", "fn main() {\n    mine::text();\n}\n");
     sandbox

@@ -24,13 +24,23 @@ fn renames_features_and_their_own_dependencies_are_followed() {
     let inner = "#[cfg(feature = \"big\")] pub const N: u32 = 100; #[cfg(not(feature = \"big\"))] pub const N: u32 = 1; \
                  #[macro_export] macro_rules! twice { ($x:expr) => { 2 * $x + $crate::N } } pub fn dead() {}";
     add_crate(&sandbox, "inner", "license = \"MIT\"\n[features]\nbig = []\n", inner);
-    let outer = "pub use core_part::twice; pub mod sums { pub fn n() -> u32 { core_part::N + crate::ONE } } const ONE: u32 = 1;";
-    let uses_inner = "[lib]\nname = \"other_name\"\n[dependencies]\ncore-part = { package = \"inner\", path = \"../inner\", features = [\"big\"] }\n";
+    let outer = "pub use core_part::twice; \
+         pub mod sums { pub fn n() -> u32 { core_part::N + crate::ONE } } const ONE: u32 = 1;";
+    let uses_inner = "[lib]\nname = \"other_name\"\n[dependencies]\n\
+         core-part = { package = \"inner\", path = \"../inner\", features = [\"big\"] }\n";
     add_crate(&sandbox, "outer-rs", uses_inner, outer);
     add_crate(&sandbox, "dead-weight", "", "this is not Rust (");
-    depend_on(&sandbox, "outer-rs = { path = \"deps/outer-rs\" }\nsmall = { package = \"inner\", path = \"deps/inner\" }");
+    depend_on(
+        &sandbox,
+        "outer-rs = { path = \"deps/outer-rs\" }\n\
+         small = { package = \"inner\", path = \"deps/inner\" }",
+    );
     sandbox.write("src/lib.rs", "pub fn own() -> u32 { small::N * 3 }");
-    sandbox.problem(&[], "use other_name::{sums, twice};\nfn main() { println!(\"{} {} {} {}\", sums::n(), twice!(4), mine::own(), small::N) }");
+    sandbox.problem(
+        &[],
+        "use other_name::{sums, twice};\n\
+         fn main() { println!(\"{} {} {} {}\", sums::n(), twice!(4), mine::own(), small::N) }",
+    );
     sandbox.case("1", "", "101 108 300 100\n");
     sandbox.cargo(&["run"]).prints("101 108 300 100\n");
     sandbox.rico("test --json").gives("AC");
@@ -46,7 +56,11 @@ fn renames_features_and_their_own_dependencies_are_followed() {
 fn cargo_is_asked_only_for_a_solution_that_may_need_it() {
     let sandbox = Sandbox::empty();
     depend_on(&sandbox, "gone = { path = \"nowhere\" }");
-    sandbox.problem(&[], "use std::io::{self, Read};\nfn main() { let gone = io::stdin().bytes().count(); println!(\"{}\", u8::MAX as usize + gone) }");
+    sandbox.problem(
+        &[],
+        "use std::io::{self, Read};\nfn main() { let gone = io::stdin().bytes().count(); \
+         println!(\"{}\", u8::MAX as usize + gone) }",
+    );
     sandbox.script("fake/cargo", "touch asked");
     run(sandbox.tool("bundle p --no-check").env("CARGO", sandbox.0.join("fake/cargo")), "")
         .exits(0);
@@ -59,7 +73,9 @@ fn cargo_is_asked_only_for_a_solution_that_may_need_it() {
         .says("nowhere");
 }
 
-const MAGIC: &str = "#[proc_macro] pub fn seven(_: proc_macro::TokenStream) -> proc_macro::TokenStream { \"7\".parse().unwrap() }";
+const MAGIC: &str =
+    "#[proc_macro] pub fn seven(_: proc_macro::TokenStream) -> proc_macro::TokenStream { \
+     \"7\".parse().unwrap() }";
 
 #[test]
 fn a_procedural_macro_is_refused_unless_the_judge_has_it() {

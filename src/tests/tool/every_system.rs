@@ -47,7 +47,7 @@ fn each_verdict() {
     let sandbox = unruly(&["time: 1 s"], &orders);
     sandbox.write("expected/p/2.out", "  done\n");
     sandbox.write("bins/q.rs", "fn main() { 1 }");
-    let line = 4 + UNRULY.lines().position(|line| line.contains("as ordered")).unwrap();
+    let line = 5 + UNRULY.lines().position(|line| line.contains("as ordered")).unwrap();
     let run = sandbox.rico("test --json").gives("AC WA PE TLE TLE RE RE RE CE");
     let run =
         run.says("used over 1000 ms of CPU time").says("asleep or blocked").says("exit code 3");
@@ -88,7 +88,8 @@ fn a_failed_dialogue_is_shown_and_kept() {
         &format!("fn main() {{ {hear} for _ in 0..20 {{ println!(\"{{}}\", hear() % 18 * 2) }} }}"),
     );
     let limit = "let top: u32 = std::fs::read_to_string(std::env::args().nth(1).unwrap()).unwrap().trim().parse().unwrap();";
-    let ask = "for n in 0..20 { let n = n % top; println!(\"{n}\"); if hear() != 2 * n { std::process::exit(1) } }";
+    let ask = "for n in 0..20 { let n = n % top; println!(\"{n}\"); \
+         if hear() != 2 * n { std::process::exit(1) } }";
     sandbox.write("bins/support/asker.rs", format!("fn main() {{ {hear} {limit} {ask} }}"));
     sandbox.write("inputs/p/easy.in", "5");
     sandbox.write("inputs/p/hard.in", "99");

@@ -12,7 +12,9 @@ fn a_panic_in_the_library_names_the_solutions_line() {
         "_ = Graph::undirected(1, [(0, 1)])",
         "_ = Tree::new(1, 0, [(0, 0); 0]).distance(0, 1)",
     ];
-    let mut source = "use ricochet::{algo::*, grid::*};\nfn main() { match ricochet::io::Reader::stdin().read::<u8>() {\n".to_owned();
+    let mut source = "use ricochet::{algo::*, grid::*};\n\
+         fn main() { match ricochet::io::Reader::stdin().read::<u8>() {\n"
+        .to_owned();
     for (number, call) in calls.iter().enumerate() {
         source += &format!("{number} => {call},\n");
         sandbox.case(&number.to_string(), number.to_string(), "");
@@ -28,7 +30,11 @@ fn a_panic_in_the_library_names_the_solutions_line() {
 fn debug_prints_everywhere_but_in_the_judges_build() {
     let sandbox = Sandbox::started();
     sandbox.rico("new p").exits(0);
-    sandbox.problem(&[], "fn main() {\n    let (a, b) = (1, \"{x}\".to_owned());\n    ricochet::debug!(a + 1, b);\n    panic!(\"{b}\")\n}");
+    sandbox.problem(
+        &[],
+        "fn main() {\n    let (a, b) = (1, \"{x}\".to_owned());\n    ricochet::debug!(a + 1, \
+         b);\n    panic!(\"{b}\")\n}",
+    );
     sandbox.case("1", "", "");
     let line = "bins/p.rs:6: a + 1 = 2, b = \"{x}\"\n";
     sandbox.rico("run p").says(line);

@@ -2,7 +2,8 @@
 
 use crate::sandbox::{run, Sandbox, MANIFEST};
 
-const BOTH: &str = "use ricochet::{algo::gcd, io::Reader};\nfn main() { println!(\"{}\", gcd(Reader::stdin().read(), mine::TWELVE)) }";
+const BOTH: &str = "use ricochet::{algo::gcd, io::Reader};\n\
+     fn main() { println!(\"{}\", gcd(Reader::stdin().read(), mine::TWELVE)) }";
 
 #[test]
 fn a_package_keeps_all_that_it_has_and_gains_the_library() {
@@ -92,7 +93,8 @@ fn a_checker_may_be_in_cpp_or_python() {
     sandbox.case("even", "4\n", "");
     sandbox.case("odd", "5\n", "");
     sandbox.write("bins/support/rule.h", "#define WANTED 1\n");
-    let cpp = "#include <cstdio>\n#include \"rule.h\"\nint main(int, char** files) { int n = 0; fscanf(fopen(files[2], \"r\"), \"%d\", &n); return n % 2 != WANTED; }";
+    let cpp = "#include <cstdio>\n#include \"rule.h\"\nint main(int, char** files) { int n = 0; \
+         fscanf(fopen(files[2], \"r\"), \"%d\", &n); return n % 2 != WANTED; }";
     sandbox.write("bins/support/set/odd.cpp", cpp);
     sandbox.write(
         "bins/support/odd.py",

@@ -73,7 +73,10 @@ fn what_the_user_changed_added_or_removed_stays_so() {
     sandbox.write("src/grid/pos.rs", &edited);
     std::fs::remove_file(sandbox.0.join("src/bundle.sh")).unwrap();
     let run = sandbox.rico("update").exits(0).says("skip    `debug!`: you have one of your own");
-    run.says("keep    src/grid/pos.rs, which you changed; see `git diff --no-index src/grid/pos.rs target/rico/update/src/grid/pos.rs`");
+    run.says(
+        "keep    src/grid/pos.rs, which you changed; \
+         see `git diff --no-index src/grid/pos.rs target/rico/update/src/grid/pos.rs`",
+    );
     let added = "\npub mod algo; // rico: only with algo\nmod algo_io; // rico: only with algo\n";
     assert_eq!(
         [sandbox.read("src/lib.rs"), sandbox.read("src/grid/pos.rs")],

@@ -34,7 +34,11 @@ fn a_new_crate_works_with_cargo_and_its_script() {
     run(sandbox.command(sandbox.0.join("run_tests.sh")).arg("--json").current_dir("/"), "")
         .gives("AC AC")
         .says("Codeforces");
-    sandbox.rico("init .").exits(2).says("will not be overwritten");
+    let before = sandbox.snapshot();
+    sandbox.rico("init .").exits(0).says("nothing to add");
+    assert!(sandbox.snapshot() == before);
+    sandbox.write("other/src/lib.rs", "// Mine.");
+    sandbox.rico("init other").exits(2).says("will not be overwritten");
 }
 
 #[test]

@@ -90,7 +90,8 @@ pub fn create(path: &Path, contents: impl AsRef<[u8]>) -> Result<bool, String> {
 
 /// Tries again for a moment where Windows refuses, as it does while a virus scanner has a file open.
 pub fn patiently(action: impl Fn() -> io::Result<()>) -> io::Result<()> {
-    for _ in 0..if cfg!(windows) { 40 } else { 0 } {
+    let retries = if cfg!(windows) { 40 } else { 0 };
+    for _ in 0..retries {
         match action() {
             Err(error) if error.kind() == ErrorKind::PermissionDenied => {
                 std::thread::sleep(Duration::from_millis(25))

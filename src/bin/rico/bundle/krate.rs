@@ -23,9 +23,12 @@ pub struct Crate {
 pub struct Dependencies {
     /// Their keys in the manifest, with `_` for `-`. A library may have another name than its key.
     pub declared: Vec<String>,
-    pub resolver: Option<fn(&Crate) -> Result<Resolved, String>>,
+    pub resolver: Option<Lookup>,
     pub resolved: OnceLock<Result<Resolved, String>>,
 }
+
+/// Finds the sources of a package's dependencies.
+pub type Lookup = fn(&Crate) -> Result<Resolved, String>;
 
 /// The name under which a crate knows another, and that one's place in [`Resolved::packages`].
 pub type Use = (String, usize);

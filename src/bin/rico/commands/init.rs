@@ -11,7 +11,7 @@ pub const COMMAND: Command = Command {
     operands: "DIR",
     operand_count: 1..=1,
     summary: "Start a crate of your own, or move into one that you have",
-details: "A new crate gets a copy of the library to grow, the templates, the two scripts and one solved\n\
+    details: "A new crate gets a copy of the library to grow, the templates, the two scripts and one solved\n\
               example. A package that is there keeps all that it has, and gets the library as a dependency.",
     flags: &[],
     examples: &["my-solutions", "."],

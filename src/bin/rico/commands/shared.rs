@@ -164,7 +164,9 @@ pub fn input_file(
 
 /// Refuses to write over a file of the user's, or one of `sources`.
 pub fn guard_output(path: &Path, package: &Package, sources: &[PathBuf]) -> Result<(), Error> {
-    const OWN: &str = "src bins inputs expected tests examples benches build.rs Cargo.toml Cargo.lock run_tests.sh";
+    const OWN: &str =
+        "src bins inputs expected tests examples benches build.rs Cargo.toml Cargo.lock \
+         run_tests.sh";
     let Ok(real) = path.canonicalize() else { return Ok(()) };
     let own = OWN.split(' ').map(|name| package.root.join(name));
     for protected in own.chain(sources.iter().cloned()).chain(package.krate.library.clone()) {

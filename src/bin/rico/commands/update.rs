@@ -8,15 +8,15 @@ use crate::scaffold::update::{self, Change, Hold, Plan, State};
 const DRY_RUN: Flag = Flag::switch("--dry-run", "show the plan, and change nothing");
 
 pub const COMMAND: Command = Command {
-name: "update",
-operands: "",
-operand_count: 0..=0,
-summary: "Bring your copy of the library, scripts and templates up to this tool's",
-details: "Only files that you have not changed are replaced. Your own modules, and their lines in\n\
+    name: "update",
+    operands: "",
+    operand_count: 0..=0,
+    summary: "Bring your copy of the library, scripts and templates up to this tool's",
+    details: "Only files that you have not changed are replaced. Your own modules, and their lines in\n\
               src/lib.rs, stay. A module that would not build with your changes stays whole as it is.",
-flags: &[DRY_RUN],
-examples: &["--dry-run", ""],
-run: |arguments| run(&Options::parse(arguments)),
+    flags: &[DRY_RUN],
+    examples: &["--dry-run", ""],
+    run: |arguments| run(&Options::parse(arguments)),
 };
 
 struct Options {
@@ -71,11 +71,9 @@ fn steps(plan: &Plan) -> Vec<(&str, &str)> {
             _ => {}
         }
     }
-    steps.extend(
-        plan.root
-            .as_ref()
-            .map(|root| (if root.is_carried { "replace" } else { "extend" }, "src/lib.rs")),
-    );
+    if let Some(root) = plan.root.as_ref().filter(|root| !root.is_there_already) {
+        steps.push((if root.is_carried { "replace" } else { "extend" }, "src/lib.rs"));
+    }
     steps
 }
 
@@ -98,9 +96,15 @@ fn explain_kept(plan: &Plan, change: &Change, package: &Package) -> Result<(), S
 fn explain_hold(module: &str, hold: Hold) -> String {
     let name = module.strip_prefix("rico_").map_or(module.into(), |name| format!("{name}!"));
     match hold {
-Hold::NameTaken => format!("skip    `{name}`: you have one of your own, and it stays"),
-Hold::RemovedByUser => format!("skip    `{name}`: you took it out of src/lib.rs"),
-Hold::EditWouldBeLost => format!("skip    `{name}`: your change to it would be lost; move that to a module of your own, undo it here, and update again"),
-Hold::WouldNotBuild => format!("skip    `{name}`: its new version does not build with what you changed or have of your own"),
-}
+        Hold::NameTaken => format!("skip    `{name}`: you have one of your own, and it stays"),
+        Hold::RemovedByUser => format!("skip    `{name}`: you took it out of src/lib.rs"),
+        Hold::EditWouldBeLost => format!(
+            "skip    `{name}`: your change to it would be lost; \
+             move that to a module of your own, undo it here, and update again"
+        ),
+        Hold::WouldNotBuild => format!(
+            "skip    `{name}`: its new version does not build with what you changed or have of \
+             your own"
+        ),
+    }
 }

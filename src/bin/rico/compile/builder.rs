@@ -121,7 +121,10 @@ impl Builder {
         match &lint {
             Lint::NewerCalls(report) => {
                 let report = locations::restore(report, &bundle);
-                return Err(BuildError::Source(format!("{compiler} accepts the paste, but {judge}, and clippy finds newer calls:\n{report}")));
+                return Err(BuildError::Source(format!(
+                    "{compiler} accepts the paste, but {judge}, and clippy finds newer calls:\n\
+                     {report}"
+                )));
             }
             Lint::Clean if needs_lint => {
                 let _ = std::fs::write(lint_passed, "");

@@ -1,5 +1,6 @@
 //! Makes messages about the paste point at the user's own files.
 
+use crate::base::Place;
 use crate::bundle::Bundle;
 
 /// What the compiler knows every paste as.
@@ -23,8 +24,12 @@ pub fn restore_places(message: &str, bundle: &Bundle) -> String {
     for piece in pieces {
         let place = || {
             let (line, rest) = leading_number(piece)?;
-            let (column, rest) =
-                rest.strip_prefix(':').and_then(leading_number).unwrap_or((0, rest));
+            let Some((column, rest)) = rest.strip_prefix(':').and_then(leading_number) else {
+                return Some(format!(
+                    "{}{rest}",
+                    Place { column: None, ..bundle.origin(line, 0)? }
+                ));
+            };
             Some(format!("{}{rest}", bundle.origin(line, column)?))
         };
         restored += &place().unwrap_or_else(|| format!("{marker}{piece}"));

@@ -17,7 +17,8 @@ pub fn lost_output(program: &Program, output: &Data, expected: &Data) -> &'stati
 pub fn near_miss(rule: Comparison, output: &Data, expected: &Data) -> &'static str {
     let is_close = || matches!(compare(Comparison::Float(1e-6), output, expected), Ok(None));
     if matches!(rule, Comparison::Lines | Comparison::Tokens) && is_close() {
-        return "hint: the numbers are within 1e-6; if that is allowed, add `- compare: float 1e-6` to the header\n";
+        return "hint: the numbers are within 1e-6; \
+             if that is allowed, add `- compare: float 1e-6` to the header\n";
     }
     ""
 }

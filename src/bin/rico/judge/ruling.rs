@@ -188,7 +188,10 @@ impl Judge {
         }
         let opt_out = "if that is a log and no answer, add `- compare: none` to the header";
         if !files::exists(expected) {
-            let warning = format!("warning: there is no expected output to judge what the interactor left in OUTPUT; {opt_out}\n");
+            let warning = format!(
+                "warning: there is no expected output to judge what the interactor left in \
+                 OUTPUT; {opt_out}\n"
+            );
             return Ok(Assessment::new(Verdict::Accepted, warning));
         }
         let mut assessment = self.compare(left, expected)?;

@@ -107,7 +107,10 @@ fn provided(manifest: &Manifest) -> Result<Vec<(String, Vec<String>)>, String> {
         let (Some(judge), Some(Value::List(names))) =
             (path[TABLE.len()..].strip_prefix('.'), manifest.get(path))
         else {
-            return Err(format!("Cargo.toml: expected [{TABLE}] with a list for each judge, as in `atcoder = [\"proconio\"]`"));
+            return Err(format!(
+                "Cargo.toml: expected [{TABLE}] with a list for each judge, as in `atcoder = \
+                 [\"proconio\"]`"
+            ));
         };
         lists
             .push((judge.into(), names.iter().filter_map(Value::text).map(String::from).collect()));

@@ -34,7 +34,11 @@ impl Finder {
             return Err(Located::ambiguity(&pair[0].id, &pair[0].path, &pair[1].path));
         }
         if all.len() < total {
-            terminal::warning(&format!("not judged, for want of cases: {} outside bins/ itself; `rico add ID` gives one some", count(total - all.len(), "solution")));
+            terminal::warning(&format!(
+                "not judged, for want of cases: {} outside bins/ itself; \
+                 `rico add ID` gives one some",
+                count(total - all.len(), "solution")
+            ));
         }
         Ok(all)
     }

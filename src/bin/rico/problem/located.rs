@@ -44,7 +44,12 @@ impl Located {
     }
 
     pub(super) fn ambiguity(id: &str, one: &Path, other: &Path) -> Error {
-        Error::Usage(format!("`{id}` is both {} and {}; give a path, rename one, or give each a [[bin]] with a name of its own", files::shown(one), files::shown(other)))
+        Error::Usage(format!(
+            "`{id}` is both {} and {}; \
+             give a path, rename one, or give each a [[bin]] with a name of its own",
+            files::shown(one),
+            files::shown(other)
+        ))
     }
 
     /// Where a problem is to be started. A Baekjoon problem may be there already, under its bare number.

@@ -74,7 +74,10 @@ fn copy_in_workspace(root: &Path) -> Result<Option<PathBuf>, Error> {
     let folder = Path::new(manifest).with_file_name("");
     let folder = files::real(&folder).map_err(files::cannot("find", &folder))?;
     if folder == root {
-        return Err(Error::Usage(format!("this package is itself called `{LIBRARY}`, so it cannot depend on the library; rename it first")));
+        return Err(Error::Usage(format!(
+            "this package is itself called `{LIBRARY}`, so it cannot depend on the library; \
+             rename it first"
+        )));
     }
     Ok(Some(folder))
 }
@@ -124,7 +127,11 @@ fn with_dependency(manifest: &Manifest, entry: &str) -> Result<String, Error> {
         return Ok(text);
     }
     if manifest.sections[0].entries.iter().any(|(key, _)| key.starts_with("dependencies")) {
-        return Err(Error::Usage("Cargo.toml has its dependencies inline, which cannot be added to; write them as a `[dependencies]` table".into()));
+        return Err(Error::Usage(
+            "Cargo.toml has its dependencies inline, which cannot be added to; \
+             write them as a `[dependencies]` table"
+                .into(),
+        ));
     }
     if !text.ends_with('\n') {
         text += newline;

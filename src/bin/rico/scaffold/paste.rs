@@ -193,7 +193,11 @@ impl<'t> Paste<'t> {
 
     fn split_at_headings(&self) -> Result<Split, Diagnostic> {
         if let Some(at) = self.lines.iter().position(|line| headings::is_table_head(line)) {
-            return Err(at_line(at, "a table does not show where its input ends; paste the input and the output one at a time"));
+            return Err(at_line(
+                at,
+                "a table does not show where its input ends; \
+                 paste the input and the output one at a time",
+            ));
         }
         let pairs = self.pairs()?;
         let mut split = Split::default();

@@ -8,7 +8,9 @@ use crate::package::Package;
 use std::path::Path;
 
 /// What follows the first lines of a manifest whose library is the carried one.
-pub const PACKAGE_SETTINGS: &str = "edition = \"2021\"\nrust-version = \"1.70\"\npublish = false\n\n[package.metadata.rico]\npaste-indent = \"tab\"\n";
+pub const PACKAGE_SETTINGS: &str =
+    "edition = \"2021\"\nrust-version = \"1.70\"\npublish = false\n\n[package.metadata.rico]\n\
+     paste-indent = \"tab\"\n";
 
 const PLAIN_TEMPLATE: &str =
     "fn main() {\n    let _input = std::io::read_to_string(std::io::stdin()).unwrap();\n}\n";
@@ -64,9 +66,9 @@ pub fn write_crate(root: &Path) -> Result<(), Error> {
     let carried = Share::Everything.files()?;
     let record = Record::of(&carried).text();
     let manifest = format!(
-"[package]\nname = \"solutions\"\nversion = \"0.1.0\"\n{PACKAGE_SETTINGS}\n\
+        "[package]\nname = \"solutions\"\nversion = \"0.1.0\"\n{PACKAGE_SETTINGS}\n\
          [lib]\nname = \"ricochet\"\n\n# This crate stands alone, even inside another's folder.\n[workspace]\n\n{}\n",
-Target::solution("boj1000").entry()
+        Target::solution("boj1000").entry()
     );
     let made = [
         ("bins/boj1000.rs", EXAMPLE),

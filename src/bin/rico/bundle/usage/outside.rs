@@ -26,13 +26,19 @@ pub fn refuse(resolver: &Resolver, name: &Token, id: NodeId) -> Option<Diagnosti
         return None;
     }
     let cause = if let Some(Absence::ProcMacro(package)) = krate.absence_of(text) {
-        format!("`{package}` is a procedural macro, which a paste cannot hold; if the judge has it, list it under [package.metadata.rico.provided]")
+        format!(
+            "`{package}` is a procedural macro, which a paste cannot hold; \
+             if the judge has it, list it under [package.metadata.rico.provided]"
+        )
     } else if is_explained(resolver, text, id) {
         return None;
     } else if let Some(cause) = krate.unresolved {
         format!("`{text}` may be a dependency, but {cause}")
     } else {
-        format!("`{text}` is an outside crate or a missing module; a paste can use only std, this package's library and its dependencies")
+        format!(
+            "`{text}` is an outside crate or a missing module; \
+             a paste can use only std, this package's library and its dependencies"
+        )
     };
     let fault = name.error(&cause);
     Some(match &krate.origin {

@@ -39,6 +39,16 @@ fn with_names(test: impl FnOnce(&Names)) {
     with_crates(|crates| test(&Names::new(&Outline::new(crates, &Expansions::new()))));
 }
 
+/// The names as the later stages have them, where `unit!` is known to make only `Empty`.
+fn with_expanded_names(test: impl FnOnce(&Names)) {
+    with_crates(|crates| {
+        let unexpanded = Expansions::new();
+        let outline = Outline::new(crates, &unexpanded);
+        let made = expansions::expand_calls(&Names::new(&outline));
+        test(&Names::new(&Outline::new(crates, &made)))
+    });
+}
+
 fn id_of(outline: &Outline, name: &str) -> NodeId {
     outline.ids().find(|&id| outline[id].item.name().is_some_and(|own| own.text == name)).unwrap()
 }
@@ -104,7 +114,7 @@ fn a_method_waits_for_its_name_and_a_std_trait_only_for_its_type() {
 
 #[test]
 fn mentions_know_the_owner_of_a_path_but_not_of_a_method() {
-    with_names(|names| {
+    with_expanded_names(|names| {
         let [new, push] =
             &mentions::of_node(names, id_of(names.outline, "main"), Precision::ByScope).members[..]
         else {

@@ -105,8 +105,8 @@ impl Report {
         }
         if self.is_json {
             Stream::Out.write(format!(
-"{{\"problem\":{},\"case\":{},\"verdict\":\"{}\",\"cpu_ms\":{},\"wall_ms\":{},\"memory_kb\":{}}}\n",
-json::string(id), case.map_or("null".into(), json::string), verdict.code(), cost.cpu.as_millis(), cost.wall.as_millis(), cost.memory_kb));
+                "{{\"problem\":{},\"case\":{},\"verdict\":\"{}\",\"cpu_ms\":{},\"wall_ms\":{},\"memory_kb\":{}}}\n",
+                json::string(id), case.map_or("null".into(), json::string), verdict.code(), cost.cpu.as_millis(), cost.wall.as_millis(), cost.memory_kb));
         }
     }
 

@@ -10,16 +10,18 @@ fn split(text: &str) -> Result<Split, Diagnostic> {
 fn finds_the_same_samples_however_they_are_marked() {
     let expected = [Sample::of_text("1 2", Some("3")), Sample::of_text(" 4\n\n5", Some("9"))];
     for text in [
-"1 2\n---\n3\n===\n 4\n\n5\n---\n9\n===\n",
+        "1 2\n---\n3\n===\n 4\n\n5\n---\n9\n===\n",
         "문제\r\n예제 입력 1 복사\r\n1 2\r\n예제 출력 1 \r\n3\r\n\r\n예제 입력 2\r\n 4\r\n\r\n5\r\n예제 출력 \
          2\r\n9\r\n출처\r\n어딘가",
-"Sample Input 1\nCopy\n1 2\nSample Output 1Copy\n\n3\nSample Input 2\n 4\n\n5\nSample Output 2\n9",
-"InputCopy\n1 2\nOutputCopy\n3\nInputCopy\n 4\n\n5\nOutputCopy\n9\nNote\nwords",
-"Input\nwords\nOutput\nwords\nExamples\nInput\nCopy\n\n1 2\n\nOutput\nCopy\n\n3\n\nInput\nCopy\n\n 4\n\n5\n\nOutput\nCopy\n\n9",
-"Example\nInput:\n1 2\n\nOutput:\n3\nInput:\n 4\n\n5\nOutput:\n9",
-"Sample Input 1\nCopy\n1 2\nOutput for Sample Input 1\nCopy\n3\nExplanation for Sample Output 1\nwords\nSample Input 2\n 4\n\n5\nSample Output 2\n9",
-"入力例 1Copy\nCopy\n1 2\n出力例 1Copy\nCopy\n3\n入力例 2\n 4\n\n5\n出力例 2\n9",
-] { assert_eq!(split(text).unwrap().samples, expected, "{text}"); }
+        "Sample Input 1\nCopy\n1 2\nSample Output 1Copy\n\n3\nSample Input 2\n 4\n\n5\nSample Output 2\n9",
+        "InputCopy\n1 2\nOutputCopy\n3\nInputCopy\n 4\n\n5\nOutputCopy\n9\nNote\nwords",
+        "Input\nwords\nOutput\nwords\nExamples\nInput\nCopy\n\n1 2\n\nOutput\nCopy\n\n3\n\n\
+             Input\nCopy\n\n 4\n\n5\n\nOutput\nCopy\n\n9",
+        "Example\nInput:\n1 2\n\nOutput:\n3\nInput:\n 4\n\n5\nOutput:\n9",
+        "Sample Input 1\nCopy\n1 2\nOutput for Sample Input 1\nCopy\n3\n\
+             Explanation for Sample Output 1\nwords\nSample Input 2\n 4\n\n5\nSample Output 2\n9",
+        "入力例 1Copy\nCopy\n1 2\n出力例 1Copy\nCopy\n3\n入力例 2\n 4\n\n5\n出力例 2\n9",
+    ] { assert_eq!(split(text).unwrap().samples, expected, "{text}"); }
 }
 
 #[test]

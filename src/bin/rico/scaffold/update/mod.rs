@@ -73,7 +73,9 @@ pub fn apply(plan: &Plan) -> Result<(), String> {
         };
     }
     if let Some(root) = &plan.root {
-        files::replace(&plan.folder.join(survey::ROOT), &root.text)?;
+        if !root.is_there_already {
+            files::replace(&plan.folder.join(survey::ROOT), &root.text)?;
+        }
         if root.is_carried {
             record.0.insert(survey::ROOT.into(), carried::fingerprint(root.text.as_bytes()));
         }

@@ -27,6 +27,7 @@ pub struct Root {
     pub text: String,
     /// Whether it is the tool's own text, and not the user's with lines added.
     pub is_carried: bool,
+    pub is_there_already: bool,
 }
 
 pub struct Plan {
@@ -34,7 +35,7 @@ pub struct Plan {
     pub record: Record,
     pub changes: Vec<Change>,
     pub holds: Holds,
-    /// `None` if it stays.
+    /// `None` if the folder has no library.
     pub root: Option<Root>,
     old_root: String,
     carried_root: String,
@@ -75,9 +76,7 @@ impl Plan {
             plan.old_root = std::fs::read_to_string(&path).map_err(files::cannot("read", &path))?;
             plan.carried_root = carried_root;
             plan.holds = plan.choose_holds(scratch)?;
-            plan.root = Some(plan.root_under(&plan.holds)).filter(|root| {
-                fingerprint(root.text.as_bytes()) != fingerprint(plan.old_root.as_bytes())
-            });
+            plan.root = Some(plan.root_under(&plan.holds));
         }
         Ok(plan)
     }
@@ -171,15 +170,16 @@ impl Plan {
     }
 
     fn root_under(&self, holds: &Holds) -> Root {
-        let recorded = self.record.0.get(ROOT).copied();
-        let is_unchanged = Some(fingerprint(self.old_root.as_bytes())) == recorded;
+        let found = fingerprint(self.old_root.as_bytes());
         let is_wanted = |line: &&str| {
             declared_by(line)
                 .map_or(true, |module| self.is_declared(module) || !holds.contains_key(module))
         };
         let lines = self.carried_root.lines().filter(is_wanted);
-        if is_unchanged {
-            return Root { text: lines.flat_map(|line| [line, "\n"]).collect(), is_carried: true };
+        let carried: String = lines.clone().flat_map(|line| [line, "\n"]).collect();
+        let is_there_already = found == fingerprint(carried.as_bytes());
+        if is_there_already || self.record.0.get(ROOT) == Some(&found) {
+            return Root { text: carried, is_carried: true, is_there_already };
         }
         let newline = if self.old_root.contains("\r\n") { "\r\n" } else { "\n" };
         let mut text = self.old_root.clone();
@@ -191,7 +191,7 @@ impl Plan {
             }
             text.extend([line, newline]);
         }
-        Root { text, is_carried: false }
+        Root { is_there_already: text == self.old_root, text, is_carried: false }
     }
 
     /// Whether the library would compile under these holds.
