@@ -25,7 +25,8 @@ pub fn extent(kind: &str, input: &[Tree], follower: &str) -> Extent {
     let first = input.first().map(|tree| tree.first().kind);
     let is_separator =
         |at: usize| matches!(input.text(at), "," | ";" | "=>") || input.text(at) == follower;
-    let to_separator = (0..input.len()).find(|&at| is_separator(at)).unwrap_or(input.len());
+    // Found only on demand: a search for every `tt` of a long list would be quadratic.
+    let to_separator = || (0..input.len()).find(|&at| is_separator(at)).unwrap_or(input.len());
     let length = match (kind, input.text(0)) {
         ("vis", "pub") => 1 + usize::from(input.text(1) == "("),
         ("vis", "$vis") => 1,
@@ -42,18 +43,18 @@ pub fn extent(kind: &str, input: &[Tree], follower: &str) -> Extent {
         ("literal", _) => usize::from(matches!(first, Some(TokenKind::Literal | TokenKind::Text))),
         ("item", _) => Item::starting(input).trees.len(),
         ("ty", _) => match type_end(input, 0) {
-            Some(end) if input.text(end) == "+" => return Extent::Guess(to_separator),
+            Some(end) if input.text(end) == "+" => return Extent::Guess(to_separator()),
             end => end.unwrap_or(0),
         },
         ("path", _) => path_end(input, 0).unwrap_or(0),
-        ("expr" | "pat" | "pat_param" | "stmt", _) if to_separator == 0 => 0,
-        ("expr", _) if is_plain_expression(&input[..to_separator]) => to_separator,
-        ("pat" | "pat_param", _) if to_separator == 1 + usize::from(input.text(0) == "&") => {
-            to_separator
+        ("expr" | "pat" | "pat_param" | "stmt", _) if to_separator() == 0 => 0,
+        ("expr", _) if is_plain_expression(&input[..to_separator()]) => to_separator(),
+        ("pat" | "pat_param", _) if to_separator() == 1 + usize::from(input.text(0) == "&") => {
+            to_separator()
         }
-        ("meta", _) if to_separator > 0 && path_end(input, 0).is_some() => to_separator,
+        ("meta", _) if to_separator() > 0 && path_end(input, 0).is_some() => to_separator(),
         ("meta", "$meta") => 1,
-        (_, _) => return Extent::Guess(to_separator),
+        (_, _) => return Extent::Guess(to_separator()),
     };
     if length == 0 {
         Extent::None

@@ -1,7 +1,6 @@
 //! The shapes of std's types, as far as they can be told from the text of a type or an expression.
 
 use super::names::Names;
-
 use super::std_names;
 use crate::bundle::syntax::{
     is_keyword, outermost_path, split_commas, walk, ImplHeader, Item, ItemKind, TokenKind, Tree,
@@ -118,6 +117,7 @@ pub fn of_value<'a>(
             }
             "+" | "-" | "*" | "/" | "%" => has_operator |= follows_operand,
             "." if value.text(at + 1) != "." => {}
+            "::" if value.text(at + 1) != "<" => {}
             "(" | "[" => {}
             word if token.kind == TokenKind::Word && !is_keyword(word) => {}
             _ if token.kind == TokenKind::Literal => {}
