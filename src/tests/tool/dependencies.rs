@@ -85,7 +85,7 @@ fn a_procedural_macro_is_refused_unless_the_judge_has_it() {
         &sandbox,
         "front",
         "[dependencies]\nmagic = { path = \"../magic\" }\n",
-        "pub use magic::seven; pub fn six() -> u8 { 6 }",
+        "pub use magic::*; pub fn six() -> u8 { Some(6).unwrap() }",
     );
     let entries = "magic = { path = \"deps/magic\" }\nfront = { path = \"deps/front\" }";
     depend_on(&sandbox, entries);

@@ -3,6 +3,7 @@
 use super::crate_names::{first_use, names_stranger};
 use super::expand::{expand, has_word, Gates, Part};
 use super::krate::{Crate, Resolved, Use};
+use super::proc_macros;
 use super::sources::Sources;
 use super::syntax::Group;
 use super::usage::{Absence, CrateTree, Origin, SOLUTION};
@@ -87,6 +88,10 @@ fn load_dependencies<'a>(
                 if is_provided { Absence::Provided } else { Absence::ProcMacro(&dependency.name) };
             for (user, name) in users {
                 crates[user].absent.push((name, absence));
+                if !is_provided && user != SOLUTION {
+                    let macros = proc_macros::exported(sources, &dependency.krate)?;
+                    proc_macros::spell_out_globs(&mut crates[user].root.trees, name, &macros);
+                }
                 if is_provided && !imports.iter().any(|(known, _)| known == name) {
                     imports.push((name.into(), index));
                 }

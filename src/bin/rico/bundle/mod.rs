@@ -9,6 +9,7 @@ mod expand;
 mod krate;
 mod load;
 mod output;
+mod proc_macros;
 mod sources;
 mod syntax;
 #[cfg(test)]
