@@ -98,12 +98,10 @@ impl Board {
 
     /// The fewest tilts that win, if `max_tilts` are enough.
     pub fn fewest_tilts(&self, max_tilts: usize) -> Option<usize> {
-        let search = Bfs::dense(self.cells.area().pow(2), |at| self.number(at));
-        search.max_depth(max_tilts).distance(
-            self.start,
-            |&at| self.tilts(at),
-            |&at| self.is_won(at),
-        )
+        let search =
+            Bfs::dense(self.cells.area().pow(2), |at| self.number(at)).max_depth(max_tilts);
+        // By its path, so that a paste does not keep `Pos::distance` too.
+        Bfs::distance(search, self.start, |&at| self.tilts(at), |&at| self.is_won(at))
     }
 
     /// A shortest winning sequence of at most `max_tilts`.
