@@ -31,6 +31,8 @@ mod listen;
 #[cfg(unix)]
 mod manifest;
 #[cfg(unix)]
+mod manual;
+#[cfg(unix)]
 mod moving_in;
 #[cfg(unix)]
 mod nothing_skipped;

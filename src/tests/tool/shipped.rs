@@ -2,7 +2,6 @@
 
 use crate::sandbox::{run, Sandbox, CHECKOUT};
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
 
 fn compiled(sandbox: &Sandbox, name: &str) -> PathBuf {
     sandbox.compile(Path::new(CHECKOUT).join(format!("bins/{name}.rs")), &[])
@@ -138,6 +137,7 @@ fn broken_input_gets_one_line_and_no_answer() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_an_error_and_a_closed_pipe_is_not() {
+    use std::process::Stdio;
     let sandbox = Sandbox::started();
     sandbox.problem(
         &[],
