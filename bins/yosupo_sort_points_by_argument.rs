@@ -18,5 +18,7 @@ fn main() {
     let n: usize = input.read();
     let mut points: Vec<Point> = input.vec(n);
     sort_by_angle(&mut points, Point::new(0, 0));
-    out.list(points, "\n");
+    for point in points {
+        out.line::<Point>(point);
+    }
 }

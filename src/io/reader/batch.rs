@@ -133,7 +133,7 @@ impl Batched {
                 let tail = near[REACH - 32 + end as usize..][..32].try_into().unwrap();
                 match last_digits(tail, (end - start - sign) as usize) {
                     // "-0" is no unsigned number, though its value would fit.
-                    Some(value) if value >= sign as i64 => {
+                    Some(value) if !HAS_SIGNS || value >= sign as i64 => {
                         self.values[length % CAPACITY] = (value ^ -sign as i64) + sign as i64;
                         length += 1;
                         start = end + 1;

@@ -222,9 +222,9 @@ impl Reader {
     #[cold]
     fn refill(&mut self) -> bool {
         self.origin = self.position(self.start);
-        self.bytes.drain(..self.start);
+        let kept = self.bytes.len() - self.start;
+        self.bytes.copy_within(self.start.., 0);
         self.next -= std::mem::take(&mut self.start);
-        let kept = self.bytes.len();
         self.bytes.resize(kept + 60_000, 0);
         let read = self.source.read(&mut self.bytes[kept..]);
         self.bytes.truncate(kept + read.as_ref().unwrap_or(&0));

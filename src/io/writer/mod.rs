@@ -108,22 +108,26 @@ impl<W: Write> Writer<W> {
         let room = &mut self.room()[..32];
         room[0] = b'-';
         let mut end = (value < 0) as usize;
-        let mut put = |eight: u32, leads: bool| {
+        let mut put = |eight: u64, leads: bool| {
             let four = |n| FOURS[n as usize] as u64;
             let digits = four(eight / 10_000) | four(eight % 10_000) << 32;
-            let zeros = (digits | 1 << 56).trailing_zeros() / 8 * leads as u32;
+            let zeros = (digits | 1 << 56).trailing_zeros() as usize / 8 * leads as usize;
             let text = digits >> (8 * zeros) | 0x3030_3030_3030_3030;
             room[end..][..8].copy_from_slice(&text.to_le_bytes());
-            end += 8 - zeros as usize;
+            end += 8 - zeros;
         };
+        // Each length has its own calls, so that `leads` is a constant in every one.
         let n = value.unsigned_abs() as u64;
-        if n >= E8 * E8 {
-            put((n / E8 / E8) as u32, true);
+        if n < E8 {
+            put(n, true);
+        } else if n < E8 * E8 {
+            put(n / E8, true);
+            put(n % E8, false);
+        } else {
+            put(n / E8 / E8, true);
+            put(n % (E8 * E8) / E8, false);
+            put(n % E8, false);
         }
-        if n >= E8 {
-            put((n / E8 % E8) as u32, n < E8 * E8);
-        }
-        put((n % E8) as u32, n < E8);
         self.used += end;
     }
 }

@@ -270,15 +270,17 @@ impl<'n, 'a> Demands<'n, 'a> {
             // A field, or another type's method.
             return Vec::new();
         }
+        let start = trees[..at]
+            .iter()
+            .rposition(|tree| matches!(tree.text(), ";" | "{"))
+            .map_or(0, |end| end + 1);
         if shown == Shown::AsArgument {
-            return shapes::of_value(self.names, arguments, self.has_own_operators);
+            // Within a longer statement, a closure or a match arm may bind a name anew.
+            let earlier = if start + 2 == at { &trees[..start] } else { &[] };
+            return shapes::of_value(self.names, arguments, earlier, self.has_own_operators);
         }
         if shown == Shown::InResult && trees.text_before(at, 3) == "=" && trees.text(at + 2) == ";"
         {
-            let start = trees[..at]
-                .iter()
-                .rposition(|tree| matches!(tree.text(), ";" | "{"))
-                .map_or(0, |end| end + 1);
             let statement = &trees[start..at - 3];
             let is_whole = statement.text(0) == "let" && statement.index_of("=").is_none();
             if let (true, Some(colon)) = (is_whole, statement.index_of(":")) {

@@ -18,6 +18,7 @@ mod crates;
 mod demands;
 mod expansions;
 mod liveness;
+mod locals;
 mod mentions;
 mod names;
 mod outline;

@@ -1,5 +1,6 @@
 //! The shapes of std's types, as far as they can be told from the text of a type or an expression.
 
+use super::locals;
 use super::names::Names;
 use super::std_names;
 use crate::bundle::syntax::{
@@ -88,14 +89,46 @@ pub fn definitions<'a>(names: &Names<'a>, name: &str) -> Option<Vec<Item<'a, 'a>
     (!items.is_empty()).then_some(items)
 }
 
-/// The shapes that a value may have, if it is a literal, a cast, the result of one of std's arithmetic
-/// operators, or a tuple or an `if` of such values.
+/// The shapes of a variable whose type is written in `earlier`, or of arithmetic on such numbers.
+fn of_locals<'a>(
+    names: &Names<'a>,
+    value: &[Tree<'a>],
+    earlier: &[Tree<'a>],
+) -> Option<Vec<Shape<'a>>> {
+    let mut shapes = Vec::new();
+    for tree in value {
+        if tree.first().kind == TokenKind::Word {
+            let written = locals::type_of(earlier, tree.text())?;
+            let is_primitive = written.len() == 1
+                && std_names::is_primitive(written.text(0))
+                && is_named_shape(names, written.text(0));
+            if value.len() > 1 && !is_primitive {
+                return None;
+            }
+            shapes.extend(of_type(names, written));
+        } else if !is_number(tree) && !matches!(tree.text(), "+" | "-" | "*" | "/" | "%") {
+            return None;
+        }
+    }
+    (!shapes.is_empty()).then_some(shapes)
+}
+
+fn is_number(tree: &Tree) -> bool {
+    tree.text().starts_with(|first: char| first.is_ascii_digit())
+}
+
+/// The shapes that a value may have, if it is a literal, a cast, a variable whose type is written in the
+/// statements `earlier`, the result of one of std's arithmetic operators, or a tuple or an `if` of those.
 pub fn of_value<'a>(
     names: &Names<'a>,
     value: &[Tree<'a>],
+    earlier: &[Tree<'a>],
     has_own_operators: bool,
 ) -> Vec<Shape<'a>> {
-    let of_part = |part: &[Tree<'a>]| of_value(names, part, has_own_operators);
+    if let Some(shapes) = of_locals(names, value, earlier) {
+        return shapes;
+    }
+    let of_part = |part: &[Tree<'a>]| of_value(names, part, earlier, has_own_operators);
     if value.len() == 1 && value.text(0).starts_with('"') {
         return vec!["&", "str"];
     }
@@ -105,7 +138,9 @@ pub fn of_value<'a>(
     let last = value.len().saturating_sub(1);
     if value.text(0) == "if" && value.index_of("else") == Some(last - 1) && value.text(last) == "{"
     {
-        return [of_part(value.inside(last - 2)), of_part(value.inside(last))].concat();
+        // An `if let` may bind a name anew.
+        let of_branch = |at| of_value(names, value.inside(at), &[], has_own_operators);
+        return [of_branch(last - 2), of_branch(last)].concat();
     }
     let mut has_operator = false;
     let mut follows_operand = false;
@@ -125,7 +160,7 @@ pub fn of_value<'a>(
         }
         follows_operand = token.kind != TokenKind::Punct;
     }
-    let is_number = |tree: &Tree| tree.text().starts_with(|first: char| first.is_ascii_digit());
+
     let is_literal =
         !value.is_empty() && value.iter().all(|tree| tree.text() == "-" || is_number(tree));
     if is_literal || (has_operator && !has_own_operators) {
