@@ -75,10 +75,12 @@ fn big(source: &mut Source) {
     let shape = source.shape(&["random", "nines", "halves", "short"]);
     let is_division = source.problem.starts_with("division");
     let longest = if shape == "short" { 4 } else { 20 * source.count(1, 99_999) };
-    let count = match shape {
-        "short" => source.count(1, 200_000),
-        _ if longest < 2000 => 3,
-        _ => 1,
+    let count = if shape == "short" {
+        source.count(1, 200_000)
+    } else if longest < 2000 {
+        3
+    } else {
+        1
     };
     source.out.line(count);
     for _ in 0..count {

@@ -63,11 +63,14 @@ fn set(source: &mut Source) {
     let shape = source.shape(&["random", "falling"]);
     for at in 0..queries {
         let kind = if shape == "falling" && at % 8 > 0 { 0 } else { source.random.range(0..6) };
-        let x = match kind {
-            0 if shape == "falling" => (queries - at) as i64,
-            2 => source.random.range(1..=n as i64 + 2),
-            _ if !members.is_empty() && source.random.chance(0.5) => *source.random.pick(&members),
-            _ => source.random.range(0..=top),
+        let x = if kind == 0 && shape == "falling" {
+            (queries - at) as i64
+        } else if kind == 2 {
+            source.random.range(1..=n as i64 + 2)
+        } else if !members.is_empty() && source.random.chance(0.5) {
+            *source.random.pick(&members)
+        } else {
+            source.random.range(0..=top)
         };
         source.out.line((kind, x));
     }

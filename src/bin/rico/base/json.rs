@@ -22,7 +22,7 @@ impl Json {
     }
 
     pub fn parse_up_to(text: &str, values_left: usize) -> Result<Json, String> {
-        let mut parser = Parser { rest: text.trim_start_matches('\u{feff}'), values_left };
+        let mut parser = JsonParser { rest: text.trim_start_matches('\u{feff}'), values_left };
         let cause = match parser.value(0) {
             Ok(value) if parser.rest.trim().is_empty() => return Ok(value),
             Ok(_) => "there is more after the value",
@@ -65,14 +65,14 @@ pub fn string(text: &str) -> String {
     quoted + "\""
 }
 
-struct Parser<'a> {
+struct JsonParser<'a> {
     rest: &'a str,
     values_left: usize,
 }
 
 type Parsed<T> = Result<T, &'static str>;
 
-impl Parser<'_> {
+impl JsonParser<'_> {
     fn eat(&mut self, token: &str) -> bool {
         self.rest = self.rest.trim_start_matches([' ', '\t', '\n', '\r']);
         let Some(rest) = self.rest.strip_prefix(token) else { return false };

@@ -66,10 +66,13 @@ impl Dependency {
 impl Crate {
     /// `None` if the package has no dependencies.
     pub fn resolve(&self) -> Option<&Result<Resolved, String>> {
-        let resolver =
-            self.dependencies.resolver.filter(|_| !self.dependencies.declared.is_empty())?;
+        if self.dependencies.declared.is_empty() {
+            return None;
+        }
+        let resolver = self.dependencies.resolver?;
         Some(self.dependencies.resolved.get_or_init(|| resolver(self)))
     }
+
     pub fn cargo_variables(root: &Path, name: &str, version: &str) -> Vec<(String, String)> {
         let root = root.to_string_lossy();
         let variables = [

@@ -39,7 +39,7 @@ impl Value {
 
 /// `file` names the text in an error.
 pub fn parse(file: &str, text: &str) -> Result<Vec<Section>, Diagnostic> {
-    let mut parser = Parser { length: text.len(), rest: text.trim_start_matches('\u{feff}') };
+    let mut parser = TomlParser { length: text.len(), rest: text.trim_start_matches('\u{feff}') };
     parser
         .sections()
         .map_err(|cause| Diagnostic::at_line(file, text[..parser.at()].split('\n').count(), cause))
@@ -47,12 +47,12 @@ pub fn parse(file: &str, text: &str) -> Result<Vec<Section>, Diagnostic> {
 
 type Parsed<T> = Result<T, &'static str>;
 
-struct Parser<'a> {
+struct TomlParser<'a> {
     length: usize,
     rest: &'a str,
 }
 
-impl<'a> Parser<'a> {
+impl<'a> TomlParser<'a> {
     fn at(&self) -> usize {
         self.length - self.rest.len()
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 /// What one side's processes have used.
 #[derive(Clone, Copy, Default)]
-pub struct Usage {
+pub struct Consumption {
     pub cpu: Duration,
     pub memory_kb: u64,
 }
@@ -70,7 +70,7 @@ impl Referee {
     }
 
     /// Stops a side that is well past a limit. `idle` is how long nothing ran since the last check.
-    pub fn check_usage(&mut self, [program, partner]: [Usage; 2], idle: Duration) {
+    pub fn check_usage(&mut self, [program, partner]: [Consumption; 2], idle: Duration) {
         // It lets a stack as large as the memory limit overflow, and be reported as that.
         const MEMORY_MARGIN_KB: u64 = 16 << 10;
         let limits = self.limits;

@@ -1,7 +1,7 @@
 //! The headings above samples, as they are copied from each judge's page.
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Side {
+pub enum Half {
     Input,
     Output,
 }
@@ -21,7 +21,7 @@ pub enum Style {
 
 #[derive(Clone, Copy)]
 pub struct Heading {
-    pub side: Side,
+    pub half: Half,
     pub style: Style,
     pub number: Option<u32>,
     /// Whether the label of a copy button came along on its line.
@@ -44,23 +44,23 @@ impl Heading {
         // USACO adds `(file milk.in):`.
         let numbered = labelled.split("(file").next()?.trim_end_matches(':');
         let named = numbered.trim_end_matches(|last: char| last.is_ascii_digit());
-        let (side, style) = match named.trim_end_matches('#') {
-            "예제입력" => (Side::Input, Style::Baekjoon),
-            "예제출력" => (Side::Output, Style::Baekjoon),
-            "入力例" => (Side::Input, Style::Japanese),
-            "出力例" => (Side::Output, Style::Japanese),
-            "sampleinput" | "exampleinput" => (Side::Input, Style::Sample),
+        let (half, style) = match named.trim_end_matches('#') {
+            "예제입력" => (Half::Input, Style::Baekjoon),
+            "예제출력" => (Half::Output, Style::Baekjoon),
+            "入力例" => (Half::Input, Style::Japanese),
+            "出力例" => (Half::Output, Style::Japanese),
+            "sampleinput" | "exampleinput" => (Half::Input, Style::Sample),
             "sampleoutput"
             | "exampleoutput"
             | "outputforsampleinput"
             | "outputforthesampleinput"
-            | "possibleoutputforsampleinput" => (Side::Output, Style::Sample),
-            "input" => (Side::Input, Style::Bare),
-            "output" => (Side::Output, Style::Bare),
+            | "possibleoutputforsampleinput" => (Half::Output, Style::Sample),
+            "input" => (Half::Input, Style::Bare),
+            "output" => (Half::Output, Style::Bare),
             _ => return None,
         };
         Some(Heading {
-            side,
+            half,
             style,
             number: numbered[named.len()..].parse().ok(),
             has_button: labelled.len() < letters.len(),

@@ -4,7 +4,7 @@
 //! whatever is left out as the page's prose is named.
 
 use super::cases::{tidy, Sample};
-use super::headings::{self, Heading, Side, Style};
+use super::headings::{self, Half, Heading, Style};
 use crate::base::Diagnostic;
 use std::ops::Range;
 
@@ -51,7 +51,7 @@ impl<'t> Paste<'t> {
         let has_separator = self.lines.iter().any(|line| separator(line).is_some());
         let has_table = self.lines.iter().any(|line| headings::is_table_head(line));
         let marks = self.marks();
-        let has_output = marks.iter().any(|(_, heading)| heading.side == Side::Output);
+        let has_output = marks.iter().any(|(_, heading)| heading.half == Half::Output);
         let opens_with_heading = marks
             .first()
             .is_some_and(|&(at, heading)| heading.style != Style::Bare && self.is_blank(0..at));
@@ -88,12 +88,12 @@ impl<'t> Paste<'t> {
         let mut unanswered = None;
         let mut start = 0;
         while start < self.lines.len() {
-            let find = |side, from: usize| {
-                (from..self.lines.len()).find(|&at| separator(self.lines[at]) == Some(side))
+            let find = |half, from: usize| {
+                (from..self.lines.len()).find(|&at| separator(self.lines[at]) == Some(half))
             };
-            let end = find(Side::Input, start).unwrap_or(self.lines.len());
+            let end = find(Half::Input, start).unwrap_or(self.lines.len());
             let dashes: Vec<usize> = (start..end)
-                .filter(|&at| separator(self.lines[at]) == Some(Side::Output))
+                .filter(|&at| separator(self.lines[at]) == Some(Half::Output))
                 .collect();
             match dashes[..] {
                 [] if self.is_blank(start..end) => {}
@@ -132,12 +132,12 @@ impl<'t> Paste<'t> {
                 let above = self.lines[..at].iter().rev().find(|line| !line.trim().is_empty());
                 above.is_some_and(|line| headings::is_examples_title(line))
             };
-            heading.side == Side::Input
+            heading.half == Half::Input
                 && (heading.style != Style::Bare || self.buttons((at, heading)) > 0 || is_titled())
         };
         // Bare headings that open the text are samples too, unless they prove to be the statement's.
         let opening = all.first().filter(|(at, heading)| {
-            heading.side == Side::Input
+            heading.half == Half::Input
                 && self.is_blank(0..*at)
                 && !self.lines.iter().any(|line| separator(line).is_some())
         });
@@ -168,16 +168,16 @@ impl<'t> Paste<'t> {
             };
             let is_own = heading.number == input.number;
             let is_later = heading.number > input.number || (is_own && heading.number.is_none());
-            match (heading.side, &output) {
-                (Side::Output, None) if is_own => *output = Some(mark),
-                (Side::Output, Some(_)) if is_own => {
+            match (heading.half, &output) {
+                (Half::Output, None) if is_own => *output = Some(mark),
+                (Half::Output, Some(_)) if is_own => {
                     return Err(unclear(at, "this heading starts an output that has no input"))
                 }
-                (Side::Output, _) if is_later => {
+                (Half::Output, _) if is_later => {
                     return Err(unclear(at, "this heading starts an output that has no input"))
                 }
-                (Side::Input, Some(_)) if is_later => pairs.push((mark, None)),
-                (Side::Input, None) if is_later => {
+                (Half::Input, Some(_)) if is_later => pairs.push((mark, None)),
+                (Half::Input, None) if is_later => {
                     return Err(unclear(at, "the sample before this heading has no output"))
                 }
                 _ => {}
@@ -300,10 +300,10 @@ impl<'t> Paste<'t> {
     }
 }
 
-fn separator(line: &str) -> Option<Side> {
+fn separator(line: &str) -> Option<Half> {
     match line.trim_end() {
-        "===" => Some(Side::Input),
-        "---" => Some(Side::Output),
+        "===" => Some(Half::Input),
+        "---" => Some(Half::Output),
         _ => None,
     }
 }

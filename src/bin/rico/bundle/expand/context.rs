@@ -11,7 +11,7 @@ pub enum Part {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Holds {
+pub enum Contents {
     Items,
     /// Fields, variants or parameters, where `<` is always a bracket.
     Types,
@@ -28,7 +28,7 @@ pub enum InMacro {
 #[derive(Clone, Copy)]
 pub struct Context<'f> {
     pub folder: &'f Folder,
-    pub holds: Holds,
+    pub contents: Contents,
     pub in_macro: InMacro,
     /// Under a `cfg` that only the judge's compiler can settle, where a file may rightly be absent.
     pub may_be_off: bool,
@@ -38,10 +38,12 @@ pub struct Context<'f> {
 impl Context<'_> {
     /// The context inside the group at `at`. `declares` is the last keyword that declared something.
     pub fn inside(self, trees: &[Tree], at: usize, declares: &str) -> Self {
-        let holds = match (declares, trees.text(at), self.holds) {
-            (_, "[", _) => Holds::Code,
-            ("struct" | "enum", _, _) | ("fn", "(", _) | (_, "{", Holds::Types) => Holds::Types,
-            _ => Holds::Code,
+        let contents = match (declares, trees.text(at), self.contents) {
+            (_, "[", _) => Contents::Code,
+            ("struct" | "enum", _, _) | ("fn", "(", _) | (_, "{", Contents::Types) => {
+                Contents::Types
+            }
+            _ => Contents::Code,
         };
         let follows_name =
             || at >= 2 && trees.word(at - 2).is_some_and(|word| !is_keyword(word.text));
@@ -51,6 +53,6 @@ impl Context<'_> {
         } else if trees.text_before(at, 3) == "macro_rules" && in_macro == InMacro::No {
             in_macro = InMacro::Definition;
         }
-        Context { holds, in_macro, ..self }
+        Context { contents, in_macro, ..self }
     }
 }

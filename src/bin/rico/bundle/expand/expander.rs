@@ -2,7 +2,7 @@
 
 use super::attributes::{self, PathAttribute, Presence};
 use super::cfg::Features;
-use super::context::{Context, Holds, InMacro, Part};
+use super::context::{Contents, Context, InMacro, Part};
 use super::extent;
 use super::gates::{self, Gates};
 use super::includes::{self, Included};
@@ -47,7 +47,7 @@ pub fn expand<'a>(
     let folder = Folder::beside(path);
     let context = Context {
         folder: &folder,
-        holds: Holds::Items,
+        contents: Contents::Items,
         in_macro: InMacro::No,
         may_be_off: false,
         depth: 0,
@@ -183,7 +183,7 @@ impl<'a> Expander<'_, '_, 'a> {
         let rest = &level.input[level.at..];
         let is_inner = Attribute::starting(rest).is_some_and(|first| first.is_inner);
         let settled = attributes::settle(rest, &mut self.features, self.part);
-        if is_inner && settled.presence == Presence::Off && context.holds == Holds::Items {
+        if is_inner && settled.presence == Presence::Off && context.contents == Contents::Items {
             level.out = self.synthesise("#![cfg(any())]", rest[0].first())?;
             level.at = level.input.len();
             level.space = None;
@@ -193,7 +193,7 @@ impl<'a> Expander<'_, '_, 'a> {
             let end = if is_inner {
                 None
             } else {
-                extent::of(&level.input, level.at, settled.length, context.holds)
+                extent::of(&level.input, level.at, settled.length, context.contents)
             };
             if let (Presence::Off, Some(end)) = (settled.presence, end) {
                 level.at = end;
@@ -218,7 +218,7 @@ impl<'a> Expander<'_, '_, 'a> {
     fn module(&mut self, level: &mut Level<'a>, context: Context) -> Result<()> {
         let paths = take(&mut level.paths);
         let trees = &mut level.input[level.at..];
-        let context = Context { holds: Holds::Items, ..context };
+        let context = Context { contents: Contents::Items, ..context };
         let (Some(name), "{" | ";") = (trees.word(1).cloned(), trees.text(2)) else {
             let mut keyword = trees[0].first().clone();
             // The solution's macros stay even when every call of them has been unfolded.
@@ -306,7 +306,7 @@ impl<'a> Expander<'_, '_, 'a> {
 
     /// Returns whether the next trees were a call to unfold.
     fn unfold(&mut self, level: &mut Level<'a>, context: Context) -> Result<bool> {
-        if context.in_macro != InMacro::No || context.holds != Holds::Items {
+        if context.in_macro != InMacro::No || context.contents != Contents::Items {
             return Ok(false);
         }
         let rest = &level.input[level.at..];
@@ -349,7 +349,7 @@ impl<'a> Expander<'_, '_, 'a> {
                 let trees = self.load(&file, first, Context { folder: &folder, ..context })?.trees;
                 let has_semicolon = rest.text(length) == ";";
                 let is_item = has_semicolon || rest.text(length - 1) == "{";
-                if context.holds == Holds::Items && is_item && is_item_start(&level.out) {
+                if context.contents == Contents::Items && is_item && is_item_start(&level.out) {
                     splice_items(&trees, first, &mut level.out);
                     length += usize::from(has_semicolon);
                 } else {

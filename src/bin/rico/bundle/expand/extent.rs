@@ -3,7 +3,7 @@
 //! Without a full parser that is sometimes unsure. The thing then stays, `cfg` and all, and the
 //! compiler drops it.
 
-use super::context::Holds;
+use super::context::Contents;
 use crate::bundle::syntax::{Item, ItemKind, TokenKind, Tree, Trees};
 
 /// Whether an item or a statement may start at `at`, going by what comes before it.
@@ -13,18 +13,18 @@ pub(super) fn may_start_statement(trees: &[Tree], at: usize) -> bool {
 }
 
 /// The place after the thing whose attributes are the `length` trees from `start`.
-pub(super) fn of(trees: &[Tree], start: usize, length: usize, holds: Holds) -> Option<usize> {
+pub(super) fn of(trees: &[Tree], start: usize, length: usize, contents: Contents) -> Option<usize> {
     let rest = trees.tail(start + length);
-    let opens_statement = holds != Holds::Types && may_start_statement(trees, start);
+    let opens_statement = contents != Contents::Types && may_start_statement(trees, start);
     let item = Item::starting(rest);
-    let is_whole_call = || holds == Holds::Items || (rest.text(item.trees.len() - 1) == ";");
+    let is_whole_call = || contents == Contents::Items || (rest.text(item.trees.len() - 1) == ";");
     let own_length = match (item.kind, rest.text(0), opens_statement) {
-        (ItemKind::MacroCall, _, _) if !is_whole_call() => element(rest, holds)?,
+        (ItemKind::MacroCall, _, _) if !is_whole_call() => element(rest, contents)?,
         (ItemKind::Unknown, "let", true) => rest.index_of(";")? + 1,
         (ItemKind::Unknown, "{" | "if" | "while" | "for" | "loop" | "match" | "unsafe", true) => {
             block_like(rest)?
         }
-        (ItemKind::Unknown, _, _) => element(rest, holds)?,
+        (ItemKind::Unknown, _, _) => element(rest, contents)?,
         (_, _, true) => item.trees.len(),
         (_, _, false) => return None,
     };
@@ -60,8 +60,8 @@ fn block_like(trees: &[Tree]) -> Option<usize> {
 }
 
 /// Anything that runs to a comma or a semicolon, or a match arm.
-fn element(trees: &[Tree], holds: Holds) -> Option<usize> {
-    let mut only_types = holds == Holds::Types;
+fn element(trees: &[Tree], contents: Contents) -> Option<usize> {
+    let mut only_types = contents == Contents::Types;
     let mut angles = 0;
     let mut is_unsure = false;
     for at in 0..trees.len() {

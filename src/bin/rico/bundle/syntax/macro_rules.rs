@@ -19,10 +19,10 @@ pub fn apply<'a>(rules: &[Tree<'a>], arguments: &[Tree<'a>]) -> Option<Transcrip
     let arguments = without_docs(arguments);
     let mut matcher = Matcher { is_exact: true };
     for rule in rules.split(|tree| tree.text() == ";").filter(|rule| rule.len() == 3) {
-        let mut bindings = Bindings::new();
-        if matcher.take(rule.inside(0), &arguments, &mut bindings).is_some_and(<[Tree]>::is_empty) {
+        let mut matches = Matches::new();
+        if matcher.take(rule.inside(0), &arguments, &mut matches).is_some_and(<[Tree]>::is_empty) {
             return Some(Transcription {
-                trees: transcribe(rule.inside(2), &bindings),
+                trees: transcribe(rule.inside(2), &matches),
                 is_exact: matcher.is_exact,
             });
         }
@@ -64,16 +64,16 @@ fn without_docs<'a>(trees: &[Tree<'a>]) -> Vec<Tree<'a>> {
     trees.iter().filter(|tree| tree.first().kind != TokenKind::Doc).map(copy).collect()
 }
 
-enum Binding<'t, 'a> {
+enum Matched<'t, 'a> {
     Fragment {
         kind: &'a str,
         trees: &'t [Tree<'a>],
     },
     /// One for each turn of a repetition.
-    Turns(Vec<Binding<'t, 'a>>),
+    Turns(Vec<Matched<'t, 'a>>),
 }
 
-type Bindings<'t, 'a> = HashMap<&'a str, Binding<'t, 'a>>;
+type Matches<'t, 'a> = HashMap<&'a str, Matched<'t, 'a>>;
 
 /// `$(body) separator operator`
 struct Repetition<'t, 'a> {
@@ -120,11 +120,11 @@ impl Matcher {
         &mut self,
         mut pattern: &[Tree<'a>],
         mut input: &'t [Tree<'a>],
-        bindings: &mut Bindings<'t, 'a>,
+        matches: &mut Matches<'t, 'a>,
     ) -> Option<&'t [Tree<'a>]> {
         while !pattern.is_empty() {
             if let Some(repetition) = Repetition::starting(pattern) {
-                input = self.take_turns(&repetition, input, bindings)?;
+                input = self.take_turns(&repetition, input, matches)?;
                 pattern = &pattern[repetition.length()..];
             } else if let ("$", Some(name), ":") =
                 (pattern.text(0), pattern.word(1), pattern.text(2))
@@ -138,11 +138,11 @@ impl Matcher {
                         length
                     }
                 };
-                bindings.insert(name.name(), Binding::Fragment { kind, trees: &input[..length] });
+                matches.insert(name.name(), Matched::Fragment { kind, trees: &input[..length] });
                 input = &input[length..];
                 pattern = pattern.tail(4);
             } else if pattern.text(0) == input.text(0)
-                && self.take(pattern.inside(0), input.inside(0), bindings)?.is_empty()
+                && self.take(pattern.inside(0), input.inside(0), matches)?.is_empty()
             {
                 input = input.tail(1);
                 pattern = &pattern[1..];
@@ -157,11 +157,11 @@ impl Matcher {
         &mut self,
         repetition: &Repetition<'_, 'a>,
         mut input: &'t [Tree<'a>],
-        bindings: &mut Bindings<'t, 'a>,
+        matches: &mut Matches<'t, 'a>,
     ) -> Option<&'t [Tree<'a>]> {
         let mut turns = Vec::new();
         while turns.is_empty() || repetition.operator != "?" {
-            let mut turn = Bindings::new();
+            let mut turn = Matches::new();
             let separator = if turns.is_empty() { &[] } else { repetition.separator };
             let Some(rest) = self.take(separator, input, &mut turn) else { break };
             match self.take(repetition.body, rest, &mut turn) {
@@ -172,30 +172,30 @@ impl Matcher {
         }
         for name in repetition.variables() {
             let each = turns.iter_mut().filter_map(|turn| turn.remove(name));
-            bindings.insert(name, Binding::Turns(each.collect()));
+            matches.insert(name, Matched::Turns(each.collect()));
         }
         (repetition.operator != "+" || !turns.is_empty()).then_some(input)
     }
 }
 
-/// The bindings as they are in one turn of the repetitions around.
-type Turn<'b, 't, 'a> = HashMap<&'a str, &'b Binding<'t, 'a>>;
+/// The matches as they are in one turn of the repetitions around.
+type Turn<'b, 't, 'a> = HashMap<&'a str, &'b Matched<'t, 'a>>;
 
-fn transcribe<'a>(body: &[Tree<'a>], bindings: &Bindings<'_, 'a>) -> Vec<Tree<'a>> {
-    transcribe_turn(body, &bindings.iter().map(|(&name, binding)| (name, binding)).collect())
+fn transcribe<'a>(body: &[Tree<'a>], matches: &Matches<'_, 'a>) -> Vec<Tree<'a>> {
+    transcribe_turn(body, &matches.iter().map(|(&name, matched)| (name, matched)).collect())
 }
 
-fn transcribe_turn<'a>(mut body: &[Tree<'a>], bindings: &Turn<'_, '_, 'a>) -> Vec<Tree<'a>> {
+fn transcribe_turn<'a>(mut body: &[Tree<'a>], matches: &Turn<'_, '_, 'a>) -> Vec<Tree<'a>> {
     let mut out = Vec::new();
     while let Some(tree) = body.first() {
         let variable = match (tree.text(), body.word(1)) {
-            ("$", Some(name)) => bindings.get(name.name()),
+            ("$", Some(name)) => matches.get(name.name()),
             _ => None,
         };
         if let Some(repetition) = Repetition::starting(body) {
-            out.extend(repeat(&repetition, bindings));
+            out.extend(repeat(&repetition, matches));
             body = &body[repetition.length()..];
-        } else if let Some(Binding::Fragment { kind, trees }) = variable {
+        } else if let Some(Matched::Fragment { kind, trees }) = variable {
             out.extend(substitute(tree, kind, trees));
             body = &body[2..];
         } else {
@@ -203,7 +203,7 @@ fn transcribe_turn<'a>(mut body: &[Tree<'a>], bindings: &Turn<'_, '_, 'a>) -> Ve
                 Tree::Leaf(_) => tree.clone(),
                 Tree::Group(group) => Tree::group(
                     group.open.clone(),
-                    transcribe_turn(&group.trees, bindings),
+                    transcribe_turn(&group.trees, matches),
                     group.close.clone(),
                 ),
             });
@@ -228,19 +228,19 @@ fn substitute<'a>(dollar: &Tree<'a>, kind: &str, trees: &[Tree<'a>]) -> Vec<Tree
     fragment
 }
 
-fn repeat<'a>(repetition: &Repetition<'_, 'a>, bindings: &Turn<'_, '_, 'a>) -> Vec<Tree<'a>> {
+fn repeat<'a>(repetition: &Repetition<'_, 'a>, matches: &Turn<'_, '_, 'a>) -> Vec<Tree<'a>> {
     let names = repetition.variables();
     let mut out = Vec::new();
     for number in 0.. {
         let mut turn = Turn::new();
         let mut has_turn = false;
         for &name in &names {
-            match bindings.get(name) {
-                Some(Binding::Turns(turns)) if number < turns.len() => {
+            match matches.get(name) {
+                Some(Matched::Turns(turns)) if number < turns.len() => {
                     turn.insert(name, &turns[number]);
                     has_turn = true;
                 }
-                Some(Binding::Turns(_)) | None => {}
+                Some(Matched::Turns(_)) | None => {}
                 Some(fixed) => {
                     turn.insert(name, fixed);
                 }

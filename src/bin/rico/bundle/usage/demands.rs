@@ -7,7 +7,7 @@
 
 use super::names::Names;
 use super::outline::{NodeId, SOLUTION};
-use super::shapes::{self, Shape, ANY};
+use super::shapes::{self, TypeShape, ANY};
 use super::std_names;
 use crate::bundle::syntax::{
     outermost_path, parameters, walk, ImplHeader, Item, ItemKind, Tree, Trees,
@@ -15,7 +15,7 @@ use crate::bundle::syntax::{
 use std::collections::HashMap;
 
 /// A trait, and a shape that it is needed for.
-pub type Demand<'a> = (NodeId, Shape<'a>);
+pub type Demand<'a> = (NodeId, TypeShape<'a>);
 
 /// Where a gateway's one type parameter shows in a call.
 #[derive(Clone, Copy, PartialEq)]
@@ -181,7 +181,7 @@ impl<'n, 'a> Demands<'n, 'a> {
         trees: &'a [Tree<'a>],
         at: usize,
         reading: &Reading,
-    ) -> Vec<Shape<'a>> {
+    ) -> Vec<TypeShape<'a>> {
         let before = trees.text_before(at, 1);
         let follows_parameter = reading.parameters.contains(&trees.text_before(at, 2));
         let is_harmless = match (way, before) {
@@ -259,7 +259,7 @@ impl<'n, 'a> Demands<'n, 'a> {
         at: usize,
         has_arguments: bool,
         shown: Shown,
-    ) -> Vec<Shape<'a>> {
+    ) -> Vec<TypeShape<'a>> {
         if trees.text(at + 1) == "::" {
             let given = trees.tail(at + 3);
             let end = given.find_outside_angles(|at| given.text(at) == ">");

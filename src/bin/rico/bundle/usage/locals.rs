@@ -19,7 +19,10 @@ pub fn type_of<'t, 'a>(earlier: &'t [Tree<'a>], name: &str) -> Option<&'t [Tree<
         let binding = &rest[..rest.iter().position(|tree| matches!(tree.text(), "=" | ";"))?];
         if mentions(binding, name) {
             let is_statement = matches!(earlier.text_before(at, 1), "" | ";" | "{");
-            let colon = binding.index_of(":").filter(|_| is_statement)?;
+            if !is_statement {
+                return None;
+            }
+            let colon = binding.index_of(":")?;
             return part_for(name, &binding[..colon], &binding[colon + 1..]);
         }
     }

@@ -5,7 +5,7 @@ use super::bindings::UNSEEN;
 use super::names::Names;
 use super::outline::{NodeId, SOLUTION};
 use super::resolver::UseSite;
-use super::shapes::{self, Shape, ANY, MAX_ALIASES};
+use super::shapes::{self, TypeShape, ANY, MAX_ALIASES};
 use super::std_names;
 use super::summary::{summarise, Summary};
 use crate::bundle::syntax::{
@@ -22,7 +22,7 @@ pub enum Fact<'a> {
     /// Live code has this word, which is a cue for one of std's traits.
     Cue(&'a str),
     /// Live code may need this trait for a type of this shape.
-    Demand(NodeId, Shape<'a>),
+    Demand(NodeId, TypeShape<'a>),
 }
 
 /// How live code reaches a member.

@@ -9,10 +9,10 @@ use crate::bundle::syntax::{
 };
 
 /// A primitive's name, `String`, `Vec`, or the first token of a tuple, array, slice or reference.
-pub type Shape<'a> = &'a str;
+pub type TypeShape<'a> = &'a str;
 
 /// Stands for all shapes, where the type cannot be told.
-pub const ANY: Shape = "_";
+pub const ANY: TypeShape = "_";
 
 /// What std's operators give, as far as it has a shape.
 const ARITHMETIC: &str =
@@ -28,7 +28,7 @@ fn is_named_shape(names: &Names, word: &str) -> bool {
 }
 
 /// The shape of the type that an impl is for.
-pub fn of_impl<'a>(names: &Names, header: &ImplHeader<'_, 'a>) -> Option<Shape<'a>> {
+pub fn of_impl<'a>(names: &Names, header: &ImplHeader<'_, 'a>) -> Option<TypeShape<'a>> {
     let first = header.self_type.text(0);
     if matches!(first, "(" | "[" | "&") {
         // In `(T)`, the brackets only group.
@@ -40,11 +40,15 @@ pub fn of_impl<'a>(names: &Names, header: &ImplHeader<'_, 'a>) -> Option<Shape<'
 }
 
 /// Every shape in a type that is written out in full.
-pub fn of_type<'a>(names: &Names<'a>, written: &[Tree<'a>]) -> Vec<Shape<'a>> {
+pub fn of_type<'a>(names: &Names<'a>, written: &[Tree<'a>]) -> Vec<TypeShape<'a>> {
     of_type_within(names, written, MAX_ALIASES)
 }
 
-fn of_type_within<'a>(names: &Names<'a>, written: &[Tree<'a>], aliases: usize) -> Vec<Shape<'a>> {
+fn of_type_within<'a>(
+    names: &Names<'a>,
+    written: &[Tree<'a>],
+    aliases: usize,
+) -> Vec<TypeShape<'a>> {
     let mut shapes = Vec::new();
     walk(written, &mut |trees, at| match trees.text(at) {
         "<" | ">" | "," | ";" => {}
@@ -57,7 +61,7 @@ fn of_type_within<'a>(names: &Names<'a>, written: &[Tree<'a>], aliases: usize) -
 }
 
 /// The shapes behind the name of one of the program's own types: none, unless it is an alias.
-fn of_name<'a>(names: &Names<'a>, name: &str, aliases: usize) -> Option<Vec<Shape<'a>>> {
+fn of_name<'a>(names: &Names<'a>, name: &str, aliases: usize) -> Option<Vec<TypeShape<'a>>> {
     let mut shapes = Vec::new();
     for item in definitions(names, name)? {
         match item.kind {
@@ -94,7 +98,7 @@ fn of_locals<'a>(
     names: &Names<'a>,
     value: &[Tree<'a>],
     earlier: &[Tree<'a>],
-) -> Option<Vec<Shape<'a>>> {
+) -> Option<Vec<TypeShape<'a>>> {
     let mut shapes = Vec::new();
     for tree in value {
         if tree.first().kind == TokenKind::Word {
@@ -124,7 +128,7 @@ pub fn of_value<'a>(
     value: &[Tree<'a>],
     earlier: &[Tree<'a>],
     has_own_operators: bool,
-) -> Vec<Shape<'a>> {
+) -> Vec<TypeShape<'a>> {
     if let Some(shapes) = of_locals(names, value, earlier) {
         return shapes;
     }

@@ -14,7 +14,7 @@ use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 /// One line of the report.
-enum Task<'t> {
+enum Row<'t> {
     /// The case with this index.
     Case(&'t Ready, usize),
     /// A problem that cannot be run, to be reported in its turn.
@@ -33,31 +33,31 @@ pub fn judge(options: &Options, problems: Vec<Located>) -> Result<Status, Error>
         terminal::warning(warning);
     }
 
-    let mut tasks = Vec::new();
+    let mut rows = Vec::new();
     for (suite, ready) in suites.iter().zip(&prepared) {
         match ready {
-            Ok(ready) => tasks.extend((0..ready.cases.len()).map(|index| Task::Case(ready, index))),
-            Err(fault) => tasks.push(Task::Fault(&suite.located.id, fault)),
+            Ok(ready) => rows.extend((0..ready.cases.len()).map(|index| Row::Case(ready, index))),
+            Err(fault) => rows.push(Row::Fault(&suite.located.id, fault)),
         }
     }
-    let rule = |runner: &mut Runner, at: usize| match tasks[at] {
-        Task::Case(ready, index) => judge_case(ready, &ready.cases[index], &builder, runner),
-        Task::Fault(_, BuildError::Source(cause)) => {
+    let rule = |runner: &mut Runner, at: usize| match rows[at] {
+        Row::Case(ready, index) => judge_case(ready, &ready.cases[index], &builder, runner),
+        Row::Fault(_, BuildError::Source(cause)) => {
             Ruling::without_run(Verdict::CompileError, cause.clone())
         }
-        Task::Fault(_, BuildError::Setup(cause)) => {
+        Row::Fault(_, BuildError::Setup(cause)) => {
             Ruling::without_run(Verdict::JudgeError, cause.clone())
         }
     };
-    parallel::in_order("judging", tasks.len(), &mut runners, rule, |at, ruling| {
-        match tasks[at] {
-            Task::Case(ready, index) => {
+    parallel::in_order("judging", rows.len(), &mut runners, rule, |at, ruling| {
+        match rows[at] {
+            Row::Case(ready, index) => {
                 if index == 0 {
                     report.problem(ready);
                 }
                 report.case(ready, &ready.cases[index].name, &ruling);
             }
-            Task::Fault(id, _) => report.fault(id, &ruling),
+            Row::Fault(id, _) => report.fault(id, &ruling),
         }
         ControlFlow::Continue(())
     });

@@ -10,7 +10,7 @@ const HAS_PROC: bool = cfg!(target_os = "linux");
 pub const PERIOD: Duration = Duration::from_millis(if HAS_PROC { 10 } else { 50 });
 
 /// A living descendant of this process.
-pub struct Process {
+pub struct Descendant {
     pub pid: u32,
     pub parent: u32,
     pub cpu: Duration,
@@ -27,12 +27,12 @@ pub struct Census {
 
 impl Census {
     /// Parents come before their children.
-    pub fn descendants(&mut self) -> Vec<Process> {
+    pub fn descendants(&mut self) -> Vec<Descendant> {
         let mut others = if HAS_PROC { self.read_proc() } else { ask_ps() };
         let mut ours = Vec::new();
         let mut family = HashSet::from([std::process::id()]);
         loop {
-            let children: Vec<Process>;
+            let children: Vec<Descendant>;
             (children, others) =
                 others.into_iter().partition(|process| family.contains(&process.parent));
             if children.is_empty() {
@@ -50,7 +50,7 @@ impl Census {
         ours
     }
 
-    fn read_proc(&self) -> Vec<Process> {
+    fn read_proc(&self) -> Vec<Descendant> {
         numbers_in("/proc")
             .filter(|pid| !self.strangers.contains(pid))
             .filter_map(read_process)
@@ -83,7 +83,7 @@ const UTIME: usize = 11;
 const CSTIME: usize = 14;
 const NUM_THREADS: usize = 17;
 
-fn read_process(pid: u32) -> Option<Process> {
+fn read_process(pid: u32) -> Option<Descendant> {
     let folder = format!("/proc/{pid}");
     let fields = stat_fields(&folder)?;
     let number = |at: usize| fields.get(at)?.parse::<u64>().ok();
@@ -99,7 +99,7 @@ fn read_process(pid: u32) -> Option<Process> {
     let resident = status
         .split_once("\nVmRSS:")
         .and_then(|(_, rest)| rest.split_whitespace().next()?.parse().ok());
-    Some(Process {
+    Some(Descendant {
         pid,
         parent: number(PPID)? as u32,
         cpu: Duration::from_millis(10 * ticks),
@@ -108,7 +108,7 @@ fn read_process(pid: u32) -> Option<Process> {
     })
 }
 
-fn ask_ps() -> Vec<Process> {
+fn ask_ps() -> Vec<Descendant> {
     let columns =
         ["pid=", "ppid=", "rss=", "state=", "time="].into_iter().flat_map(|column| ["-o", column]);
     let Ok(ps) = Command::new("ps")
@@ -129,7 +129,7 @@ fn ask_ps() -> Vec<Process> {
         .collect()
 }
 
-fn parse_ps(line: &str) -> Option<Process> {
+fn parse_ps(line: &str) -> Option<Descendant> {
     let [pid, parent, resident, state, time] = line.split_whitespace().collect::<Vec<_>>()[..]
     else {
         return None;
@@ -138,7 +138,7 @@ fn parse_ps(line: &str) -> Option<Process> {
         .split(':')
         .try_fold(0.0, |total, part| Some(total * 60.0 + part.parse::<f64>().ok()?))?;
     let cpu = Duration::try_from_secs_f64(seconds).ok()?;
-    Some(Process {
+    Some(Descendant {
         pid: pid.parse().ok()?,
         parent: parent.parse().ok()?,
         cpu,

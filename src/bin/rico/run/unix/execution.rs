@@ -5,7 +5,7 @@ use super::census::{self, Census};
 use crate::run::capture::Capture;
 use crate::run::dialogue::Dialogue;
 use crate::run::job::{Ending, Exit, Input, Job, Limits, Outcome, Output};
-use crate::run::referee::{Referee, Side, Usage};
+use crate::run::referee::{Consumption, Referee, Side};
 use std::fs::File;
 use std::io::{self, Read};
 use std::os::unix::process::CommandExt;
@@ -192,7 +192,8 @@ impl<'r> Execution<'r> {
     fn check_usage(&mut self, since_last: Duration) {
         let processes = self.census.descendants();
         let mut partner_pids = Vec::from_iter(self.partner.pid);
-        let mut usages = [Usage { cpu: self.referee.cost.cpu, memory_kb: 0 }, Usage::default()];
+        let mut usages =
+            [Consumption { cpu: self.referee.cost.cpu, memory_kb: 0 }, Consumption::default()];
         for process in &processes {
             let mut side = Side::Program;
             if partner_pids.contains(&process.pid) || partner_pids.contains(&process.parent) {

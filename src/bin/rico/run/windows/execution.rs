@@ -6,7 +6,7 @@ use super::process::{ending_of, Process};
 use crate::run::capture::Capture;
 use crate::run::dialogue::Dialogue;
 use crate::run::job::{Ending, Exit, Input, Job, Outcome, Output};
-use crate::run::referee::{Referee, Side, Usage};
+use crate::run::referee::{Consumption, Referee, Side};
 use std::fs::File;
 use std::io;
 use std::os::windows::io::AsRawHandle;
@@ -21,12 +21,12 @@ const PERIOD: Duration = Duration::from_millis(5);
 const IDLE_STRETCH: Duration = Duration::from_millis(100);
 
 /// A pipe that a thread is reading to its end.
-struct Reading {
+struct PipeThread {
     thread: JoinHandle<io::Result<Capture>>,
     total: Arc<AtomicU64>,
 }
 
-impl Reading {
+impl PipeThread {
     fn start(mut capture: Capture) -> io::Result<Self> {
         let total = Arc::new(AtomicU64::new(0));
         let shared = total.clone();
@@ -38,7 +38,7 @@ impl Reading {
             }
             Ok(capture)
         })?;
-        Ok(Reading { thread, total })
+        Ok(PipeThread { thread, total })
     }
 
     fn finish(reading: Option<Self>) -> io::Result<Capture> {
@@ -51,8 +51,8 @@ impl Reading {
 struct Execution {
     /// By side.
     processes: [Option<Process>; 2],
-    stderrs: [Option<Reading>; 2],
-    output: Option<Reading>,
+    stderrs: [Option<PipeThread>; 2],
+    output: Option<PipeThread>,
     dialogue: Option<Dialogue>,
     referee: Referee,
 }
@@ -68,19 +68,19 @@ pub fn finish(job: &Job) -> Outcome {
     let watched = execution.start(job).and_then(|()| execution.watch());
     let Execution { mut processes, stderrs, output, dialogue, mut referee } = execution;
     if let Some(program) = &mut processes[Side::Program as usize] {
-        Usage { cpu: referee.cost.cpu, memory_kb: referee.cost.memory_kb } = program.usage();
+        Consumption { cpu: referee.cost.cpu, memory_kb: referee.cost.memory_kb } = program.usage();
     }
     for process in processes.iter_mut().flatten() {
         process.kill_all();
     }
-    let output = watched.and(Reading::finish(output)).unwrap_or_else(|error| {
+    let output = watched.and(PipeThread::finish(output)).unwrap_or_else(|error| {
         referee.rule(Side::Program, Ending::NotStarted(error.to_string()));
         Capture::default()
     });
     referee.check_output(output.total);
     let exit = |side, stderr| Exit {
         ending: referee.ending_of(side),
-        stderr: Reading::finish(stderr).unwrap_or_default().into_tail(),
+        stderr: PipeThread::finish(stderr).unwrap_or_default().into_tail(),
     };
     let [program, partner] = stderrs;
     Outcome {
@@ -115,7 +115,7 @@ impl Execution {
     fn capture_output(&mut self, job: &Job) -> io::Result<Stdio> {
         let Output::Keep(spill) = &job.output else { return Ok(Stdio::null()) };
         let (reader, writer) = calls::pipe()?;
-        self.output = Some(Reading::start(Capture::all_of(reader, spill))?);
+        self.output = Some(PipeThread::start(Capture::all_of(reader, spill))?);
         Ok(writer.into())
     }
 
@@ -127,7 +127,7 @@ impl Execution {
         stdout: Stdio,
     ) -> io::Result<()> {
         let (errors, stderr) = calls::pipe()?;
-        self.stderrs[side as usize] = Some(Reading::start(Capture::tail_of(errors))?);
+        self.stderrs[side as usize] = Some(PipeThread::start(Capture::tail_of(errors))?);
         let process = Process::spawn(
             Command::new(&words[0]).args(&words[1..]).stdin(stdin).stdout(stdout).stderr(stderr),
         );

@@ -2,7 +2,7 @@
 
 use super::calls::{self, JobObject};
 use crate::run::job::Ending;
-use crate::run::referee::Usage;
+use crate::run::referee::Consumption;
 use crate::sys::win32::*;
 use std::io;
 use std::os::windows::io::{AsRawHandle, OwnedHandle};
@@ -15,7 +15,7 @@ pub struct Process {
     job: JobObject,
     main_thread: OwnedHandle,
     /// The most that has been seen.
-    peak: Usage,
+    peak: Consumption,
 }
 
 impl Process {
@@ -24,7 +24,9 @@ impl Process {
         let job = JobObject::new()?;
         let mut child = command.creation_flags(CREATE_SUSPENDED).spawn()?;
         match job.add(child.as_raw_handle()).and_then(|()| calls::resume(child.id())) {
-            Ok(main_thread) => Ok(Process { child, job, main_thread, peak: Usage::default() }),
+            Ok(main_thread) => {
+                Ok(Process { child, job, main_thread, peak: Consumption::default() })
+            }
             Err(error) => {
                 let _ = child.kill();
                 Err(error)
@@ -34,7 +36,7 @@ impl Process {
 
     /// The CPU time so far, and the peak of the working sets. On Windows the job's time includes the main
     /// thread's; Wine's jobs count none, and it forgets a process's memory at its end.
-    pub fn usage(&mut self) -> Usage {
+    pub fn usage(&mut self) -> Consumption {
         let members = self.job.members().into_iter().flat_map(calls::open_to_measure);
         let together: usize =
             members.map(|process| calls::memory_of(&process).WorkingSetSize).sum();
