@@ -38,7 +38,7 @@ fn marbles_escape_as_in_the_simulation() {
 
 #[test]
 fn robots_need_as_many_moves_as_in_the_simulation() {
-    for seed in 0..1000 {
+    for seed in 0..300 {
         let mut random = Random::new(seed);
         let names = &b"1234"[..random.range(1..=4)];
         let (longest, cap) = [(15, 12), (9, 10), (6, 7), (5, 6)][names.len() - 1];

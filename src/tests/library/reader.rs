@@ -120,14 +120,14 @@ fn any_mix_of_reads_gives_the_tokens_in_order() {
     for seed in 0..300 {
         let mut random = Random::new(seed);
         let least = if random.chance(0.5) { 0 } else { i64::MIN };
-        let values: Vec<i64> = (0..random.range(1..1500))
+        let (longest, most) = *random.pick(&[(3, 20), (100, 400), (60_000, 1500)]);
+        let values: Vec<i64> = (0..random.range(1..most))
             .map(|_| random.range(least..=i64::MAX) >> random.range(0..64))
             .collect();
         let long_gap = " ".repeat(70);
         let gaps = &[" ", "\n", "\r\n", " \t", "\n\n ", &long_gap][..random.range(1..=6)];
         let text: String =
             values.iter().map(|value| format!("{value}{}", random.pick(gaps))).collect();
-        let longest = *random.pick(&[3, 100, 60_000]);
         let mut batched = cut(&text, || random.range(1..=longest)).batched();
         let plain_reads = *random.pick(&[0.0, 0.01, 0.5, 1.0]);
         for value in values {

@@ -160,6 +160,7 @@ fn each_clipboard_program_gets_text_that_it_will_not_garble() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "slow, so left to CI"]
 fn a_large_table_takes_under_forty_times_its_size() {
     let sandbox = Sandbox::bare();
     sandbox.problem(&[], "");

@@ -38,6 +38,7 @@ fn assert_cases_reject_each_mistake(program: &str, ids: &[&str]) {
 }
 
 #[test]
+#[ignore = "slow, so left to CI"]
 fn the_cases_reject_every_wrong_marble_solution() {
     assert_cases_reject_each_mistake(
         "marbles_wrong",
@@ -46,11 +47,13 @@ fn the_cases_reject_every_wrong_marble_solution() {
 }
 
 #[test]
+#[ignore = "slow, so left to CI"]
 fn the_cases_reject_every_wrong_robot_solution() {
     assert_cases_reject_each_mistake("robots_wrong", &["pg169199", "boj10533"]);
 }
 
 #[test]
+#[ignore = "slow, so left to CI"]
 fn the_cases_reject_every_wrong_tile_solution() {
     assert_cases_reject_each_mistake("tiles_wrong", &["boj12100", "boj12094", "boj12209"]);
 }
@@ -113,6 +116,7 @@ fn the_algorithms_checker_takes_another_right_answer_and_no_wrong_one() {
 
 /// Its search is in the solution itself, out of reach of the library's tests.
 #[test]
+#[ignore = "slow, so left to CI"]
 fn the_robot_agrees_with_the_simulation() {
     Sandbox::empty().rico_in_checkout("stress pg169199 --runs 2000 --size 20").exits(0);
 }

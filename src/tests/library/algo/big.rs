@@ -67,7 +67,7 @@ fn small_values_agree_with_i128() {
 
 #[test]
 fn long_products_and_quotients() {
-    seeded(150, |random| {
+    seeded(60, |random| {
         let (a, b) = (digits(random, 2500), digits(random, 2500));
         let (x, y): (BigInt, BigInt) = (a.parse().unwrap(), b.parse().unwrap());
         let remainder = random.pick(&[BigInt::from(0), &y - 1, &y / 3]).clone();

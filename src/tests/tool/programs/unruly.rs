@@ -59,7 +59,9 @@ fn main() {
             "flood" => while stdout().write_all(&[b'\n'; 1 << 16]).is_ok() {},
             "grumble" => {
                 for line in 0..amount {
-                    eprintln!("grumble {line:0>99}");
+                    // In one piece, since stderr would take the padding a byte at a time.
+                    let text = format!("grumble {line:0>99}");
+                    eprintln!("{text}");
                 }
             }
             "overflow" => drop(black_box(vec![black_box(255u8) + 1])),
