@@ -12,7 +12,7 @@ use super::std_names;
 use crate::bundle::syntax::{
     outermost_path, parameters, walk, ImplHeader, Item, ItemKind, Tree, Trees,
 };
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 /// A trait, and a shape that it is needed for.
 pub type Demand<'a> = (NodeId, TypeShape<'a>);
@@ -36,7 +36,20 @@ enum Way {
 pub struct Demands<'n, 'a> {
     names: &'n Names<'a>,
     ways: HashMap<&'a str, Vec<(NodeId, Way)>>,
+    /// The names that stand for structs, and for nothing else.
+    structs: HashSet<&'a str>,
     has_own_operators: bool,
+}
+
+fn struct_names<'a>(names: &Names<'a>) -> HashSet<&'a str> {
+    let outline = names.outline;
+    let structs = outline.ids().filter(|&id| outline.kind(id) == ItemKind::Struct);
+    let mut found: HashSet<_> = structs.map(|id| outline[id].item.rest.text(1)).collect();
+    found.retain(|name| {
+        shapes::definitions(names, name)
+            .is_some_and(|items| items.iter().all(|item| item.kind == ItemKind::Struct))
+    });
+    found
 }
 
 /// The node whose tokens are read.
@@ -51,7 +64,9 @@ struct Reading<'a> {
 impl<'n, 'a> Demands<'n, 'a> {
     pub fn new(names: &'n Names<'a>) -> Self {
         let outline = names.outline;
-        let mut demands = Demands { names, ways: HashMap::new(), has_own_operators: false };
+        let structs = struct_names(names);
+        let mut demands =
+            Demands { names, ways: HashMap::new(), structs, has_own_operators: false };
         for id in outline
             .ids()
             .filter(|&id| outline[id].krate != SOLUTION && outline.kind(id) == ItemKind::Trait)
@@ -233,12 +248,8 @@ impl<'n, 'a> Demands<'n, 'a> {
     fn is_other_type(&self, name: &str, gateway: NodeId) -> bool {
         let outline = self.names.outline;
         let owner = ImplHeader::of(outline[outline[gateway].parent].item.rest).self_type;
-        let is_struct = |name| {
-            shapes::definitions(self.names, name)
-                .is_some_and(|items| items.iter().all(|item| item.kind == ItemKind::Struct))
-        };
         let owner = outermost_path(owner).map_or("", |path| path.last_name());
-        name != owner && is_struct(name) && is_struct(owner)
+        name != owner && self.structs.contains(name) && self.structs.contains(owner)
     }
 
     fn is_gateway(&self, id: NodeId) -> bool {
