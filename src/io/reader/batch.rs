@@ -93,8 +93,9 @@ impl Batched {
     }
 
     #[cold]
-    fn one_by_one<T: FromStr>(&mut self) -> T {
-        self.plain().word(std::any::type_name::<T>())
+    fn one_by_one<T: TryFrom<i64> + FromStr>(&mut self) -> T {
+        let input = self.plain();
+        input.integer().unwrap_or_else(|| input.word(std::any::type_name::<T>()))
     }
 
     /// Until a minus sign turns up, none is looked for.
