@@ -47,11 +47,11 @@ impl Reader {
 
     /// The next `rows` times `cols` values. With `char`, that is a board, spaced or not.
     pub fn grid<T: Readable>(&mut self, rows: usize, cols: usize) -> Vec<Vec<T>> {
-        let mut grid = Vec::new();
+        let mut table = Vec::new();
         for _ in 0..rows {
-            grid.push(self.vec::<T>(cols));
+            table.push(self.vec::<T>(cols));
         }
-        grid
+        table
     }
 
     /// All the values that are left.

@@ -187,6 +187,7 @@ fn a_gated_module_is_not_even_read_and_tabs_indent_only_the_library() {
     sandbox.write(
         "src/lib.rs",
         "pub mod broken; // rico: only with broken\n\
+         pub fn broken() {}\n\
          pub fn text() -> &'static str {\n    \"a\n    b\"\n}\n",
     );
     sandbox.write("src/broken.rs", "(");

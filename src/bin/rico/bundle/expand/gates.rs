@@ -1,7 +1,7 @@
 //! Library modules that are read only when they may be needed.
 //!
 //! `mod algo; // rico: only with algo` promises that the module matters to no program in which the
-//! word `algo` is written nowhere else. So a large library costs a small solution no time.
+//! word `algo` is used nowhere. So a large library costs a small solution no time.
 
 use crate::bundle::syntax::{walk, Tree, Trees};
 
@@ -41,12 +41,12 @@ impl<'t, 'a> Gates<'t, 'a> {
     }
 }
 
-/// Whether the word is written anywhere but as the name in a module's declaration.
+/// Whether the word is written anywhere but as the name that `mod` or `fn` declares.
 pub fn has_word(trees: &[Tree], name: &str) -> bool {
     let mut is_there = false;
     walk(trees, &mut |trees, at| {
         is_there |= trees.word(at).is_some_and(|word| word.name() == name)
-            && trees.text_before(at, 1) != "mod";
+            && !matches!(trees.text_before(at, 1), "mod" | "fn");
     });
     is_there
 }
