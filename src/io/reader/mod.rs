@@ -2,7 +2,6 @@
 //! to read an integer give up on anything unusual, and leave it to the code here.
 
 mod batch;
-mod kernel;
 mod lines;
 mod readable;
 mod separators;

@@ -152,6 +152,21 @@ fn any_mix_of_reads_gives_the_tokens_in_order() {
 }
 
 #[test]
+fn a_batch_may_start_inside_a_word_and_end_before_a_line() {
+    let numbers = "5 ".repeat(100);
+    let text = format!("{numbers}912 {numbers}7-34 {numbers}\n\n  8 9\n{numbers}");
+    let mut input = Reader::from_bytes(text).batched();
+    for (letter, rest) in [('9', 12), ('7', -34)] {
+        assert_eq!(input.vec::<u8>(100), [5; 100]);
+        assert_eq!(input.plain().read::<char>(), letter);
+        assert_eq!(input.read::<i32>(), rest);
+    }
+    assert_eq!(input.vec::<u8>(100), [5; 100]);
+    assert_eq!(input.plain().line().unwrap(), "");
+    assert_eq!(input.plain().line().unwrap(), "  8 9");
+}
+
+#[test]
 fn nothing_is_awaited_past_the_token() {
     let lines = ["1\n", "22 33\n", "yes\n", "a line\n", "?"];
     let mut input = Reader::new(Pieces(lines.map(Vec::from).into()));
