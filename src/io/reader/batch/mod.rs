@@ -6,7 +6,7 @@
 //! `parse_ahead(batch, goal)` has two forms. Each starts at `places[0]`, fills about `goal` values
 //! and their places, and gives their count.
 
-// Edition 2024 would ask for a second `unsafe` inside each of the kernel's functions.
+/// Edition 2024 would ask for a second `unsafe` inside each of the kernel's functions.
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code, unsafe_op_in_unsafe_fn)]
 mod avx2;
