@@ -152,6 +152,15 @@ fn any_mix_of_reads_gives_the_tokens_in_order() {
 }
 
 #[test]
+fn the_densest_text_fits_a_batch_at_every_offset() {
+    for shift in 0..64 {
+        let text = " ".repeat(shift) + &"1 2 3 ".repeat(700);
+        let mut input = Reader::from_bytes(text).batched();
+        assert_eq!(input.vec::<[u8; 3]>(700), [[1, 2, 3]; 700]);
+    }
+}
+
+#[test]
 fn a_batch_may_start_inside_a_word_and_end_before_a_line() {
     let numbers = "5 ".repeat(100);
     let text = format!("{numbers}912 {numbers}7-34 {numbers}\n\n  8 9\n{numbers}");

@@ -83,13 +83,13 @@ impl Batched {
                 return value;
             }
         }
-        self.one_by_one()
+        self.word()
     }
 
+    /// For a token that the quick ways gave up on, or that does not fit `T`.
     #[cold]
-    fn one_by_one<T: TryFrom<i64> + FromStr>(&mut self) -> T {
-        let input = self.plain();
-        input.integer().unwrap_or_else(|| input.word(std::any::type_name::<T>()))
+    fn word<T: FromStr>(&mut self) -> T {
+        self.plain().word(std::any::type_name::<T>())
     }
 
     #[cold]
@@ -153,10 +153,9 @@ mod tests {
         }
         results.sort_by_key(|&(length, _)| length);
         let is_space = |byte: &u8| b" \t\n\x0b\x0c\r".contains(byte);
+        let tokens: Vec<_> = text.split(is_space).filter(|token| !token.is_empty()).collect();
         let shown = text.escape_ascii();
         for (length, batch) in &results {
-            let tokens = text.split(is_space).filter(|token| !token.is_empty());
-            let tokens: Vec<_> = tokens.collect();
             for (index, token) in tokens[..*length].iter().enumerate() {
                 let expected = String::from_utf8_lossy(token).parse().ok();
                 assert_eq!(Some(batch.values[index]), expected, "{shown}");
@@ -208,15 +207,6 @@ mod tests {
                 let text = format!("{}{token} 1 1 1 1", "1 ".repeat(4 + lane));
                 assert!((4..=4 + lane).contains(&check_both_forms(text.as_bytes())), "{text}");
             }
-        }
-    }
-
-    #[test]
-    fn the_densest_text_fits_a_batch_at_every_offset() {
-        for shift in 0..64 {
-            let text = " ".repeat(shift) + &"1 2 3 ".repeat(700);
-            let mut input = Reader::from_bytes(text).batched();
-            assert_eq!(input.vec::<[u8; 3]>(700), [[1, 2, 3]; 700]);
         }
     }
 }
