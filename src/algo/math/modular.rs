@@ -1,6 +1,7 @@
 //! Modular integers. The value is kept plainly reduced, so any modulus will do, even or odd. The
 //! compiler turns a constant one into multiplications; Barrett's reduction does that at run time.
 
+use crate::algo::Number;
 use std::fmt;
 use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -15,8 +16,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 /// assert_eq!(1 - third * 3, M::new(0));
 /// assert_eq!(M::new(-1).value(), 998_244_352);
 /// ```
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Mod<const M: u64>(pub(super) u32);
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Mod<const M: u64>(pub(in crate::algo) u32);
 
 /// An integer modulo a number that is known only at run time. All threads share it.
 ///
@@ -165,6 +166,31 @@ impl<const M: u64, T: Into<Self>> std::iter::Sum<T> for Mod<M> {
 impl<const M: u64, T: Into<Self>> std::iter::Product<T> for Mod<M> {
     fn product<I: Iterator<Item = T>>(factors: I) -> Self {
         factors.fold(Self::new(1), Self::mul)
+    }
+}
+
+/// The order is that of the remainders.
+impl<const M: u64> Number for Mod<M> {
+    const LEAST: Self = Mod(0);
+    const GREATEST: Self = Mod(M.wrapping_sub(1) as u32);
+    fn from_count(count: usize) -> Self {
+        Self::new(count)
+    }
+}
+
+/// A decimal integer of any length, reduced.
+impl<const M: u64> std::str::FromStr for Mod<M> {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
+        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            // std names what is wrong with it.
+            return text.parse::<i128>().map(Self::new);
+        }
+        let append = |value: Self, digit| Self::reduced(value.value() * 10 + (digit - b'0') as u64);
+        let value = digits.bytes().fold(Mod(0), append);
+        Ok(if text.starts_with('-') { -value } else { value })
     }
 }
 
