@@ -2,8 +2,12 @@
 //! its path, so the trees stay all but flat.
 
 use crate::algo::bounds::checked;
+use std::fmt::{self, Debug};
 
-/// Disjoint sets of `0..n`. Methods take amortised O(α(n)), and panic for an item out of range.
+/// Disjoint sets of `0..n`. Methods take amortised O(α(n)).
+///
+/// # Panics
+/// Methods panic for an item out of range.
 ///
 /// ```
 /// let mut sets = ricochet::algo::Dsu::new(4);
@@ -11,16 +15,33 @@ use crate::algo::bounds::checked;
 /// assert!(sets.same(0, 2));
 /// assert_eq!(sets.groups(), [vec![0, 2], vec![1], vec![3]]);
 /// ```
-#[derive(Clone, Debug)]
+#[doc(alias = "union-find", alias = "disjoint set")]
+#[derive(Clone)]
 pub struct Dsu {
     /// An item's parent, or minus the size of the set whose root it is.
     links: Vec<i32>,
+    set_count: usize,
 }
 
 impl Dsu {
     /// Each item alone, in O(n).
     pub fn new(n: usize) -> Self {
-        Dsu { links: vec![-1; n] }
+        Dsu { links: vec![-1; n], set_count: n }
+    }
+
+    /// The number of items, in O(1).
+    pub fn len(&self) -> usize {
+        self.links.len()
+    }
+
+    /// Whether there are no items, in O(1).
+    pub fn is_empty(&self) -> bool {
+        self.links.is_empty()
+    }
+
+    /// The number of sets, in O(1).
+    pub fn set_count(&self) -> usize {
+        self.set_count
     }
 
     /// The item that stands for the set of `item`.
@@ -45,6 +66,7 @@ impl Dsu {
             let (large, small) = if self.links[a] <= self.links[b] { (a, b) } else { (b, a) };
             self.links[large] += self.links[small];
             self.links[small] = large as i32;
+            self.set_count -= 1;
         }
         a != b
     }
@@ -64,12 +86,27 @@ impl Dsu {
 
     /// The sets, each sorted, in order of their least items. O(n).
     pub fn groups(&mut self) -> Vec<Vec<usize>> {
-        let mut groups = vec![Vec::new(); self.links.len()];
-        for item in 0..groups.len() {
-            groups[self.find(item)].push(item);
+        groups_by(self.len(), |item| self.find(item))
+    }
+}
+
+/// The items of `0..n` that share a root, in order of their least items.
+pub(super) fn groups_by(n: usize, mut root_of: impl FnMut(usize) -> usize) -> Vec<Vec<usize>> {
+    let mut group_of_root = vec![usize::MAX; n];
+    let mut groups = Vec::new();
+    for item in 0..n {
+        let root = root_of(item);
+        if group_of_root[root] == usize::MAX {
+            group_of_root[root] = groups.len();
+            groups.push(Vec::new());
         }
-        groups.retain(|group| !group.is_empty());
-        groups.sort_unstable();
-        groups
+        groups[group_of_root[root]].push(item);
+    }
+    groups
+}
+
+impl Debug for Dsu {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.clone().groups().fmt(formatter)
     }
 }
