@@ -1,33 +1,12 @@
-//! Dijkstra's algorithm, on a radix heap. Distances leave the queue in rising order, so an entry can
-//! be filed under the highest bit in which it differs from the last one out, with no comparisons.
+//! Dijkstra's algorithm. With no negative weight, the nearest vertex in the queue has its final distance.
 
-// The same macro serves every integer type.
-#![allow(clippy::unnecessary_cast)]
+use super::{Graph, PathWeight, Paths, RadixHeap};
 
-use super::{Graph, Paths};
-use crate::algo::Additive;
-
-/// A weight for [`dijkstra`]: an integer of 32 or 64 bits, or `f64`.
-pub trait Distance: Additive + PartialOrd {
-    /// A number that rises with the value, for values from zero up.
-    fn key(self) -> u64;
-}
-
-macro_rules! distances {
-    ($($t:ty)* => $key:expr) => {$(
-        impl Distance for $t {
-            fn key(self) -> u64 {
-                $key(self)
-            }
-        }
-    )*};
-}
-
-distances!(u32 u64 usize i32 i64 isize => |value| value as u64);
-distances!(f64 => f64::to_bits);
-
-/// The shortest paths from the nearest of `sources`, in O(n + m log C) for distances up to C.
-/// Panics if it meets a negative weight, or for a source out of range.
+/// The shortest paths from the nearest of `sources`, in O(m + n) steps of a radix heap, each O(log C)
+/// for distances up to C. Only the shortest distances need fit `W`.
+///
+/// # Panics
+/// If it meets a negative weight, if a shortest distance does not fit, or for a source out of range.
 ///
 /// ```
 /// use ricochet::algo::{dijkstra, Graph};
@@ -35,36 +14,34 @@ distances!(f64 => f64::to_bits);
 /// let paths = dijkstra(&Graph::directed(3, [(0, 2, 9), (0, 1, 4), (1, 2, 1)]), [0]);
 /// assert_eq!((paths.distance(2), paths.to(2)), (Some(5), Some(vec![0, 1, 2])));
 /// ```
+#[doc(alias = "shortest_path", alias = "sssp")]
 #[track_caller]
-pub fn dijkstra<W: Distance>(
+pub fn dijkstra<W: PathWeight>(
     graph: &Graph<W>,
     sources: impl IntoIterator<Item = usize>,
 ) -> Paths<W> {
     let (mut paths, sources) = Paths::<W>::start(graph.vertices(), sources);
-    let mut buckets = vec![Vec::new(); 65];
-    buckets[0].extend(sources.into_iter().map(|source| (0, source)));
-    let file = |buckets: &mut [Vec<_>], last: u64, entry: (u64, usize)| {
-        buckets[64 - (entry.0 ^ last).leading_zeros() as usize].push(entry);
-    };
-    while let Some(lowest) = buckets.iter().position(|bucket| !bucket.is_empty()) {
-        let last = buckets[lowest].iter().fold(u64::MAX, |least, entry| least.min(entry.0));
-        if lowest > 0 {
-            while let Some(entry) = buckets[lowest].pop() {
-                file(&mut buckets, last, entry);
-            }
+    let mut heap = RadixHeap::new();
+    for source in sources {
+        heap.push(W::default(), source as u32);
+    }
+    let mut overflowed = Vec::new();
+    while let Some((distance, from)) = heap.pop() {
+        let from = from as usize;
+        if paths.steps[from].0 < distance {
+            continue;
         }
-        while let Some((key, from)) = buckets[0].pop() {
-            let distance = paths.steps[from].0;
-            if distance.key() < key {
+        for (to, weight) in graph.edges(from) {
+            assert!(weight >= W::default(), "a weight is negative");
+            let Some(further) = distance.followed_by(weight) else {
+                overflowed.push(to);
                 continue;
-            }
-            for (to, weight) in graph.edges(from) {
-                assert!(weight >= W::default(), "a weight is negative");
-                if paths.relax(from, to, distance + weight) {
-                    file(&mut buckets, last, ((distance + weight).key(), to));
-                }
+            };
+            if paths.relax(from, to, further) {
+                heap.push(further, to as u32);
             }
         }
     }
+    paths.assert_reached(overflowed);
     paths
 }

@@ -18,18 +18,20 @@ mod max_flow;
 mod min_cost_flow;
 mod network;
 mod paths;
+mod radix_heap;
 mod spanning;
 mod strong;
 mod topological;
 mod traversal;
 mod two_sat;
+mod weight;
 
 pub use adjacency::Graph;
 pub use assignment::assignment;
 pub use bellman_ford::bellman_ford;
 pub use components::Components;
 pub use cuts::Cuts;
-pub use dijkstra::{dijkstra, Distance};
+pub use dijkstra::dijkstra;
 pub(super) use edge::checked_edge;
 pub use edge::Edge;
 pub use euler::{directed_euler_path, undirected_euler_path, Trail};
@@ -38,11 +40,13 @@ pub use matching::bipartite_matching;
 pub use max_flow::MaxFlow;
 pub use min_cost_flow::MinCostFlow;
 pub use paths::Paths;
+pub(crate) use radix_heap::RadixHeap;
 pub use spanning::spanning_forest;
 pub use strong::strong_components;
 pub use topological::{least_topological_order, topological_order};
 pub use traversal::{breadth_first, breadth_first_order, depth_first_order, zero_one_bfs};
 pub use two_sat::TwoSat;
+pub use weight::{Distance, PathWeight};
 
 /// No vertex, or no edge.
 const NONE: u32 = u32::MAX;

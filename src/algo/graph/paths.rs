@@ -1,9 +1,13 @@
 //! Shortest paths, as a tree: each vertex knows its distance and the vertex before it.
 
 use super::NONE;
-use crate::algo::{bounds::checked, Additive};
+use crate::algo::bounds::checked;
+use std::fmt::{self, Debug};
 
-/// The shortest paths from some sources. Methods panic for a vertex out of range.
+/// The shortest paths from some sources.
+///
+/// # Panics
+/// Every method, for a vertex out of range.
 ///
 /// ```
 /// use ricochet::algo::{breadth_first, Graph};
@@ -12,13 +16,13 @@ use crate::algo::{bounds::checked, Additive};
 /// assert_eq!((paths.distance(2), paths.distance(3)), (Some(2), None));
 /// assert_eq!(paths.to(2), Some(vec![0, 1, 2]));
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Paths<W> {
-    /// A source comes after itself, and a vertex that is not reached after `NONE`.
+    /// Each distance and predecessor. A source is its own predecessor; an unreached vertex has `NONE`.
     pub(super) steps: Vec<(W, u32)>,
 }
 
-impl<W: Additive + PartialOrd> Paths<W> {
+impl<W: Copy + Default + PartialOrd> Paths<W> {
     /// The distance from the nearest source, if `vertex` can be reached. O(1).
     #[track_caller]
     pub fn distance(&self, vertex: usize) -> Option<W> {
@@ -60,5 +64,19 @@ impl<W: Additive + PartialOrd> Paths<W> {
             *known = (distance, from as u32);
         }
         is_shorter
+    }
+
+    /// A path whose length overflowed is only a detour if its end was reached by another.
+    #[track_caller]
+    pub(super) fn assert_reached(&self, ends: Vec<usize>) {
+        let are_reached = ends.into_iter().all(|end| self.steps[end].1 != NONE);
+        assert!(are_reached, "a distance does not fit its type");
+    }
+}
+
+impl<W: Debug> Debug for Paths<W> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let distances = self.steps.iter().map(|step| (step.1 != NONE).then_some(&step.0));
+        formatter.debug_list().entries(distances).finish()
     }
 }

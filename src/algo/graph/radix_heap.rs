@@ -1,0 +1,41 @@
+//! A radix heap. Distances leave Dijkstra's queue in rising order, so an entry can be filed under the
+//! highest bit in which it differs from the last one out. It only ever moves to a lower bucket.
+
+use super::PathWeight;
+
+/// A min-heap of items by distance, where none is pushed below zero or below the last one popped.
+pub struct RadixHeap<W, T> {
+    buckets: Vec<Vec<(W, T)>>,
+    last: W,
+}
+
+impl<W: PathWeight, T> RadixHeap<W, T> {
+    pub fn new() -> Self {
+        RadixHeap { buckets: (0..=W::KEY_BITS).map(|_| Vec::new()).collect(), last: W::default() }
+    }
+
+    pub fn push(&mut self, distance: W, item: T) {
+        self.buckets[distance.differing_bits(self.last)].push((distance, item));
+    }
+
+    pub fn pop(&mut self) -> Option<(W, T)> {
+        let lowest = self.buckets.iter().position(|bucket| !bucket.is_empty())?;
+        let (lower, higher) = self.buckets.split_at_mut(lowest);
+        let bucket = &mut higher[0];
+        if lowest == 0 {
+            return bucket.pop();
+        }
+        let mut least = 0;
+        for at in 1..bucket.len() {
+            if bucket[at].0 < bucket[least].0 {
+                least = at;
+            }
+        }
+        let popped = bucket.swap_remove(least);
+        self.last = popped.0;
+        for entry in bucket.drain(..) {
+            lower[entry.0.differing_bits(self.last)].push(entry);
+        }
+        Some(popped)
+    }
+}
