@@ -25,6 +25,7 @@ fn each_rule_draws_its_own_line() {
         ("tokens", "AC AC AC WA WA WA"),
         ("exact", "AC WA WA WA WA WA"),
         ("float 1e-6", "AC AC AC AC WA WA"),
+        ("lines ignore-case", "AC AC PE WA WA WA"),
         ("none", "RAN RAN RAN RAN RAN RAN"),
     ] {
         let pairs = outputs.map(|output| (output, "1 2.0\n3\n"));
@@ -39,6 +40,28 @@ fn a_near_miss_hints_at_the_float_rule() {
         .gives("WA")
         .says("compare: float 1e-6");
     compared(&sandbox, "compare: lines", &[("0.81", "0.8")]).gives("WA").lacks("hint");
+}
+
+#[test]
+fn a_miss_by_case_or_between_whole_numbers_is_explained() {
+    let sandbox = Sandbox::bare();
+    compared(&sandbox, "time: 1 s", &[("Yes", "YES")]).gives("WA").says("`ignore-case`");
+    compared(&sandbox, "compare: ignore-case", &[("Yes", "YES")]).gives("AC");
+    compared(&sandbox, "compare: float 1e-6", &[("1000000001", "1000000000")])
+        .gives("WA")
+        .says("whole numbers");
+}
+
+#[test]
+fn each_judge_has_its_own_comparison() {
+    let sandbox = Sandbox::bare();
+    let pairs =
+        ["no 1 2", "No  1\n\n2", "No 1  \n2", "No 1 \n2  "].map(|output| (output, "No 1\n2\n"));
+    compared(&sandbox, "judge: kattis", &pairs).gives("AC AC AC AC").lacks("warning");
+    compared(&sandbox, "judge: dmoj", &pairs).gives("WA AC AC AC").lacks("warning");
+    compared(&sandbox, "judge: atcoder", &pairs).gives("WA PE AC AC").lacks("warning");
+    let run = compared(&sandbox, "judge: boj", &pairs).gives("WA PE AC AC");
+    assert_eq!(run.err.matches("line 1 ends in more than one space").count(), 1);
 }
 
 #[test]
@@ -66,12 +89,13 @@ fn a_checker_follows_testlib() {
     let checker = r#"fn main() {
         let [input, output, answer] = [2, 3, 4].map(|at| std::fs::read_to_string(std::env::args().nth(at).unwrap()).unwrap());
         eprintln!("{} {input} {answer}", std::env::args().nth(1).unwrap());
+        println!("points 35 on stdout");
         std::process::exit(output.parse().unwrap())
     }"#;
     sandbox.write("bins/support/check.rs", checker);
-    let pairs = ["0", "1", "2", "3", "crash"].map(|output| (output, "answer"));
-    let run = compared(&sandbox, "checker: check $HOME;", &pairs).gives("AC WA PE JE JE");
-    run.says("$HOME; 1 answer").says("bins/support/check.rs:4");
+    let pairs = ["0", "1", "2", "3", "crash", "7"].map(|output| (output, "answer"));
+    let run = compared(&sandbox, "checker: check $HOME;", &pairs).gives("AC WA PE JE JE RAN");
+    run.says("$HOME; 1 answer").says("35 on stdout").says("bins/support/check.rs:5");
     compared(&sandbox, "checker: chek", &[]).gives("JE").says("did you mean `check`?");
 }
 

@@ -128,7 +128,7 @@ pub fn solution(
 }
 
 pub fn stack_warning(problem: &Problem) -> Option<&'static str> {
-    let usable = problem.stack_bytes().min(problem.header.memory_kb << 10);
+    let usable = problem.stack_bytes().min(problem.memory_kb() << 10);
     (!run::allows_stack(usable))
         .then_some("this system allows less stack than the judge does (see `ulimit -Hs`)")
 }

@@ -67,6 +67,16 @@ pub fn end(label: &str, stderr: &str) -> String {
     format!("{label}{part}:\n{}", quoted(last.iter().map(|line| line.as_bytes())))
 }
 
+/// The last lines of a dialogue. A CR shows, since the other side had to read it.
+pub fn dialogue(dialogue: &Data) -> String {
+    end("the dialogue", &String::from_utf8_lossy(&dialogue.tail(1 << 14)).replace('\r', "\\r"))
+}
+
+/// The line, from 1, of an output's byte.
+pub fn line_of(output: &Data, offset: u64) -> Result<usize> {
+    Scanner::raw(output)?.line_at(offset)
+}
+
 /// One side of a difference.
 struct Spot {
     line: usize,

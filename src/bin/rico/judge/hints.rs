@@ -2,7 +2,7 @@
 
 use super::compare::compare;
 use crate::compile::Program;
-use crate::problem::Comparison;
+use crate::problem::{Likeness, Spacing, Tolerance};
 use crate::run::Data;
 
 /// A line of advice if the output may have been left in a buffer; else nothing.
@@ -13,14 +13,32 @@ pub fn lost_output(program: &Program, output: &Data, expected: &Data) -> &'stati
     ""
 }
 
-/// A line of advice if only the precision of numbers is at fault; else nothing.
-pub fn near_miss(rule: Comparison, output: &Data, expected: &Data) -> &'static str {
-    let is_close = || matches!(compare(Comparison::Float(1e-6), output, expected), Ok(None));
-    if matches!(rule, Comparison::Lines | Comparison::Tokens) && is_close() {
-        return "hint: the numbers are within 1e-6; \
-             if that is allowed, add `- compare: float 1e-6` to the header\n";
+/// A line of advice if a slightly more lenient rule would pass the output; else nothing.
+pub fn near_miss(rule: Likeness, output: &Data, expected: &Data) -> &'static str {
+    let passes = |lenient: Likeness| {
+        let lenient = Likeness { spacing: Spacing::Tokens, ..lenient };
+        matches!(compare(lenient, output, expected), Ok(None))
+    };
+    if !rule.ignores_case && passes(Likeness { ignores_case: true, ..rule }) {
+        return "hint: only the case of letters differs; \
+             if any is allowed, add `ignore-case` to a `- compare:` in the header\n";
     }
-    ""
+    match rule.tolerance {
+        None if passes(Likeness { tolerance: Some(Tolerance::USUAL), ..rule }) => {
+            "hint: the numbers are within 1e-6; \
+             if that is allowed, add `- compare: float 1e-6` to the header\n"
+        }
+        Some(own)
+            if passes(Likeness {
+                tolerance: Some(Tolerance { covers_integers: true, ..own }),
+                ..rule
+            }) =>
+        {
+            "hint: these are within the tolerance, but two whole numbers must be equal; \
+             print a float with its point, as `{:.9}` does\n"
+        }
+        _ => "",
+    }
 }
 
 /// Whether the solution's own file calls a function, not a method, named `exit`.

@@ -4,6 +4,7 @@ pub mod case_files;
 mod compare;
 pub mod excerpt;
 mod hints;
+mod reply;
 mod ruling;
 mod scanner;
 pub mod support;

@@ -6,8 +6,9 @@ use super::verdict::{self, Assessment, Verdict};
 use super::{compare, excerpt, hints};
 use crate::base::files::{self, cannot};
 use crate::compile::{Builder, Program};
-use crate::problem::{Comparison, Problem, Role};
+use crate::problem::{Comparison, Likeness, Problem, Role, Spacing};
 use crate::run::{Cost, Data, Ending, Input, Job, Limits, Outcome, Output, Runner};
+use std::io;
 use std::path::{Path, PathBuf};
 
 const MAX_OUTPUT: u64 = 256 << 20;
@@ -19,6 +20,8 @@ pub struct Judge {
     pub limits: Limits,
     needs_answer: bool,
     compare: Comparison,
+    /// The judge's name, if it is reported to be stricter than `compare` about the ends of lines.
+    strict_judge: Option<&'static str>,
     checker: Option<Program>,
     interactor: Option<Program>,
 }
@@ -48,18 +51,19 @@ impl Ruling {
 
 impl Judge {
     pub fn new(problem: &Problem, program: Program, builder: &Builder) -> Result<Self, String> {
-        let header = &problem.header;
+        let is_strict = problem.site.forgives_one_space && problem.header.compare.is_none();
         let limits = Limits {
-            cpu: header.time,
-            memory_kb: header.memory_kb,
+            cpu: problem.time(),
+            memory_kb: problem.memory_kb(),
             stack_bytes: problem.stack_bytes(),
             output_bytes: MAX_OUTPUT,
         };
         Ok(Judge {
             program,
             limits,
-            needs_answer: header.needs_answer(),
-            compare: header.compare,
+            needs_answer: problem.header.needs_answer(),
+            compare: problem.comparison(),
+            strict_judge: is_strict.then_some(problem.site.name),
             checker: builder.named_by(problem, Role::Checker)?,
             interactor: builder.named_by(problem, Role::Interactor)?,
         })
@@ -128,14 +132,13 @@ impl Judge {
             reason += hints::lost_output(&self.program, &output, &Data::File(expected.into()));
         }
         if verdict.is_failure() {
-            reason +=
-                &excerpt::end("the dialogue", &String::from_utf8_lossy(&dialogue.tail(1 << 14)));
+            reason += &excerpt::dialogue(&dialogue);
             reason += &excerpt::end("stderr", &self.program.restore(&outcome.exit.stderr));
         }
         Ok(Ruling { verdict, cost: outcome.cost, reason, output, dialogue })
     }
 
-    /// What went wrong in the run itself, or in the dialogue.
+    /// What went wrong in the run itself, or what the interactor made of the dialogue.
     fn failure_of(&self, runner: &mut Runner, job: &Job, outcome: &Outcome) -> Option<Assessment> {
         if let Some(Assessment { verdict, reason }) = verdict::of_run(outcome, &self.limits) {
             let is_deadlock =
@@ -144,12 +147,7 @@ impl Judge {
             return Some(Assessment::new(verdict, format!("the program {reason}{advice}\n")));
         }
         let Input::Interactor(command) = &job.input else { return None };
-        testlib::interactors_objection(
-            runner,
-            self.interactor.as_ref()?,
-            command,
-            &outcome.interactor,
-        )
+        testlib::interactors_ruling(runner, self.interactor.as_ref()?, command, &outcome.interactor)
     }
 
     /// Judges the output of a run that ended well. An error is a fault of the set-up.
@@ -203,22 +201,45 @@ impl Judge {
     }
 
     fn compare(&self, output: &Data, expected: &Path) -> Result<Assessment, String> {
-        let answer = Data::File(expected.into());
-        let Some(difference) =
-            compare::compare(self.compare, output, &answer).map_err(cannot("read", expected))?
-        else {
-            return Ok(Assessment::new(Verdict::Accepted, ""));
+        let Comparison::By(rule) = self.compare else {
+            return Ok(Assessment::new(Verdict::Ran, ""));
         };
-        let excerpt =
-            excerpt::difference(&difference, output, &answer).map_err(cannot("read", expected))?;
-        if difference.is_layout {
-            let reason =
-                format!("the tokens are right, but not the white space between them\n{excerpt}");
-            return Ok(Assessment::new(Verdict::PresentationError, reason));
+        self.compare_by(rule, output, &Data::File(expected.into()))
+            .map_err(cannot("read", expected))
+    }
+
+    fn compare_by(&self, rule: Likeness, output: &Data, answer: &Data) -> io::Result<Assessment> {
+        let Some(difference) = compare::compare(rule, output, answer)? else {
+            return Ok(Assessment::new(Verdict::Accepted, self.doubt(rule, output, answer)?));
+        };
+        let excerpt = excerpt::difference(&difference, output, answer)?;
+        if !difference.is_layout {
+            let hint = hints::near_miss(rule, output, answer);
+            return Ok(Assessment::new(Verdict::WrongAnswer, excerpt + hint));
         }
-        Ok(Assessment::new(
-            Verdict::WrongAnswer,
-            excerpt + hints::near_miss(self.compare, output, &answer),
+        // The other rules are those of judges that have no PE.
+        let verdict = if rule.spacing == Spacing::Lines {
+            Verdict::PresentationError
+        } else {
+            Verdict::WrongAnswer
+        };
+        let reason =
+            format!("the tokens are right, but not the white space between them\n{excerpt}");
+        Ok(Assessment::new(verdict, reason))
+    }
+
+    /// A warning about an output that passes here, and may not on the judge; else nothing.
+    fn doubt(&self, rule: Likeness, output: &Data, answer: &Data) -> io::Result<String> {
+        let Some(judge) = self.strict_judge.filter(|_| rule.spacing == Spacing::Lines) else {
+            return Ok(String::new());
+        };
+        let strict = Likeness { spacing: Spacing::LinesAndOneSpace, ..rule };
+        let Some(difference) = compare::compare(strict, output, answer)? else {
+            return Ok(String::new());
+        };
+        Ok(format!(
+            "warning: line {} ends in more than one space, which solvers report is PE on {judge}\n",
+            excerpt::line_of(output, difference.output)?
         ))
     }
 }

@@ -6,6 +6,10 @@ use std::io::{self, Read};
 const BUFFER: u64 = 1 << 16;
 pub const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 
+pub fn is_space(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
+}
+
 pub struct Scanner<'d> {
     source: Box<dyn Read + 'd>,
     buffer: Vec<u8>,
@@ -16,6 +20,7 @@ pub struct Scanner<'d> {
     tidies: bool,
     /// A CR that ended the last read, whose fate the next byte decides.
     holds_return: bool,
+    folds_case: bool,
     pub was_untidy: bool,
 }
 
@@ -29,6 +34,7 @@ impl<'d> Scanner<'d> {
             offset: 0,
             tidies: false,
             holds_return: false,
+            folds_case: false,
             was_untidy: false,
         })
     }
@@ -55,6 +61,12 @@ impl<'d> Scanner<'d> {
         Ok(scanner)
     }
 
+    /// From here on, gives ASCII letters in lower case.
+    pub fn fold_case(&mut self) {
+        self.folds_case = true;
+        self.buffer.make_ascii_lowercase();
+    }
+
     /// Some of the next bytes; none only at the end.
     #[inline]
     pub fn available(&mut self) -> io::Result<&[u8]> {
@@ -79,6 +91,9 @@ impl<'d> Scanner<'d> {
                 .filter(|&at| !old[at..].starts_with(b"\r\n"));
             self.buffer.extend(kept.map(|at| old[at]));
             self.was_untidy = true;
+        }
+        if self.folds_case {
+            self.buffer.make_ascii_lowercase();
         }
         Ok(())
     }

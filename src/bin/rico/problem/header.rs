@@ -119,7 +119,7 @@ fn stray_key(line: &str, is_above_code: bool) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problem::{settings::Comparison, support::Support};
+    use crate::problem::{support::Support, Comparison};
     use ricochet::random::Random;
     use std::time::Duration;
 
@@ -137,9 +137,9 @@ mod tests {
                       //! - checker: check 'a b'\r\n//!\r\n//! - note: prose\r\n";
         let checker = Support { name: "check".into(), arguments: vec!["a b".into()] };
         let expected = Header {
-            time: Duration::from_millis(500),
-            memory_kb: 1 << 20,
-            compare: Comparison::Float(1e-9),
+            time: Some(Duration::from_millis(500)),
+            memory_kb: Some(1 << 20),
+            compare: Comparison::parse("float 0.000000001").ok(),
             programs: vec![(Role::Checker, checker)],
             ..Header::default()
         };
@@ -233,9 +233,9 @@ mod tests {
                 }
             };
             let is_obeyed = [
-                header.time.as_secs() == 7,
-                header.memory_kb == 64 << 10,
-                header.compare == Comparison::Exact,
+                header.time == Some(Duration::from_secs(7)),
+                header.memory_kb == Some(64 << 10),
+                header.compare.is_some(),
                 header.judge.is_some(),
                 header.program(Role::Viewer).is_some(),
             ];

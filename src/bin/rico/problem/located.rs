@@ -1,6 +1,7 @@
 //! A solution's file, before and after its header is read.
 
 use super::cases::CaseFolders;
+use super::comparison::Comparison;
 use super::header;
 use super::settings::Header;
 use super::sites::{self, Site, Stack};
@@ -10,6 +11,7 @@ use crate::package::Package;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 /// A solution's file, found but not yet read.
 #[derive(Clone)]
@@ -141,11 +143,31 @@ impl Problem {
         &self.located.package
     }
 
+    pub fn time(&self) -> Duration {
+        self.header.time.unwrap_or(self.site.time)
+    }
+
+    pub fn memory_kb(&self) -> u64 {
+        self.header.memory_kb.unwrap_or(self.site.memory_mb << 10)
+    }
+
+    pub fn comparison(&self) -> Comparison {
+        match self.header.compare {
+            None => Comparison::By(self.site.likeness),
+            // A tolerance is about numbers, and leaves words to the judge.
+            Some(Comparison::By(mut likeness)) if likeness.tolerance.is_some() => {
+                likeness.ignores_case |= self.site.likeness.ignores_case;
+                Comparison::By(likeness)
+            }
+            Some(stated) => stated,
+        }
+    }
+
     pub fn stack_bytes(&self) -> u64 {
         match self.site.stack {
             Stack::Mebibytes(size) => size << 20,
             Stack::Unlimited => u64::MAX,
-            Stack::Unknown => self.header.memory_kb << 10,
+            Stack::Unknown => self.memory_kb() << 10,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A problem: its id, its solution's header, its judge and its cases.
 
 pub mod cases;
+mod comparison;
 mod finder;
 mod header;
 mod located;
@@ -9,7 +10,8 @@ mod settings;
 pub mod sites;
 mod support;
 
+pub use comparison::{Comparison, Likeness, Spacing, Tolerance};
 pub use finder::Finder;
 pub use located::{Located, Problem};
-pub use settings::{Comparison, Header};
+pub use settings::Header;
 pub use support::{Role, Support};

@@ -1,5 +1,6 @@
 //! What a header can say: its keys, and their values.
 
+use super::comparison::Comparison;
 use super::sites::Site;
 use super::support::{Role, Support};
 use crate::base::text::suggestion;
@@ -18,37 +19,15 @@ pub const KEYS: [&str; 10] = [
     "viewer",
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Comparison {
-    Lines,
-    Tokens,
-    Exact,
-    /// The absolute or relative error allowed.
-    Float(f64),
-    None,
-}
-
-#[derive(Debug, PartialEq)]
+/// What it leaves out is the judge's to say: see the methods of `Problem`.
+#[derive(Debug, Default, PartialEq)]
 pub struct Header {
     pub url: Option<String>,
     pub judge: Option<&'static Site>,
-    pub time: Duration,
-    pub memory_kb: u64,
-    pub compare: Comparison,
+    pub time: Option<Duration>,
+    pub memory_kb: Option<u64>,
+    pub compare: Option<Comparison>,
     pub programs: Vec<(Role, Support)>,
-}
-
-impl Default for Header {
-    fn default() -> Self {
-        Header {
-            url: None,
-            judge: None,
-            time: Duration::from_secs(2),
-            memory_kb: 256 << 10,
-            compare: Comparison::Lines,
-            programs: Vec::new(),
-        }
-    }
 }
 
 impl Header {
@@ -59,7 +38,7 @@ impl Header {
     /// Whether a case cannot be judged without an expected output.
     pub fn needs_answer(&self) -> bool {
         let is_compared =
-            self.program(Role::Interactor).is_none() && self.compare != Comparison::None;
+            self.program(Role::Interactor).is_none() && self.compare != Some(Comparison::None);
         is_compared || self.program(Role::Checker).is_some()
     }
 
@@ -74,17 +53,14 @@ impl Header {
             }
             "judge" => self.judge = Some(Site::named(value)?),
             "time" => {
-                self.time = time(value)
-                    .ok_or_else(|| expected("a time up to an hour, such as `2 s` or `500 ms`,"))?;
+                let unknown = || expected("a time up to an hour, such as `2 s` or `500 ms`,");
+                self.time = Some(time(value).ok_or_else(unknown)?);
             }
             "memory" => {
-                self.memory_kb =
-                    kilobytes(value).ok_or_else(|| expected("a size such as `256 MB`"))?;
+                let unknown = || expected("a size such as `256 MB`");
+                self.memory_kb = Some(kilobytes(value).ok_or_else(unknown)?);
             }
-            "compare" => {
-                self.compare = comparison(value)
-                    .ok_or_else(|| expected("lines, tokens, exact, none or `float 1e-6`"))?;
-            }
+            "compare" => self.compare = Some(Comparison::parse(value)?),
             "checker" => self.set_program(Role::Checker, value)?,
             "interactor" => self.set_program(Role::Interactor, value)?,
             "generator" => self.set_program(Role::Generator, value)?,
@@ -129,18 +105,4 @@ fn quantity(text: &str, units: &[(&str, f64)]) -> Option<f64> {
     let (_, size) =
         units.iter().find(|(names, _)| names.split(' ').any(|name| name == unit.trim()))?;
     Some(number.trim().parse::<f64>().ok()? * size)
-}
-
-fn comparison(text: &str) -> Option<Comparison> {
-    match text.to_lowercase().split_whitespace().collect::<Vec<_>>()[..] {
-        ["lines"] => Some(Comparison::Lines),
-        ["tokens"] => Some(Comparison::Tokens),
-        ["exact"] => Some(Comparison::Exact),
-        ["none"] => Some(Comparison::None),
-        ["float", error] => {
-            let error: f64 = error.parse().ok()?;
-            (error.is_finite() && error >= 0.0).then_some(Comparison::Float(error))
-        }
-        _ => None,
-    }
 }

@@ -1,6 +1,8 @@
 //! The online judges: how each compiles, and which one a problem is on.
 
+use super::comparison::{Likeness, Spacing};
 use crate::base::text::suggestion;
+use std::time::Duration;
 
 pub const PROGRAMMERS_HOST: &str = "programmers.co.kr";
 
@@ -26,6 +28,12 @@ pub struct Site {
     /// Whether that limit is in characters rather than bytes.
     pub counts_characters: bool,
     pub stack: Stack,
+    /// The limits and the comparison of a problem that states none.
+    pub time: Duration,
+    pub memory_mb: u64,
+    pub likeness: Likeness,
+    /// Whether solvers report that a second space after a line is a presentation error.
+    pub forgives_one_space: bool,
     hosts: &'static [&'static str],
     pub(super) prefix: &'static str,
 }
@@ -41,12 +49,16 @@ const BAEKJOON: Site = Site {
     source_limit: 512 << 10,
     counts_characters: false,
     stack: Stack::Unknown,
+    time: Duration::from_secs(2),
+    memory_mb: 256,
+    likeness: Likeness::of(Spacing::Lines),
+    forgives_one_space: false,
     hosts: &["acmicpc.net", "boj.kr", "icpc.me", "noj.am"],
     prefix: "boj",
 };
 
 static SITES: [Site; 6] = [
-    BAEKJOON,
+    Site { forgives_one_space: true, ..BAEKJOON },
     Site {
         key: "codeforces",
         name: "Codeforces",
@@ -77,6 +89,7 @@ static SITES: [Site; 6] = [
         flags: &["-C", "opt-level=3", "-C", "target-cpu=native"],
         source_limit: 128 << 10,
         stack: Stack::Unlimited,
+        likeness: Likeness { ignores_case: true, ..Likeness::of(Spacing::Tokens) },
         hosts: &["kattis.com"],
         prefix: "kattis_",
         ..BAEKJOON
@@ -89,6 +102,7 @@ static SITES: [Site; 6] = [
         flags: RELEASE,
         source_limit: 1 << 20,
         stack: Stack::Unlimited,
+        memory_mb: 1024,
         hosts: &["yosupo.jp"],
         prefix: "yosupo_",
         ..BAEKJOON
@@ -101,6 +115,7 @@ static SITES: [Site; 6] = [
         source_limit: 65_536,
         counts_characters: true,
         stack: Stack::Unlimited,
+        likeness: Likeness::of(Spacing::TokensByFilledLine),
         hosts: &["dmoj.ca"],
         prefix: "dmoj_",
         ..BAEKJOON

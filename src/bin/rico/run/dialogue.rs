@@ -104,6 +104,7 @@ impl Shared {
 
     fn relay(&self, speaker: Side, mut heard: File, mut told: File) {
         let mut buffer = vec![0; 1 << 16];
+        let mut returns = Returns::default();
         loop {
             let said = match heard.read(&mut buffer) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,
@@ -111,14 +112,41 @@ impl Shared {
                 Ok(count) => &buffer[..count],
             };
             self.messages.fetch_add(1, Relaxed);
-            if speaker == Side::Program {
+            let said = if speaker == Side::Program {
                 self.program_bytes.fetch_add(said.len() as u64, Relaxed);
-            }
+                said
+            } else {
+                returns.tidy(said)
+            };
             if let Some(transcript) = &mut *self.transcript() {
                 let _ = transcript.add(speaker, said);
             }
             let _ = told.write_all(said);
         }
+    }
+}
+
+/// Turns an interactor's CRLF into LF, as is done for a case's input.
+#[derive(Default)]
+struct Returns {
+    /// The last piece ended in a CR, whose fate the next byte decides.
+    is_pending: bool,
+    tidy: Vec<u8>,
+}
+
+impl Returns {
+    fn tidy(&mut self, piece: &[u8]) -> &[u8] {
+        self.tidy.clear();
+        for &byte in piece {
+            if self.is_pending && byte != b'\n' {
+                self.tidy.push(b'\r');
+            }
+            self.is_pending = byte == b'\r';
+            if !self.is_pending {
+                self.tidy.push(byte);
+            }
+        }
+        &self.tidy
     }
 }
 
@@ -146,4 +174,11 @@ impl Transcript {
         }
         Ok(())
     }
+}
+
+#[test]
+fn only_the_return_of_a_line_ending_is_dropped() {
+    let mut returns = Returns::default();
+    let pieces = ["a\r\nb\r", "\nc\r", "d\n"].map(|piece| returns.tidy(piece.as_bytes()).to_vec());
+    assert_eq!(pieces.concat(), b"a\nb\nc\rd\n");
 }

@@ -47,8 +47,8 @@ impl Report {
             cases.iter().map(|case| width(&visible(&case.name))).max().unwrap_or(0).min(40);
         let mut about = format!(
             "  limits {} s, {}",
-            problem.header.time.as_secs_f64(),
-            megabytes(problem.header.memory_kb)
+            problem.time().as_secs_f64(),
+            megabytes(problem.memory_kb())
         );
         if let Some(compiler) = checked_by {
             let paste = files::shown(&problem.package().submission(problem.id()));

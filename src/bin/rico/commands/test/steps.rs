@@ -72,7 +72,7 @@ pub fn judge_case(
         return ruling;
     }
     if ruling.verdict == Verdict::Ran {
-        ruling.reason = excerpt::start("output", &ruling.output);
+        ruling.reason += &excerpt::start("output", &ruling.output);
     } else {
         let input = Data::File(case.input.clone());
         let label = format!("input {}", files::shown(&case.input));
