@@ -173,8 +173,7 @@ impl Builder {
         path: &Path,
         cache: &Path,
     ) -> Result<Program, String> {
-        let provided: Vec<String> =
-            package.provided.iter().flat_map(|(_, crates)| crates.clone()).collect();
+        let provided: Vec<String> = package.settings.provided.values().flatten().cloned().collect();
         let bundle = bundle(&package.krate, path, Layout::AsWritten, &provided)
             .map_err(|fault| fault.to_string())?;
         let bundle = Arc::new(bundle);

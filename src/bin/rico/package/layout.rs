@@ -1,6 +1,6 @@
 //! Finding the package, and where things are in it.
 
-use super::{dependencies, manifest::Manifest, toml::Value};
+use super::{dependencies, manifest::Manifest, settings::Settings};
 use crate::base::{files, Diagnostic, Error};
 use crate::bundle::{Crate, Dependencies};
 use std::collections::BTreeMap;
@@ -8,12 +8,13 @@ use std::path::{Path, PathBuf};
 
 pub struct Package {
     pub root: PathBuf,
+    /// The root of its workspace or its cargo-compete repository, or else its own. `target/` is there.
+    pub home: PathBuf,
     pub edition: String,
     pub krate: Crate,
     /// The name of each `[[bin]]` that has a path.
     pub binaries: BTreeMap<PathBuf, String>,
-    /// For a judge, as the manifest names it, the crates that it has.
-    pub provided: Vec<(String, Vec<String>)>,
+    pub settings: Settings,
 }
 
 impl Package {
@@ -28,32 +29,48 @@ impl Package {
         let path = files::real(path).map_err(files::cannot("find", path))?;
         for root in path.ancestors().filter(|folder| folder.join("Cargo.toml").is_file()) {
             let manifest = Manifest::read(&root.join("Cargo.toml"))?;
-            let Some(name) = manifest.text_at("package.name") else { continue };
-            let library = root.join(manifest.text_at("lib.path").unwrap_or("src/lib.rs"));
-            let version = manifest.text_at("package.version").unwrap_or("0.0.0");
-            let krate = Crate {
-                root: root.into(),
-                library: library.exists().then_some(library),
-                library_name: manifest.text_at("lib.name").unwrap_or(name).replace('-', "_"),
-                features: manifest.default_features(),
-                variables: Crate::cargo_variables(root, name, version),
-                dependencies: Dependencies {
-                    declared: manifest.dependency_keys(),
-                    resolver: Some(dependencies::resolve),
-                    ..Dependencies::default()
-                },
-                pastes_tabs: manifest.text_at("package.metadata.rico.paste-indent") == Some("tab"),
-            };
-            let edition = edition(root, &manifest).unwrap_or_else(|| "2015".into());
-            return Ok(Some(Package {
-                root: root.into(),
-                edition,
-                krate,
-                binaries: binaries(root, &manifest),
-                provided: provided(&manifest)?,
-            }));
+            if let Some(package) = Package::of(&manifest)? {
+                return Ok(Some(package));
+            }
         }
         Ok(None)
+    }
+
+    /// `None` for a workspace that has no package of its own.
+    pub(super) fn of(manifest: &Manifest) -> Result<Option<Self>, Diagnostic> {
+        let Some(name) = manifest.text_at("package.name") else { return Ok(None) };
+        let root = manifest.folder();
+        let outer = manifest.outer_workspace()?;
+        let workspace = outer.as_ref().unwrap_or(manifest);
+        let mut settings = Settings::default();
+        settings.read(workspace, "workspace")?;
+        settings.read(manifest, "package")?;
+        let inherited = |key: &str| match manifest.get(&format!("package.{key}.workspace")) {
+            Some(_) => workspace.text_at(&format!("workspace.package.{key}")),
+            None => manifest.text_at(&format!("package.{key}")),
+        };
+        let library = root.join(manifest.text_at("lib.path").unwrap_or("src/lib.rs"));
+        let krate = Crate {
+            root: root.into(),
+            library: library.exists().then_some(library),
+            library_name: manifest.text_at("lib.name").unwrap_or(name).replace('-', "_"),
+            features: manifest.default_features(),
+            variables: Crate::cargo_variables(root, name, inherited("version").unwrap_or("0.0.0")),
+            dependencies: Dependencies {
+                declared: manifest.dependency_keys(),
+                resolver: Some(dependencies::resolve),
+                ..Dependencies::default()
+            },
+            pastes_tabs: settings.pastes_tabs,
+        };
+        Ok(Some(Package {
+            root: root.into(),
+            home: workspace.folder().into(),
+            edition: inherited("edition").unwrap_or("2015").into(),
+            krate,
+            binaries: binaries(root, manifest),
+            settings,
+        }))
     }
 
     pub fn inputs(&self, id: &str) -> PathBuf {
@@ -64,30 +81,39 @@ impl Package {
         self.root.join("expected").join(id)
     }
 
-    pub fn submission(&self, id: &str) -> PathBuf {
-        self.root.join("target").join("submit").join(format!("{id}.rs"))
+    /// The way from `home` to the package: empty, unless it shares that with others.
+    pub fn member_path(&self) -> &Path {
+        self.root
+            .strip_prefix(&self.home)
+            .unwrap_or(self.root.file_name().unwrap_or_default().as_ref())
     }
 
-    /// A place for what the tool builds, caches or generates.
+    pub fn submission(&self, id: &str) -> PathBuf {
+        // A member that has pastes in a `target/` of its own keeps them fresh there.
+        let mut folder = self.root.join("target").join("submit");
+        if !folder.is_dir() {
+            folder = self.home.join("target").join("submit").join(self.member_path());
+        }
+        folder.join(format!("{id}.rs"))
+    }
+
+    /// A place for what the tool builds, caches or generates for this package.
     pub fn work(&self, name: &str) -> PathBuf {
-        self.root.join("target").join("rico").join(name)
+        if self.root == self.home {
+            return self.shared_work(name);
+        }
+        self.shared_work("members").join(self.member_path()).join(name)
+    }
+
+    /// As [`Package::work`], for what all the packages of a repository can share.
+    pub fn shared_work(&self, name: &str) -> PathBuf {
+        self.home.join("target").join("rico").join(name)
     }
 
     /// The folder for temporary folders.
     pub fn scratch(&self) -> PathBuf {
-        self.work("scratch")
+        self.shared_work("scratch")
     }
-}
-
-/// The package's own edition, or the one that it inherits from its workspace.
-fn edition(root: &Path, manifest: &Manifest) -> Option<String> {
-    if manifest.get("package.edition.workspace").is_none() {
-        return manifest.text_at("package.edition").map(String::from);
-    }
-    root.ancestors().find_map(|folder| {
-        let workspace = Manifest::read(&folder.join("Cargo.toml")).ok()?;
-        workspace.text_at("workspace.package.edition").map(String::from)
-    })
 }
 
 fn binaries(root: &Path, manifest: &Manifest) -> BTreeMap<PathBuf, String> {
@@ -98,22 +124,4 @@ fn binaries(root: &Path, manifest: &Manifest) -> BTreeMap<PathBuf, String> {
         }
     }
     binaries
-}
-
-fn provided(manifest: &Manifest) -> Result<Vec<(String, Vec<String>)>, String> {
-    const TABLE: &str = "package.metadata.rico.provided";
-    let mut lists = Vec::new();
-    for path in manifest.paths().iter().filter(|path| path.starts_with(TABLE)) {
-        let (Some(judge), Some(Value::List(names))) =
-            (path[TABLE.len()..].strip_prefix('.'), manifest.get(path))
-        else {
-            return Err(format!(
-                "Cargo.toml: expected [{TABLE}] with a list for each judge, as in `atcoder = \
-                 [\"proconio\"]`"
-            ));
-        };
-        lists
-            .push((judge.into(), names.iter().filter_map(Value::text).map(String::from).collect()));
-    }
-    Ok(lists)
 }

@@ -3,9 +3,10 @@
 use super::toml::{self, Section, Value};
 use crate::base::files::{cannot, shown};
 use crate::base::Diagnostic;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub struct Manifest {
+    pub path: PathBuf,
     pub text: String,
     pub sections: Vec<Section>,
 }
@@ -13,7 +14,15 @@ pub struct Manifest {
 impl Manifest {
     pub fn read(path: &Path) -> Result<Self, Diagnostic> {
         let text = std::fs::read_to_string(path).map_err(cannot("read", path))?;
-        Ok(Manifest { sections: toml::parse(&shown(path), &text)?, text })
+        Manifest::parse(path, text)
+    }
+
+    pub fn parse(path: &Path, text: String) -> Result<Self, Diagnostic> {
+        Ok(Manifest { path: path.into(), sections: toml::parse(&shown(path), &text)?, text })
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
     }
 
     /// The value at a dotted path, however it is split among headers, keys and inline tables.
@@ -41,22 +50,39 @@ impl Manifest {
         self.get(path)?.text()
     }
 
-    /// Every value's dotted path, with inline tables opened.
-    pub fn paths(&self) -> Vec<String> {
-        fn list(prefix: &str, entries: &[(String, Value)], paths: &mut Vec<String>) {
+    /// Every value and its dotted path, with inline tables opened.
+    fn values(&self) -> Vec<(String, &Value)> {
+        fn list<'v>(
+            prefix: &str,
+            entries: &'v [(String, Value)],
+            values: &mut Vec<(String, &'v Value)>,
+        ) {
             for (key, value) in entries {
                 let path = if prefix.is_empty() { key.clone() } else { format!("{prefix}.{key}") };
                 match value {
-                    Value::Table(inner) => list(&path, inner, paths),
-                    _ => paths.push(path),
+                    Value::Table(inner) => list(&path, inner, values),
+                    _ => values.push((path, value)),
                 }
             }
         }
-        let mut paths = Vec::new();
+        let mut values = Vec::new();
         for section in &self.sections {
-            list(&section.name, &section.entries, &mut paths);
+            list(&section.name, &section.entries, &mut values);
         }
-        paths
+        values
+    }
+
+    pub fn paths(&self) -> Vec<String> {
+        self.values().into_iter().map(|(path, _)| path).collect()
+    }
+
+    /// The values in a table and in those below it, each with its path from there.
+    pub fn values_below(&self, table: &str) -> Vec<(String, &Value)> {
+        let prefix = format!("{table}.");
+        let values = self.values().into_iter();
+        values
+            .filter_map(|(path, value)| Some((path.strip_prefix(&prefix)?.into(), value)))
+            .collect()
     }
 
     /// The keys of the dependencies that a binary or an example may have, with `_` for `-`.

@@ -4,9 +4,11 @@ pub mod cargo;
 mod dependencies;
 mod layout;
 mod manifest;
+mod settings;
 mod solutions;
 mod support;
 mod toml;
+mod workspace;
 
 pub use layout::Package;
 pub use manifest::Manifest;

@@ -35,6 +35,12 @@ impl Value {
             _ => None,
         }
     }
+
+    /// The items of a list that holds only strings.
+    pub fn texts(&self) -> Option<Vec<String>> {
+        let Value::List(items) = self else { return None };
+        items.iter().map(|item| item.text().map(String::from)).collect()
+    }
 }
 
 /// `file` names the text in an error.

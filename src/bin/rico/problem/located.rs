@@ -99,15 +99,15 @@ impl Located {
             .map_err(files::cannot("read", &self.path))?;
         let (header, warnings) =
             header::parse(&files::shown(&self.path), &String::from_utf8_lossy(&start))?;
-        let mut problem = self.with(header, site);
-        for (judge, crates) in &self.package.provided {
-            let named = Site::named(judge).map_err(|cause| {
-                format!("Cargo.toml, under [package.metadata.rico.provided]: {cause}")
-            })?;
-            if named.key == problem.site.key {
-                problem.provided.extend(crates.iter().cloned());
-            }
+        let settings = &self.package.settings;
+        for (judge, place) in &settings.judges_named {
+            Site::named(judge).map_err(|cause| format!("{place}: {cause}"))?;
         }
+        let mut problem = self.with(header, site);
+        problem
+            .provided
+            .extend(settings.provided.get(problem.site.key).into_iter().flatten().cloned());
+        problem.warnings.extend(settings.warnings.iter().cloned());
         problem.warnings.extend(warnings.iter().map(Diagnostic::to_string));
         Ok(problem)
     }
@@ -119,7 +119,7 @@ impl Located {
             }
         }
         let named = site.or(header.judge);
-        let site = named.unwrap_or_else(|| Site::of(header.url.as_deref(), &self.id));
+        let site = named.unwrap_or_else(|| self.implied_site(header.url.as_deref()));
         let mut warnings = Vec::new();
         if let (None, Some(host)) = (named, header.url.as_deref().and_then(sites::unknown_host)) {
             warnings.push(format!(
@@ -131,6 +131,17 @@ impl Located {
             ));
         }
         Problem { located: self.clone(), header, site, provided: Vec::new(), warnings }
+    }
+
+    /// By the URL, else by the id's prefix, else the package's default.
+    fn implied_site(&self, url: Option<&str>) -> &'static Site {
+        let site = Site::of(url, &self.id);
+        let is_hosted = url.is_some_and(|url| Site::hosting(&sites::split_url(url).0).is_some());
+        if is_hosted || site.number_in(&self.id).is_some() {
+            return site;
+        }
+        let default = self.package.settings.judge.as_deref();
+        default.and_then(|key| Site::named(key).ok()).unwrap_or(site)
     }
 }
 
