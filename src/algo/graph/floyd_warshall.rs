@@ -2,7 +2,7 @@
 //! ones that meet there.
 
 use super::Graph;
-use crate::algo::number::{lesser, Number};
+use crate::algo::algebra::{lesser, Number};
 
 /// The distance from each vertex to each, or `None` if there is a negative cycle. O(n³).
 ///

@@ -1,8 +1,8 @@
 //! The residual network that both flows work on. Each edge is a pair of arcs, and what one carries
 //! becomes room on its twin, so that it can be taken back.
 
+use crate::algo::algebra::{lesser, Additive};
 use crate::algo::bounds::checked;
-use crate::algo::number::{lesser, Additive};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Arc<F, C> {

@@ -1,14 +1,13 @@
-//! Number theory, modular and big integers, polynomials and matrices.
+//! Number theory, modular and big integers, matrices, and the traits that they share.
 
 mod big;
 mod binomials;
 mod congruences;
 mod convolution;
-mod elimination;
 mod euclid;
 mod factor;
 mod floor_sum;
-mod matrix;
+mod linear;
 mod modular;
 mod montgomery;
 mod ntt;
@@ -17,15 +16,15 @@ mod primes;
 mod recurrence;
 mod sieve;
 
+pub use super::algebra::*;
 pub use big::{BigInt, ParseBigIntError};
 pub use binomials::{binomial, Binomials};
 pub use congruences::{crt, inverse_mod, pow_mod};
 pub use convolution::{convolve, convolve_exact};
-pub use elimination::{Field, Solutions};
 pub use euclid::{extended_gcd, gcd, lcm};
 pub use factor::{divisors, factorize, moebius, phi, prime_powers};
 pub use floor_sum::floor_sum;
-pub use matrix::{Matrix, Scalar};
+pub use linear::*;
 pub use modular::{DynMod, Mod};
 pub use primality::is_prime;
 pub use primes::primes_in;

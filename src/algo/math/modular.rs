@@ -1,7 +1,7 @@
 //! Modular integers. The value is kept plainly reduced, so any modulus will do, even or odd. The
 //! compiler turns a constant one into multiplications; Barrett's reduction does that at run time.
 
-use crate::algo::Number;
+use crate::algo::algebra::{Field, Number, Scalar};
 use std::fmt;
 use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -175,6 +175,23 @@ impl<const M: u64> Number for Mod<M> {
     const GREATEST: Self = Mod(M.wrapping_sub(1) as u32);
     fn from_count(count: usize) -> Self {
         Self::new(count)
+    }
+}
+
+impl<const M: u64> Scalar for Mod<M> {
+    fn dot(a: &[Self], b: &[Self]) -> Self {
+        let (mut wrapped, mut high) = (0u64, 0);
+        for (x, y) in a.iter().zip(b) {
+            wrapped = wrapped.wrapping_add(x.value() * y.value());
+            high += (x.value() * y.value()) >> 32;
+        }
+        Self::new(high) * (1u64 << 32) + wrapped.wrapping_sub(high << 32)
+    }
+}
+
+impl<const M: u64> Field for Mod<M> {
+    fn pivot_size(self) -> f64 {
+        self.0.min(1) as f64
     }
 }
 

@@ -1,7 +1,7 @@
 //! The common lazy trees, named by their update and then their query. Each is built in O(n).
 
 use super::LazyTree;
-use crate::algo::number::{greater, lesser, Number};
+use crate::algo::algebra::{greater, lesser, Number};
 
 impl<T: Number> LazyTree<T> {
     /// Adds to ranges, and sums them.

@@ -2,8 +2,8 @@
 //! range is O(log n) nodes.
 
 use super::cover::{cover, cover_back};
+use crate::algo::algebra::{greater, lesser, Additive, Number};
 use crate::algo::bounds::{checked, ends};
-use crate::algo::number::{greater, lesser, Additive, Number};
 use std::fmt::{self, Debug};
 use std::ops::RangeBounds;
 

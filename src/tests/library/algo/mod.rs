@@ -1,18 +1,17 @@
 //! Each routine against a naive one. Sizes start from 0, so the edge cases come by themselves.
 
-mod big;
-mod connectivity;
-mod flows;
+mod dp;
+mod everyday;
 mod geometry;
-mod matrices;
-mod numbers;
+mod graph;
+mod math;
+mod numeric;
 mod panics;
-mod paths;
-mod range_trees;
+mod poly;
 mod sequences;
-mod sets;
-mod strings;
-mod trees;
+mod string;
+mod structures;
+mod tree;
 
 use ricochet::random::Random;
 use std::ops::{Range, RangeBounds};

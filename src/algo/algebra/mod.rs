@@ -1,0 +1,13 @@
+//! What the routines ask of a value. `math` makes these names public.
+
+mod number;
+mod power;
+mod scalar;
+mod semiring;
+
+pub(super) use number::{greater, lesser};
+pub use number::{Additive, Number};
+pub(super) use power::exponent_of;
+pub use power::power;
+pub use scalar::{Field, Scalar};
+pub use semiring::{Ring, Semiring};

@@ -1,0 +1,1 @@
+//! Dynamic programming: the classic tables, and the ways to speed one up.

@@ -1,0 +1,1 @@
+//! The small helpers that nearly every solution wants.

@@ -1,0 +1,113 @@
+//! Matrices. A product runs over one factor's rows and the other's transpose, so that both are read
+//! in order, and a modular sum is reduced once and not at every term.
+
+use crate::algo::algebra::Scalar;
+use std::ops::{Index, IndexMut, Mul};
+
+/// A matrix, indexed as `matrix[row][col]`. `&a * &b` takes O(n³), and panics if the sizes do not fit.
+///
+/// ```
+/// use ricochet::algo::Matrix;
+///
+/// let step = Matrix::new([[1, 1], [1, 0]]);
+/// assert_eq!(step.pow(10)[0][1], 55);
+/// assert_eq!((&step * &step).times_vector(&[1, 0]), [2, 1]);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Matrix<T> {
+    pub(super) rows: Vec<Vec<T>>,
+    pub(super) cols: usize,
+}
+
+impl<T: Scalar> Matrix<T> {
+    /// From its rows, in O(cells). Panics if they differ in length.
+    #[track_caller]
+    pub fn new(rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>) -> Self {
+        let rows: Vec<Vec<T>> = rows.into_iter().map(Vec::from_iter).collect();
+        let cols = rows.first().map_or(0, Vec::len);
+        assert!(rows.iter().all(|row| row.len() == cols), "the rows differ in length");
+        Matrix { rows, cols }
+    }
+
+    /// O(cells).
+    pub fn zeros(rows: usize, cols: usize) -> Self {
+        Matrix { rows: vec![vec![T::default(); cols]; rows], cols }
+    }
+
+    /// O(n²).
+    pub fn identity(n: usize) -> Self {
+        let mut matrix = Self::zeros(n, n);
+        for at in 0..n {
+            matrix.rows[at][at] = T::from(1);
+        }
+        matrix
+    }
+
+    /// The rows, as `Writer::grid` takes them. O(1).
+    pub fn rows(&self) -> &[Vec<T>] {
+        &self.rows
+    }
+
+    /// O(cells).
+    pub fn transposed(&self) -> Self {
+        let column = |col: usize| self.rows.iter().map(|row| row[col]).collect();
+        Matrix { rows: (0..self.cols).map(column).collect(), cols: self.rows.len() }
+    }
+
+    /// The product with a column. O(cells). Panics if the sizes do not fit.
+    #[track_caller]
+    pub fn times_vector(&self, column: &[T]) -> Vec<T> {
+        assert!(column.len() == self.cols, "the sizes do not fit");
+        self.rows.iter().map(|row| T::dot(row, column)).collect()
+    }
+
+    /// O(n³ log exponent). Panics unless the matrix is square, and `exponent` fits `u64`.
+    #[track_caller]
+    pub fn pow(&self, exponent: impl TryInto<u64>) -> Self {
+        let Ok(exponent) = exponent.try_into() else { panic!("the exponent is no u64") };
+        let mut power = Self::identity(self.side());
+        for bit in (0..64 - exponent.leading_zeros()).rev() {
+            power = &power * &power;
+            if exponent >> bit & 1 == 1 {
+                power = &power * self;
+            }
+        }
+        power
+    }
+
+    #[track_caller]
+    pub(super) fn side(&self) -> usize {
+        assert!(self.rows.len() == self.cols, "the matrix is not square");
+        self.cols
+    }
+}
+
+impl<T: Scalar> Mul for &Matrix<T> {
+    type Output = Matrix<T>;
+
+    #[track_caller]
+    fn mul(self, other: Self) -> Matrix<T> {
+        assert!(self.cols == other.rows.len(), "the sizes do not fit");
+        let columns = other.transposed();
+        Matrix {
+            rows: self.rows.iter().map(|row| columns.times_vector(row)).collect(),
+            cols: other.cols,
+        }
+    }
+}
+
+impl<T> Index<usize> for Matrix<T> {
+    type Output = [T];
+
+    #[track_caller]
+    fn index(&self, row: usize) -> &[T] {
+        &self.rows[row]
+    }
+}
+
+impl<T> IndexMut<usize> for Matrix<T> {
+    #[track_caller]
+    fn index_mut(&mut self, row: usize) -> &mut [T] {
+        &mut self.rows[row]
+    }
+}

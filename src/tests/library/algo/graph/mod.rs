@@ -1,0 +1,3 @@
+mod connectivity;
+mod flows;
+mod paths;

@@ -1,0 +1,3 @@
+mod big;
+mod linear;
+mod numbers;

@@ -1,0 +1,2 @@
+mod range_trees;
+mod sets;
