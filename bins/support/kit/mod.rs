@@ -34,7 +34,7 @@ macro_rules! problems {
         $(mod $name;)*
 
         fn main() {
-            kit::run(&[$((stringify!($name), $name::PROBLEM)),*]);
+            kit::run(&[$((stringify!($name), $name::problem())),*]);
         }
     };
 }

@@ -28,15 +28,15 @@ pub struct Problem {
 }
 
 impl Problem {
-    pub const fn new(generate: fn(&mut Source), solve: fn(&mut Tokens, &mut Lines)) -> Self {
+    pub fn new(generate: fn(&mut Source), solve: fn(&mut Tokens, &mut Lines)) -> Self {
         Problem { generate, solve, check: None, audit: None }
     }
 
-    pub const fn with_check(self, check: Check, trial: Trial) -> Self {
+    pub fn with_check(self, check: Check, trial: Trial) -> Self {
         Problem { check: Some((check, trial)), ..self }
     }
 
-    pub const fn with_audit(self, audit: Audit) -> Self {
+    pub fn with_audit(self, audit: Audit) -> Self {
         Problem { audit: Some(audit), ..self }
     }
 

@@ -2,7 +2,9 @@
 
 use crate::kit::{Lines, Problem, Source, Tokens};
 
-pub const PROBLEM: Problem = Problem::new(generate, solve).with_audit(audit);
+pub fn problem() -> Problem {
+    Problem::new(generate, solve).with_audit(audit)
+}
 
 fn generate(source: &mut Source) {
     let shape = source.shape(&["random", "line", "star", "binary", "deep"]);
