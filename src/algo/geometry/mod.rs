@@ -1,6 +1,7 @@
 //! Plane geometry, exact on integers. Nothing overflows for coordinates up to 10⁹ in size. The y axis
 //! points up, so a left turn is counter-clockwise.
 
+// rico: read on demand
 mod angle;
 mod calipers;
 mod closest;

@@ -4,6 +4,7 @@
 //! vertex count and the list of edges, and gives indices into that list. Loops and parallel edges are
 //! always allowed. In complexities, n counts the vertices and m the edges.
 
+// rico: read on demand
 mod adjacency;
 mod assignment;
 mod bellman_ford;

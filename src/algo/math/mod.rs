@@ -1,5 +1,6 @@
 //! Number theory, modular and big integers, matrices, and the traits that they share.
 
+// rico: read on demand
 mod big;
 mod binomials;
 mod congruences;
@@ -24,7 +25,7 @@ pub use convolution::{convolve, convolve_exact};
 pub use euclid::{extended_gcd, gcd, lcm};
 pub use factor::{divisors, factorize, moebius, phi, prime_powers};
 pub use floor_sum::floor_sum;
-pub use linear::*;
+pub use linear::{Matrix, Solutions};
 pub use modular::{DynMod, Mod};
 pub use primality::is_prime;
 pub use primes::primes_in;

@@ -1,5 +1,6 @@
 //! Searches over numbers, and passes over a slice.
 
+// rico: read on demand
 mod bisect;
 mod compress;
 mod increasing;

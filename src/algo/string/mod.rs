@@ -1,6 +1,7 @@
 //! Matching, hashing and suffixes. A string is a slice of anything that compares: pass
 //! `word.as_bytes()`, a `Bytes`, or a `Vec` of numbers.
 
+// rico: read on demand
 mod aho_corasick;
 mod kmp;
 mod lcp;

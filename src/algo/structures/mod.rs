@@ -3,6 +3,7 @@
 //! A tree's operation is a closure, so it may use run-time values. To name the type, as a struct's
 //! field must, leave the closure's parameter out: `SegmentTree<i64>` holds a plain `fn`.
 
+// rico: read on demand
 mod bit_set;
 mod cover;
 mod dsu;

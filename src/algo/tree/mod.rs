@@ -1,5 +1,6 @@
 //! Rooted trees, their decompositions, and forests that change.
 
+// rico: read on demand
 mod centroids;
 mod diameter;
 mod heavy_paths;

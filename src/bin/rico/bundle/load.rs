@@ -1,7 +1,7 @@
 //! Reading a solution, and the libraries that it names: the package's own, and its dependencies.
 
 use super::crate_names::{first_use, names_stranger};
-use super::expand::{expand, has_word, Gates, Part};
+use super::expand::{expand, has_word, Demand, Keys, Part, Unread};
 use super::krate::{Crate, Resolved, Use};
 use super::proc_macros;
 use super::sources::Sources;
@@ -19,6 +19,7 @@ pub struct Loaded<'a> {
     pub needed_cargo: bool,
     /// The judge's own crates that are named, as the package knows them.
     pub imports: Vec<Use>,
+    pub unread: Vec<Unread<'a>>,
 }
 
 /// `provided` names the crates that the judge has.
@@ -27,17 +28,22 @@ pub fn load<'a>(
     krate: &'a Crate,
     path: &Path,
     provided: &[String],
+    demand: &'a Demand,
 ) -> Result<Loaded<'a>, Diagnostic> {
     let written = sources.read_text(path)?;
-    let solution =
-        expand(sources, krate, path, &written, Part::Solution, &mut Gates::new(Vec::new()))?;
+    let solution = expand(sources, krate, path, &written, Part::Solution, Keys::default())?;
     let crates = vec![CrateTree::new(krate, solution.root)];
-    let mut loaded =
-        Loaded { crates, written, needed_cargo: solution.needed_cargo, imports: Vec::new() };
+    let mut loaded = Loaded {
+        crates,
+        written,
+        needed_cargo: solution.needed_cargo,
+        imports: Vec::new(),
+        unread: Vec::new(),
+    };
     // A solution that never names the library does not suffer from a fault in it.
     if krate.library.is_some() && has_word(&loaded.crates[SOLUTION].root.trees, &krate.library_name)
     {
-        let root = read_library(sources, krate, &loaded.crates)?;
+        let root = read_library(sources, krate, &loaded.crates, demand, &mut loaded.unread)?;
         loaded.crates[SOLUTION].dependencies.push((&krate.library_name, 1));
         loaded.crates.push(CrateTree::new(krate, root));
     }
@@ -48,7 +54,9 @@ pub fn load<'a>(
     };
     if !declared.is_empty() && loaded.crates.iter().any(may_name_dependency) {
         match krate.resolve() {
-            Some(Ok(resolved)) => load_dependencies(sources, resolved, provided, &mut loaded)?,
+            Some(Ok(resolved)) => {
+                load_dependencies(sources, resolved, provided, demand, &mut loaded)?
+            }
             // It matters only if live code turns out to name an unknown crate.
             Some(Err(cause)) => {
                 for own in &mut loaded.crates {
@@ -65,9 +73,10 @@ fn load_dependencies<'a>(
     sources: &mut Sources<'a>,
     resolved: &'a Resolved,
     provided: &[String],
+    demand: &'a Demand,
     loaded: &mut Loaded<'a>,
 ) -> Result<(), Diagnostic> {
-    let Loaded { crates, imports, .. } = loaded;
+    let Loaded { crates, imports, unread, .. } = loaded;
     for (index, dependency) in resolved.packages.iter().enumerate() {
         let mut users = Vec::new();
         let mut named_at = None;
@@ -99,12 +108,13 @@ fn load_dependencies<'a>(
             continue;
         }
         let origin = Origin { dependency, named_at };
-        let root = read_library(sources, &dependency.krate, crates).map_err(|fault| {
-            match dependency.build_script {
-                Some(_) => origin.needs_build_script(&fault),
-                None => origin.blame(fault),
-            }
-        })?;
+        let root =
+            read_library(sources, &dependency.krate, crates, demand, unread).map_err(|fault| {
+                match dependency.build_script {
+                    Some(_) => origin.needs_build_script(&fault),
+                    None => origin.blame(fault),
+                }
+            })?;
         for (user, name) in users {
             let id = crates.len();
             crates[user].dependencies.push((name, id));
@@ -119,14 +129,17 @@ fn read_library<'a>(
     sources: &mut Sources<'a>,
     krate: &'a Crate,
     users: &[CrateTree<'a>],
+    demand: &'a Demand,
+    unread: &mut Vec<Unread<'a>>,
 ) -> Result<Group<'a>, Diagnostic> {
     let path = krate.library.as_deref().unwrap_or(&krate.root);
     let text = sources.read_text(path)?;
-    let mut gates = Gates::new(users.iter().map(|user| &user.root.trees[..]).collect());
-    loop {
-        let root = expand(sources, krate, path, &text, Part::Library, &mut gates)?.root;
-        if !gates.reopen_for(&root.trees) {
-            return Ok(root);
-        }
+    let mut keys = Keys::new(demand);
+    keys.add_demanded(&users[SOLUTION].root.trees);
+    for library in &users[SOLUTION + 1..] {
+        keys.add_written(&library.root.trees);
     }
+    let library = expand(sources, krate, path, &text, Part::Library, keys)?;
+    unread.extend(library.unread);
+    Ok(library.root)
 }

@@ -14,6 +14,7 @@ mod sources;
 mod syntax;
 #[cfg(test)]
 mod tests;
+mod unread;
 mod usage;
 
 pub use krate::{Crate, Dependencies, Dependency, Resolved, Use};
@@ -21,9 +22,12 @@ pub use output::Layout;
 pub use usage::Link;
 
 use crate::base::{Diagnostic, Place};
+use expand::Demand;
+use load::Loaded;
 use output::SourceMap;
 use sources::{Arena, Sources};
 use std::path::{Path, PathBuf};
+use usage::{Names, Usage};
 
 #[derive(Debug)]
 pub struct Bundle {
@@ -64,30 +68,28 @@ pub fn bundle(
     layout: Layout,
     provided: &[String],
 ) -> Result<Bundle, Diagnostic> {
-    on_large_stack(|| {
-        let arena = Arena::default();
-        let mut sources = Sources::new(&arena, &krate.root);
-        let loaded = load::load(&mut sources, krate, path, provided)?;
-        let (text, map) = usage::analyse(&loaded.crates, |names, usage| {
-            if !loaded.needed_cargo && usage.live_libraries(names.outline).is_empty() {
-                return Ok((loaded.written, None));
-            }
+    let mut files = Vec::new();
+    let bundle = analyse(krate, path, provided, &mut files, |loaded, names, usage| {
+        let (text, map) = if loaded.needed_cargo || !usage.live_libraries(names.outline).is_empty()
+        {
             build_scripts::refuse_if_needed(names, usage)?;
             let (text, map) = output::write(names, usage, layout)?;
-            Ok((text, Some(map)))
-        })?;
+            (text, Some(map))
+        } else {
+            (loaded.written.clone(), None)
+        };
         let origins = loaded.crates.iter().flat_map(|tree| &tree.origin);
-        let edition =
-            origins.map(|origin| origin.dependency.edition.clone()).max().unwrap_or_default();
+        let edition = origins.map(|origin| origin.dependency.edition.clone()).max();
         Ok(Bundle {
             text,
-            edition,
-            name: sources.name_of(path),
-            files: sources.files_wanted,
-            imports: loaded.imports,
+            edition: edition.unwrap_or_default(),
+            name: loaded.crates[usage::SOLUTION].root.close.file.name.clone(),
+            files: Vec::new(),
+            imports: loaded.imports.clone(),
             map,
         })
-    })
+    })?;
+    Ok(Bundle { files, ..bundle })
 }
 
 /// For each item called `name` in the program's paste, the chain that leads to it.
@@ -97,22 +99,47 @@ pub fn why(
     name: &str,
     provided: &[String],
 ) -> Result<Vec<Vec<Link>>, Diagnostic> {
-    on_large_stack(|| {
-        let arena = Arena::default();
-        let loaded = load::load(&mut Sources::new(&arena, &krate.root), krate, path, provided)?;
-        usage::analyse(&loaded.crates, |names, usage| Ok(usage::chains(names, usage, name)))
+    analyse(krate, path, provided, &mut Vec::new(), |_, names, usage| {
+        Ok(usage::chains(names, usage, name))
     })
 }
 
 /// The files that the program is made from, or would be if they were there, up to the first error.
 pub fn files_of(krate: &Crate, path: &Path) -> Vec<PathBuf> {
-    let files = on_large_stack(|| {
-        let arena = Arena::default();
-        let mut sources = Sources::new(&arena, &krate.root);
-        let _ = load::load(&mut sources, krate, path, &[]);
-        Ok(sources.files_wanted)
-    });
-    files.unwrap_or_default()
+    let mut files = Vec::new();
+    let _ = analyse(krate, path, &[], &mut files, |_, _, _| Ok(()));
+    files
+}
+
+/// Reads the program and finds what is live, again and again while that needs an unread module.
+/// `files` is left with those that were wanted, even after an error.
+fn analyse<T: Send>(
+    krate: &Crate,
+    path: &Path,
+    provided: &[String],
+    files: &mut Vec<PathBuf>,
+    finish: impl Fn(&Loaded, &Names, &Usage) -> Result<T, Diagnostic> + Sync,
+) -> Result<T, Diagnostic> {
+    on_large_stack(|| {
+        let mut demand = Demand::default();
+        loop {
+            let arena = Arena::default();
+            let mut sources = Sources::new(&arena, &krate.root);
+            let earlier = demand.clone();
+            let loaded = load::load(&mut sources, krate, path, provided, &earlier);
+            *files = sources.files_wanted;
+            let loaded = loaded?;
+            let result = usage::analyse(&loaded.crates, |names, usage| {
+                if unread::note_demand(&loaded.unread, names.outline, usage, &mut demand) {
+                    return Ok(None);
+                }
+                finish(&loaded, names, usage).map(Some)
+            })?;
+            if let Some(result) = result {
+                return Ok(result);
+            }
+        }
+    })
 }
 
 /// Recursion follows the source's nesting and its chains of globs. Untouched stack costs nothing.

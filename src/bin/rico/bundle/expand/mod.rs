@@ -12,5 +12,5 @@ mod splice;
 mod unfold;
 
 pub use context::Part;
-pub use expander::expand;
-pub use gates::{has_word, Gates};
+pub use expander::{expand, Unread};
+pub use gates::{has_word, Demand, Keys};

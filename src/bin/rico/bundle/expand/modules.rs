@@ -5,6 +5,7 @@ use crate::bundle::syntax::{Tree, Trees};
 use std::path::{Path, PathBuf};
 
 /// Where a module's children are.
+#[derive(Clone)]
 pub struct Folder {
     /// What `#[path]` is relative to.
     base: PathBuf,

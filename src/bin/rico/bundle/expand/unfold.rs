@@ -10,7 +10,7 @@ use std::collections::HashMap;
 /// How many trees the calls of one crate may make, since a macro can double its arguments forever.
 const MAX_UNFOLDED: usize = 1_000_000;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Unfolder<'a> {
     /// The rules of the macros whose calls are unfolded.
     macros: HashMap<&'a str, Vec<Tree<'a>>>,

@@ -1,5 +1,6 @@
 //! From the crates and their usage to the text of the paste.
 
+mod comments;
 mod edits;
 mod exports;
 mod print;

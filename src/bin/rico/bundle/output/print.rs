@@ -1,6 +1,6 @@
 //! Trees back to text, as written or minified.
 
-use super::{edits::Edits, source_map::SourceMap};
+use super::{comments, edits::Edits, source_map::SourceMap};
 use crate::base::Diagnostic;
 use crate::bundle::syntax::{walk, Group, Token, TokenKind, Tree, Trees};
 
@@ -26,6 +26,7 @@ pub struct Printer<'p> {
     erased_first: Option<bool>,
     /// Whether a blank line went with erased trees.
     erased_gap: bool,
+    is_library: bool,
     minify: bool,
     uses_tabs: bool,
     /// `stringify!` shows where a macro's tokens had spaces.
@@ -44,6 +45,7 @@ impl<'p> Printer<'p> {
             in_line_comment: false,
             erased_first: None,
             erased_gap: false,
+            is_library: false,
             minify: false,
             uses_tabs: false,
             has_stringify: false,
@@ -80,6 +82,7 @@ impl<'p> Printer<'p> {
         layout: Layout,
         uses_tabs: bool,
     ) -> Result<(), Diagnostic> {
+        self.is_library = true;
         self.uses_tabs = uses_tabs;
         self.minify = layout == Layout::Minified;
         if self.minify {
@@ -89,6 +92,7 @@ impl<'p> Printer<'p> {
         }
         self.line_start = self.text.len();
         self.file(&library.trees, library)?;
+        self.is_library = false;
         self.minify = false;
         self.uses_tabs = false;
         Ok(())
@@ -101,6 +105,8 @@ impl<'p> Printer<'p> {
             if erases > 0 {
                 let before = tree.first().before;
                 if at == 0 {
+                    // A file's licence stands before its first item, whichever that is.
+                    self.lines(&comments::licences(before));
                     self.erased_first = Some(before.contains('\n') || self.text.ends_with('\n'));
                 } else {
                     self.erased_gap |= before.starts_with("\n\n");
@@ -135,7 +141,13 @@ impl<'p> Printer<'p> {
         self.text += edit.map_or("", |edit| &edit.prefix);
         self.map.note(self.text.len(), token.file, token.offset);
         self.text += edit.and_then(|edit| edit.replacement.as_deref()).unwrap_or(token.text);
-        let after = if self.minify { "" } else { token.after };
+        let after = if self.minify {
+            ""
+        } else if self.is_library {
+            comments::without_closing_remark(token.after)
+        } else {
+            token.after
+        };
         self.text += after;
         self.in_line_comment = after.trim_start().starts_with("//") && !after.ends_with('\n')
             || (token.kind == TokenKind::Doc && token.text.starts_with("//"));
@@ -148,7 +160,15 @@ impl<'p> Printer<'p> {
     }
 
     fn space_before(&mut self, token: &Token) {
-        let mut space = token.before;
+        if self.minify {
+            self.lines(&comments::licences(token.before));
+        }
+        let written = if self.is_library && !self.minify {
+            comments::without_remarks(token.before)
+        } else {
+            token.before.into()
+        };
+        let mut space = &*written;
         // A shebang is no comment anywhere else.
         if space.starts_with("#!") && !self.text.is_empty() {
             space = space.trim_start_matches(|letter| letter != '\n');

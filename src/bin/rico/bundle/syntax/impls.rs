@@ -61,7 +61,7 @@ fn split_angles<'t, 'a>(trees: &'t [Tree<'a>]) -> (Vec<&'t [Tree<'a>]>, &'t [Tre
 }
 
 /// The names in the `<...>` that `trees` may start with, and what follows it.
-pub fn parameters<'t, 'a>(trees: &'t [Tree<'a>]) -> (Vec<&'a str>, &'t [Tree<'a>]) {
+fn parameters<'t, 'a>(trees: &'t [Tree<'a>]) -> (Vec<&'a str>, &'t [Tree<'a>]) {
     let (parts, rest) = split_angles(trees);
     let name = |part: &&[Tree<'a>]| {
         (0..part.len())

@@ -13,7 +13,7 @@ mod tree;
 mod uses;
 
 pub use attribute::{attributes, Attribute};
-pub use impls::{outermost_path, parameters, ImplHeader};
+pub use impls::{outermost_path, ImplHeader};
 pub use item::{items, Item, ItemKind};
 #[cfg(test)]
 pub use lexer::Lexer;

@@ -1,7 +1,6 @@
 //! The last stage: from the solution, through everything that it needs.
 
 use super::bindings::UNSEEN;
-use super::demands::{Demand, Demands};
 use super::mentions::{self, Member, Mentions, Precision, Relocations};
 use super::names::Names;
 use super::outline::{NodeId, Outline, SOLUTION};
@@ -69,7 +68,6 @@ enum Task {
 struct Worklist<'w, 'a> {
     names: &'w Names<'a>,
     traits: Traits<'w, 'a>,
-    demands: Demands<'w, 'a>,
     precision: Precision,
     /// The rules that wait for each fact.
     waiting: HashMap<Fact<'a>, Vec<&'w Rule<'a>>>,
@@ -97,7 +95,6 @@ impl<'w, 'a> Worklist<'w, 'a> {
         let mut worklist = Worklist {
             names,
             traits: Traits::new(names),
-            demands: Demands::new(names),
             precision,
             waiting,
             tasks: VecDeque::new(),
@@ -160,7 +157,6 @@ impl<'w, 'a> Worklist<'w, 'a> {
             }
         }
         self.take(mentions::of_node(self.names, id, self.precision), id);
-        self.demand(self.demands.of_node(id), id);
     }
 
     fn visit_call(&mut self, id: NodeId, site: UseSite) {
@@ -170,13 +166,6 @@ impl<'w, 'a> Worklist<'w, 'a> {
             self.usage.expanded_in_library.insert(id);
         }
         self.take(mentions::of_macro_call(self.names, id, site, self.precision), id);
-        self.demand(self.demands.of_macro_call(id), id);
-    }
-
-    fn demand(&mut self, demands: Vec<Demand<'a>>, by: NodeId) {
-        for (of_trait, shape) in demands {
-            self.establish(Fact::Demand(of_trait, shape), by);
-        }
     }
 
     /// Follows up what the node `by` mentions.

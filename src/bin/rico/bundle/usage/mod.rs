@@ -7,7 +7,6 @@
 //! | `expansions` | the names | what macro calls make; with that, the first two stages run again |
 //! | `rules` | the names | when a node is needed though nothing names it |
 //! | `mentions` | the names, and one node | what that node's tokens need |
-//! | `demands` | the names, and one node | for which of std's types it needs a library's traits |
 //! | `liveness` | the names and the rules | the `Usage`: the nodes to keep, and why |
 //!
 //! Names are resolved through modules, imports and globs. Methods, which would need types, are
@@ -15,17 +14,14 @@
 
 mod bindings;
 mod crates;
-mod demands;
 mod expansions;
 mod liveness;
-mod locals;
 mod mentions;
 mod names;
 mod outline;
 mod outside;
 mod resolver;
 mod rules;
-mod shapes;
 mod std_names;
 mod summary;
 #[cfg(test)]

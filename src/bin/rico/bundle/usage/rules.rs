@@ -5,7 +5,6 @@ use super::bindings::UNSEEN;
 use super::names::Names;
 use super::outline::{NodeId, SOLUTION};
 use super::resolver::UseSite;
-use super::shapes::{self, TypeShape, ANY, MAX_ALIASES};
 use super::std_names;
 use super::summary::{summarise, Summary};
 use crate::bundle::syntax::{
@@ -21,8 +20,6 @@ pub enum Fact<'a> {
     MemberVia(Access, &'a str),
     /// Live code has this word, which is a cue for one of std's traits.
     Cue(&'a str),
-    /// Live code may need this trait for a type of this shape.
-    Demand(NodeId, TypeShape<'a>),
 }
 
 /// How live code reaches a member.
@@ -45,6 +42,9 @@ pub struct Rule<'a> {
     pub needs: Vec<Need<'a>>,
     pub node: NodeId,
 }
+
+/// How many aliases in a row are followed.
+const MAX_ALIASES: usize = 8;
 
 /// Attributes that put an item to use by themselves.
 const ROOTS: [&str; 6] =
@@ -102,7 +102,7 @@ impl<'a> RuleBook<'_, 'a> {
         let outline = self.names.outline;
         let header = ImplHeader::of(outline[id].item.rest);
         let site = UseSite::of(outline, id);
-        let mut needs = self.header_needs(&header, site);
+        let needs = self.header_needs(&header, site);
         let member_use = if header.of_trait.is_empty() {
             self.types(header.self_type, &header, site, 0)
                 .map_or(MemberUse::ByName, MemberUse::Through)
@@ -110,10 +110,6 @@ impl<'a> RuleBook<'_, 'a> {
             let mut traits = self.types(header.of_trait, &header, site, 0).unwrap_or_default();
             if !traits.iter().all(|&id| outline.kind(id) == ItemKind::Trait) {
                 traits.clear();
-            }
-            if let (&[of_trait], Some(shape)) = (&traits[..], shapes::of_impl(self.names, &header))
-            {
-                needs.push(vec![Fact::Demand(of_trait, ANY), Fact::Demand(of_trait, shape)]);
             }
             self.add(id, needs.clone());
             if traits.is_empty() {

@@ -1,8 +1,9 @@
 //! Putting the file of a module or an include in the place that names it.
 
 use super::{Expander, Level, Result};
+use crate::bundle::expand::attributes::PathAttribute;
 use crate::bundle::expand::context::{Contents, Context, InMacro, Part};
-use crate::bundle::expand::gates;
+use crate::bundle::expand::gates::{has_word, Gate, Index};
 use crate::bundle::expand::includes::{self, Included};
 use crate::bundle::expand::modules::{is_named_by_variable, Folder};
 use crate::bundle::expand::splice::{is_item_start, splice_items};
@@ -10,8 +11,8 @@ use crate::bundle::syntax::{parse, Group, Token, TokenKind, Tree, Trees};
 use std::mem::take;
 use std::path::Path;
 
-impl<'a> Expander<'_, '_, 'a> {
-    pub(super) fn module(&mut self, level: &mut Level<'a>, context: Context) -> Result<()> {
+impl<'a> Expander<'_, 'a> {
+    pub(super) fn module(&mut self, level: &mut Level<'a>, context: Context<'_, 'a>) -> Result<()> {
         let paths = take(&mut level.paths);
         let trees = &mut level.input[level.at..];
         let context = Context { contents: Contents::Items, ..context };
@@ -33,12 +34,21 @@ impl<'a> Expander<'_, '_, 'a> {
             let folder = context
                 .folder
                 .of_inline(name.name(), paths.first().map(|first| first.path.as_str()));
-            let inside =
-                self.expand(take(&mut body.trees), Context { folder: &folder, ..context })?;
+            let inside = self.expand(
+                take(&mut body.trees),
+                Context { folder: &folder, index: None, ..context },
+            )?;
             let body = Tree::group(body.open.clone(), inside, body.close.clone());
             level.out.extend([trees[0].clone(), trees[1].clone(), body]);
             return Ok(());
         }
+        if let Some(gate) = self.gate_of(level, &paths, context) {
+            let path = paths.first().map(|first| first.path.as_str());
+            let body = self.put_off(gate, &name, path, context)?;
+            level.out.extend(level.input[level.at - 3..level.at - 1].iter().cloned().chain([body]));
+            return Ok(());
+        }
+        let trees = &level.input[level.at - 3..];
         // Each `cfg_attr(.., path = ..)` that is left to the judge gets a module of its own.
         let attributes =
             if paths.is_empty() { Vec::new() } else { level.out.split_off(level.attributes_start) };
@@ -55,7 +65,7 @@ impl<'a> Expander<'_, '_, 'a> {
                 level.out.extend(self.synthesise(&guard, trees[0].first())?);
             }
             let context = Context { may_be_off: context.may_be_off || is_conditional, ..context };
-            let body = self.module_body(&name, path, trees[2].first(), context)?;
+            let body = self.read_module(&name, path, trees[2].first().clone(), context)?;
             level.out.extend(attributes.iter().chain(&trees[..2]).cloned().chain([body]));
             let Some(predicate) = predicate else { break };
             earlier.push(predicate);
@@ -63,21 +73,38 @@ impl<'a> Expander<'_, '_, 'a> {
         Ok(())
     }
 
+    /// The gate of the `mod name;` that was just taken, if it has one and can be read out of turn.
+    fn gate_of(
+        &self,
+        level: &Level<'a>,
+        paths: &[PathAttribute],
+        context: Context<'_, 'a>,
+    ) -> Option<Gate<'a>> {
+        let attributes =
+            level.out.iter().rev().take_while(|tree| !matches!(tree.text(), ";" | "{"));
+        let lends_macros =
+            attributes.into_iter().any(|tree| has_word(std::slice::from_ref(tree), "macro_use"));
+        let has_one_file = paths.iter().all(|path| path.predicate.is_none());
+        let [name, semicolon] = [2, 1].map(|back| level.input[level.at - back].first());
+        if self.part == Part::Solution
+            || context.in_macro != InMacro::No
+            || !context.is_in_module
+            || !has_one_file
+        {
+            return None;
+        }
+        // Nothing in an index tells which macros a module lends.
+        Gate::of(name.name(), semicolon.after, context.index.filter(|_| !lends_macros))
+    }
+
     /// The module's file in braces, to stand in place of the semicolon.
-    fn module_body(
+    pub(super) fn read_module(
         &mut self,
         name: &Token<'a>,
         path: Option<&str>,
-        semicolon: &Token<'a>,
-        context: Context,
+        semicolon: Token<'a>,
+        context: Context<'_, 'a>,
     ) -> Result<Tree<'a>> {
-        let mut semicolon = semicolon.clone();
-        if let (Part::Library, Some(key)) = (self.part, gates::key(semicolon.after)) {
-            if !self.gates.lets_in(key) {
-                return Ok(self.synthesise(" {}", name)?.remove(0));
-            }
-            semicolon.after = "";
-        }
         let (file, folder) = match context.folder.locate(name.name(), path, self.sources) {
             Ok(found) => found,
             // A macro may read `mod name;` in a way of its own.
@@ -101,7 +128,11 @@ impl<'a> Expander<'_, '_, 'a> {
     }
 
     /// Returns whether the next trees were a call of `include!` or its kin, and are inlined.
-    pub(super) fn include(&mut self, level: &mut Level<'a>, context: Context) -> Result<bool> {
+    pub(super) fn include(
+        &mut self,
+        level: &mut Level<'a>,
+        context: Context<'_, 'a>,
+    ) -> Result<bool> {
         let rest = &level.input[level.at..];
         if matches!(level.out.text_before(level.out.len(), 1), "$" | "::") {
             return Ok(false);
@@ -147,7 +178,7 @@ impl<'a> Expander<'_, '_, 'a> {
     }
 
     /// The expanded trees of a file that `asker` names.
-    fn load(&mut self, file: &Path, asker: &Token, context: Context) -> Result<Group<'a>> {
+    fn load(&mut self, file: &Path, asker: &Token, context: Context<'_, 'a>) -> Result<Group<'a>> {
         let text = self.sources.read_text(file).map_err(|fault| asker.error(&fault.to_string()))?;
         let identity = file.canonicalize().unwrap_or_else(|_| file.into());
         if self.open_files.contains(&identity) {
@@ -159,7 +190,8 @@ impl<'a> Expander<'_, '_, 'a> {
         self.has_inlined = true;
         let mut root = parse(self.sources.add(file, &text))?;
         self.open_files.push(identity);
-        root.trees = self.expand(root.trees, context)?;
+        let index = Index::of(&root.trees);
+        root.trees = self.expand(root.trees, Context { index: index.as_ref(), ..context })?;
         self.open_files.pop();
         Ok(root)
     }

@@ -1,12 +1,13 @@
 //! The walk over a crate's trees, which settles attributes and hands on what names a file.
 
 mod inlining;
+mod waiting;
 
 use super::attributes::{self, PathAttribute, Presence};
 use super::cfg::Features;
 use super::context::{Contents, Context, InMacro, Part};
 use super::extent;
-use super::gates::Gates;
+use super::gates::{Index, Keys};
 use super::modules::Folder;
 use super::splice::{is_item_start, place_at, splice_items};
 use super::unfold::Unfolder;
@@ -16,6 +17,7 @@ use crate::bundle::sources::Sources;
 use crate::bundle::syntax::{parse, Attribute, Group, Token, TokenKind, Tree, Trees, MAX_DEPTH};
 use std::mem::take;
 use std::path::{Path, PathBuf};
+use waiting::Waiting;
 
 type Result<T> = std::result::Result<T, Diagnostic>;
 
@@ -23,6 +25,14 @@ pub struct Expanded<'a> {
     pub root: Group<'a>,
     /// Whether the file, as written, would mean something else on a judge.
     pub needed_cargo: bool,
+    pub unread: Vec<Unread<'a>>,
+}
+
+/// A module of an index that nothing has asked for.
+pub struct Unread<'a> {
+    pub name: Token<'a>,
+    /// The words of its comment.
+    pub words: Vec<&'a str>,
 }
 
 /// Expands the crate whose root file is `path`, and holds `text`.
@@ -32,33 +42,44 @@ pub fn expand<'a>(
     path: &Path,
     text: &str,
     part: Part,
-    gates: &mut Gates<'_, 'a>,
+    keys: Keys<'a>,
 ) -> Result<Expanded<'a>> {
     let mut root = parse(sources.add(path, text))?;
     let mut expander = Expander {
         sources,
         krate,
         part,
-        gates,
+        keys,
+        waiting: Vec::new(),
         features: Features::new(&krate.features),
         unfolder: Unfolder::default(),
         open_files: Vec::from_iter(path.canonicalize()),
         has_inlined: false,
     };
     let folder = Folder::beside(path);
+    let index = Index::of(&root.trees);
     let context = Context {
         folder: &folder,
+        index: index.as_ref(),
+        is_in_module: true,
         contents: Contents::Items,
         in_macro: InMacro::No,
         may_be_off: false,
         depth: 0,
     };
     root.trees = expander.expand(root.trees, context)?;
-    Ok(Expanded { root, needed_cargo: expander.has_inlined || expander.features.are_used })
+    if !expander.waiting.is_empty() {
+        expander.read_waiting(&mut root.trees)?;
+    }
+    let needed_cargo = expander.has_inlined || expander.features.are_used;
+    let indexed = expander.waiting.into_iter().filter(|module| module.gate.is_in_index);
+    let unread = indexed.map(|module| Unread { name: module.name, words: module.gate.words });
+    Ok(Expanded { root, needed_cargo, unread: unread.collect() })
 }
 
-struct Expander<'s, 't, 'a> {
-    gates: &'s mut Gates<'t, 'a>,
+struct Expander<'s, 'a> {
+    keys: Keys<'a>,
+    waiting: Vec<Waiting<'a>>,
     sources: &'s mut Sources<'a>,
     krate: &'a Crate,
     part: Part,
@@ -87,8 +108,12 @@ struct Level<'a> {
     declares: &'a str,
 }
 
-impl<'a> Expander<'_, '_, 'a> {
-    fn expand(&mut self, mut trees: Vec<Tree<'a>>, context: Context) -> Result<Vec<Tree<'a>>> {
+impl<'a> Expander<'_, 'a> {
+    fn expand(
+        &mut self,
+        mut trees: Vec<Tree<'a>>,
+        context: Context<'_, 'a>,
+    ) -> Result<Vec<Tree<'a>>> {
         if context.depth > MAX_DEPTH && !trees.is_empty() {
             return Err(trees[0].first().error(&format!(
                 "modules, includes and brackets nest past the limit of {MAX_DEPTH}"
@@ -122,7 +147,7 @@ impl<'a> Expander<'_, '_, 'a> {
     }
 
     /// Takes the next tree, or the few that belong together.
-    fn step(&mut self, level: &mut Level<'a>, context: Context) -> Result<()> {
+    fn step(&mut self, level: &mut Level<'a>, context: Context<'_, 'a>) -> Result<()> {
         let at = level.at;
         let rest = &level.input[at..];
         if context.in_macro == InMacro::No && Attribute::starting(rest).is_some() {
@@ -160,7 +185,7 @@ impl<'a> Expander<'_, '_, 'a> {
         trees: &mut [Tree<'a>],
         at: usize,
         declares: &str,
-        context: Context,
+        context: Context<'_, 'a>,
     ) -> Result<()> {
         if trees.group(at).is_none() {
             return Ok(());
@@ -180,7 +205,7 @@ impl<'a> Expander<'_, '_, 'a> {
         Ok(())
     }
 
-    fn attributes(&mut self, level: &mut Level<'a>, context: Context) -> Result<()> {
+    fn attributes(&mut self, level: &mut Level<'a>, context: Context<'_, 'a>) -> Result<()> {
         let rest = &level.input[level.at..];
         let is_inner = Attribute::starting(rest).is_some_and(|first| first.is_inner);
         let settled = attributes::settle(rest, &mut self.features, self.part);
@@ -217,7 +242,7 @@ impl<'a> Expander<'_, '_, 'a> {
     }
 
     /// Returns whether the next trees were a call to unfold.
-    fn unfold(&mut self, level: &mut Level<'a>, context: Context) -> Result<bool> {
+    fn unfold(&mut self, level: &mut Level<'a>, context: Context<'_, 'a>) -> Result<bool> {
         if context.in_macro != InMacro::No || context.contents != Contents::Items {
             return Ok(false);
         }
