@@ -3,17 +3,17 @@
 //! - url: https://acmicpc.net/problem/11408
 //! - time: 2 s
 //! - memory: 256 MB
-//! - generator: graphs_gen 11408
-//! - reference: graphs_ref 11408
+//! - generator: graphs generate boj11408
+//! - reference: graphs solve boj11408
 //!
 //! A unit of flow goes from the source through a worker and a job to the sink, and costs that wage.
 //! The cheapest greatest flow: O(N² M log N).
 
-use ricochet::algo::MinCostFlow;
-use ricochet::io::Reader;
+use ricochet::algo::prelude::*;
 
 fn main() {
     let mut input = Reader::stdin();
+    let mut out = Writer::stdout();
     let (workers, jobs): (usize, usize) = input.read();
     let (source, sink) = (workers + jobs, workers + jobs + 1);
     let mut network = MinCostFlow::new(sink + 1);
@@ -27,5 +27,6 @@ fn main() {
         network.add_edge(workers + job, sink, 1, 0);
     }
     let (done, wages) = network.send(source, sink);
-    println!("{done}\n{wages}");
+    out.line(done);
+    out.line(wages);
 }

@@ -3,13 +3,12 @@
 //! - url: https://acmicpc.net/problem/11438
 //! - time: 1.5 s
 //! - memory: 256 MB
-//! - generator: trees_gen 11438
-//! - reference: trees_ref 11438
+//! - generator: trees generate boj11438
+//! - reference: trees solve boj11438
 //!
 //! Climb by heavy paths: O(N + M log N).
 
-use ricochet::algo::Tree;
-use ricochet::io::{Reader, Usize1, Writer};
+use ricochet::algo::prelude::*;
 
 fn main() {
     let mut input = Reader::stdin();
@@ -17,6 +16,6 @@ fn main() {
     let n: usize = input.read();
     let tree = Tree::new(n, 0, input.vec::<(Usize1, Usize1)>(n - 1));
     for _ in 0..input.read::<usize>() {
-        out.line::<usize>(tree.lca(input.index(), input.index()) + 1);
+        out.line(tree.lca(input.index(), input.index()) + 1);
     }
 }

@@ -3,13 +3,12 @@
 //! - url: https://acmicpc.net/problem/1753
 //! - time: 1 s
 //! - memory: 256 MB
-//! - generator: graphs_gen 1753
-//! - reference: graphs_ref 1753
+//! - generator: graphs generate boj1753
+//! - reference: graphs solve boj1753
 //!
 //! No weight is negative, so Dijkstra: O(V + E log C).
 
-use ricochet::algo::{dijkstra, Graph};
-use ricochet::io::{Or, Reader, Usize1, Writer};
+use ricochet::algo::prelude::*;
 
 fn main() {
     let mut input = Reader::stdin();

@@ -3,14 +3,13 @@
 //! - url: https://judge.yosupo.jp/problem/biconnected_components
 //! - time: 5 s
 //! - memory: 1024 MB
-//! - generator: graphs_gen biconnected_components
-//! - reference: graphs_ref biconnected_components
-//! - checker: algo_check biconnected_components
+//! - generator: graphs generate biconnected_components
+//! - reference: graphs solve biconnected_components
+//! - checker: graphs check biconnected_components
 //!
 //! A new block starts below each vertex that its subtree cannot climb past: O(N + M).
 
-use ricochet::algo::Cuts;
-use ricochet::io::{Reader, Writer};
+use ricochet::algo::prelude::*;
 
 fn main() {
     let mut input = Reader::stdin();

@@ -3,14 +3,13 @@
 //! - url: https://judge.yosupo.jp/problem/bipartitematching
 //! - time: 5 s
 //! - memory: 1024 MB
-//! - generator: graphs_gen bipartitematching
-//! - reference: graphs_ref bipartitematching
-//! - checker: algo_check bipartitematching
+//! - generator: graphs generate bipartitematching
+//! - reference: graphs solve bipartitematching
+//! - checker: graphs check bipartitematching
 //!
 //! Push-relabel, which long augmenting paths do not slow.
 
-use ricochet::algo::bipartite_matching;
-use ricochet::io::{Reader, Writer};
+use ricochet::algo::prelude::*;
 
 fn main() {
     let mut input = Reader::stdin();

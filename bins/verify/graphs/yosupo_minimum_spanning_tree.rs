@@ -3,14 +3,13 @@
 //! - url: https://judge.yosupo.jp/problem/minimum_spanning_tree
 //! - time: 5 s
 //! - memory: 1024 MB
-//! - generator: graphs_gen minimum_spanning_tree
-//! - reference: graphs_ref minimum_spanning_tree
-//! - checker: algo_check minimum_spanning_tree
+//! - generator: graphs generate minimum_spanning_tree
+//! - reference: graphs solve minimum_spanning_tree
+//! - checker: graphs check minimum_spanning_tree
 //!
 //! Kruskal: O(M log M).
 
-use ricochet::algo::spanning_forest;
-use ricochet::io::{Reader, Writer};
+use ricochet::algo::prelude::*;
 
 fn main() {
     let mut input = Reader::stdin();

@@ -3,14 +3,13 @@
 //! - url: https://judge.yosupo.jp/problem/scc
 //! - time: 5 s
 //! - memory: 1024 MB
-//! - generator: graphs_gen scc
-//! - reference: graphs_ref scc
-//! - checker: algo_check scc
+//! - generator: graphs generate scc
+//! - reference: graphs solve scc
+//! - checker: graphs check scc
 //!
 //! One depth-first search finds them, already in topological order: O(N + M).
 
-use ricochet::algo::{strong_components, Graph};
-use ricochet::io::{Reader, Writer};
+use ricochet::algo::prelude::*;
 
 fn main() {
     let mut input = Reader::stdin();

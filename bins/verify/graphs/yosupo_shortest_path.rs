@@ -3,14 +3,13 @@
 //! - url: https://judge.yosupo.jp/problem/shortest_path
 //! - time: 5 s
 //! - memory: 1024 MB
-//! - generator: graphs_gen shortest_path
-//! - reference: graphs_ref shortest_path
-//! - checker: algo_check shortest_path
+//! - generator: graphs generate shortest_path
+//! - reference: graphs solve shortest_path
+//! - checker: graphs check shortest_path
 //!
 //! No weight is negative, so Dijkstra: O(N + M log C).
 
-use ricochet::algo::{dijkstra, Graph};
-use ricochet::io::{Reader, Writer};
+use ricochet::algo::prelude::*;
 
 fn main() {
     let mut input = Reader::stdin();

@@ -3,14 +3,13 @@
 //! - url: https://judge.yosupo.jp/problem/two_edge_connected_components
 //! - time: 5 s
 //! - memory: 1024 MB
-//! - generator: graphs_gen two_edge_connected_components
-//! - reference: graphs_ref two_edge_connected_components
-//! - checker: algo_check two_edge_connected_components
+//! - generator: graphs generate two_edge_connected_components
+//! - reference: graphs solve two_edge_connected_components
+//! - checker: graphs check two_edge_connected_components
 //!
 //! Find the bridges, and cut there: O(N + M).
 
-use ricochet::algo::Cuts;
-use ricochet::io::{Reader, Writer};
+use ricochet::algo::prelude::*;
 
 fn main() {
     let mut input = Reader::stdin();

@@ -3,14 +3,13 @@
 //! - url: https://judge.yosupo.jp/problem/two_sat
 //! - time: 5 s
 //! - memory: 1024 MB
-//! - generator: graphs_gen two_sat
-//! - reference: graphs_ref two_sat
-//! - checker: algo_check two_sat
+//! - generator: graphs generate two_sat
+//! - reference: graphs solve two_sat
+//! - checker: graphs check two_sat
 //!
 //! Each clause is two implications, and their strong components decide: O(N + M).
 
-use ricochet::algo::TwoSat;
-use ricochet::io::{Reader, Writer};
+use ricochet::algo::prelude::*;
 
 fn main() {
     let mut input = Reader::stdin();

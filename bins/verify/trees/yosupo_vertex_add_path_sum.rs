@@ -3,13 +3,12 @@
 //! - url: https://judge.yosupo.jp/problem/vertex_add_path_sum
 //! - time: 5 s
 //! - memory: 1024 MB
-//! - generator: trees_gen vertex_add_path_sum
-//! - reference: trees_ref vertex_add_path_sum
+//! - generator: trees generate vertex_add_path_sum
+//! - reference: trees solve vertex_add_path_sum
 //!
 //! A path is a few ranges of the heavy-light order, and a Fenwick tree sums those: O(N + Q log² N).
 
-use ricochet::algo::{Fenwick, Tree};
-use ricochet::io::{Reader, Writer};
+use ricochet::algo::prelude::*;
 
 fn main() {
     let mut input = Reader::stdin();
