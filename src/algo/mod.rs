@@ -16,13 +16,9 @@
 
 mod algebra;
 mod bounds;
-pub mod dp;
-pub mod everyday;
 pub mod geometry;
 pub mod graph;
 pub mod math;
-pub mod numeric;
-pub mod poly;
 pub mod prelude;
 pub mod sequences;
 pub mod string;

@@ -7,7 +7,6 @@ mod semiring;
 
 pub(super) use number::{greater, lesser};
 pub use number::{Additive, Number};
-pub(super) use power::exponent_of;
 pub use power::power;
 pub use scalar::{Field, Scalar};
 pub use semiring::{Ring, Semiring};

@@ -21,7 +21,7 @@ pub fn power<T>(
     one: T,
     mut multiply: impl FnMut(&T, &T) -> T,
 ) -> T {
-    let exponent = exponent_of(exponent);
+    let Ok(exponent) = exponent.try_into() else { panic!("the exponent is no u64") };
     if exponent == 0 {
         return one;
     }
@@ -34,12 +34,4 @@ pub fn power<T>(
         }
     }
     result
-}
-
-#[track_caller]
-pub fn exponent_of(exponent: impl TryInto<u64>) -> u64 {
-    match exponent.try_into() {
-        Ok(exponent) => exponent,
-        Err(_) => panic!("the exponent must be from 0 to 2^64 - 1"),
-    }
 }

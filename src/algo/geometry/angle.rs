@@ -21,6 +21,7 @@ pub fn compare_angles(a: Point, b: Point) -> Ordering {
 /// sort_by_angle(&mut points, Point::new(0, 0));
 /// assert_eq!(points, [south, north, west]);
 /// ```
+#[doc(alias("polar sort", "argument sort"))]
 pub fn sort_by_angle(points: &mut [Point], centre: Point) {
     points.sort_unstable_by(|&a, &b| {
         compare_angles(a - centre, b - centre)

@@ -12,6 +12,7 @@ use super::{convex_hull, Point};
 /// let (a, b) = farthest_pair(&[(0, 0), (1, 1), (3, 4)].map(|(x, y)| Point::new(x, y))).unwrap();
 /// assert_eq!(a.distance2(b), 25);
 /// ```
+#[doc(alias("rotating calipers", "diameter"))]
 pub fn farthest_pair(points: &[Point]) -> Option<(Point, Point)> {
     let hull = convex_hull(points);
     let corner = |at: usize| hull[at % hull.len()];

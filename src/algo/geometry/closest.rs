@@ -11,6 +11,7 @@ use super::Point;
 ///
 /// assert_eq!(closest_pair(&[(0, 0), (9, 9), (1, 2)].map(|(x, y)| Point::new(x, y))), Some((0, 2)));
 /// ```
+#[doc(alias("nearest points"))]
 pub fn closest_pair(points: &[Point]) -> Option<(usize, usize)> {
     let mut best = (points.first()?.distance2(*points.get(1)?), 0, 1);
     let mut numbered: Vec<(Point, usize)> = points.iter().copied().zip(0..).collect();

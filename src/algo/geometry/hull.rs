@@ -12,6 +12,7 @@ use super::{turn, Point, Turn};
 /// let points = [(0, 2), (1, 1), (2, 0), (0, 0)].map(|(x, y)| Point::new(x, y));
 /// assert_eq!(convex_hull(&points), [points[3], points[2], points[0]]);
 /// ```
+#[doc(alias("monotone chain", "Graham scan"))]
 pub fn convex_hull(points: &[Point]) -> Vec<Point> {
     let mut points = points.to_vec();
     points.sort_unstable();

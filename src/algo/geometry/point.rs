@@ -86,6 +86,7 @@ pub enum Turn {
 }
 
 /// How the path from `a` through `b` to `c` bends. O(1).
+#[doc(alias("CCW", "cross product"))]
 pub fn turn(a: Point, b: Point, c: Point) -> Turn {
     match (b - a).cross(c - a) {
         0 => Turn::Straight,

@@ -24,6 +24,7 @@ pub enum Location {
 /// assert_eq!(doubled_area(&triangle), 9);
 /// assert_eq!(locate_in_polygon(&triangle, Point::new(1, 2)), Location::Boundary);
 /// ```
+#[doc(alias("shoelace formula"))]
 pub fn doubled_area(polygon: &[Point]) -> i64 {
     // A spiral's partial sums may overflow, though the whole fits.
     let edges = polygon.iter().zip(polygon.iter().cycle().skip(1));
@@ -31,6 +32,7 @@ pub fn doubled_area(polygon: &[Point]) -> i64 {
 }
 
 /// Where `point` is in a simple polygon, which may run either way. O(n).
+#[doc(alias("point in polygon", "ray casting"))]
 pub fn locate_in_polygon(polygon: &[Point], point: Point) -> Location {
     let mut is_inside = false;
     for (&a, &b) in polygon.iter().zip(polygon.iter().cycle().skip(1)) {

@@ -28,6 +28,7 @@ pub fn on_segment((a, b): (Point, Point), point: Point) -> bool {
 /// assert!(segments_intersect((a, b), (c, d)) && !segments_intersect((a, c), (b, d)));
 /// assert_eq!(intersection((a, b), (c, d)), Intersection::At(0.5, 0.5));
 /// ```
+#[doc(alias("segment intersection"))]
 pub fn segments_intersect((a, b): (Point, Point), (c, d): (Point, Point)) -> bool {
     if turn(a, b, c) != turn(a, b, d) && turn(c, d, a) != turn(c, d, b) {
         return true;

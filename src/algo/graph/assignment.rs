@@ -10,6 +10,7 @@ use std::ops::Neg;
 /// ```
 /// assert_eq!(ricochet::algo::assignment(&[[4, 1, 9], [2, 0, 9]]), (3, vec![1, 0]));
 /// ```
+#[doc(alias("Hungarian algorithm"))]
 #[track_caller]
 pub fn assignment<C: Number + Neg>(costs: &[impl AsRef<[C]>]) -> (C, Vec<usize>) {
     let costs: Vec<&[C]> = costs.iter().map(AsRef::as_ref).collect();

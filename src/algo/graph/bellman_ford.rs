@@ -14,6 +14,7 @@ use crate::algo::Additive;
 /// assert_eq!(bellman_ford(&graph, [0]).unwrap().distance(2), Some(-2));
 /// assert!(bellman_ford(&Graph::directed(1, [(0, 0, -1)]), [0]).is_none());
 /// ```
+#[doc(alias("Bellman-Ford", "SPFA"))]
 #[track_caller]
 pub fn bellman_ford<W: Additive + PartialOrd>(
     graph: &Graph<W>,

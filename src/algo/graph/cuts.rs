@@ -12,6 +12,7 @@ use super::{Components, Edge, Graph, NONE};
 /// assert_eq!(cuts.two_edge_components().groups(), [vec![0, 1, 2], vec![3]]);
 /// assert_eq!(cuts.blocks(), [vec![0, 1, 2], vec![2, 3]]);
 /// ```
+#[doc(alias("articulation points", "biconnected components", "BCC", "low-link"))]
 #[derive(Clone, Debug)]
 pub struct Cuts {
     /// In the order of entry, which `parent` and `low` count in too.

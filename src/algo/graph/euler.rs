@@ -18,6 +18,7 @@ pub struct Trail {
 /// let trail = ricochet::algo::directed_euler_path(3, [(1, 2), (0, 1)]).unwrap();
 /// assert_eq!((trail.vertices, trail.edges), (vec![0, 1, 2], vec![1, 0]));
 /// ```
+#[doc(alias("Eulerian path", "Hierholzer"))]
 #[track_caller]
 pub fn directed_euler_path(n: usize, edges: impl IntoIterator<Item = impl Edge>) -> Option<Trail> {
     let edges = numbered(n, edges);

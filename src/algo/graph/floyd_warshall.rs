@@ -12,6 +12,7 @@ use crate::algo::algebra::{lesser, Number};
 /// let table = floyd_warshall(&Graph::directed(3, [(0, 1, 4), (1, 2, -1)])).unwrap();
 /// assert_eq!((table[0][2], table[2][0]), (Some(3), None));
 /// ```
+#[doc(alias("Floyd-Warshall", "APSP"))]
 pub fn floyd_warshall<W: Number>(graph: &Graph<W>) -> Option<Vec<Vec<Option<W>>>> {
     let n = graph.vertices();
     let mut table = vec![vec![W::GREATEST; n]; n];

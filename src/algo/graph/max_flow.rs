@@ -14,6 +14,7 @@ use crate::algo::{bounds::checked, Additive};
 /// assert_eq!((pipes.send(0, 2), pipes.flow_on(first)), (3, 3));
 /// assert_eq!(pipes.min_cut(0), [true, true, false]);
 /// ```
+#[doc(alias("max flow", "Dinic", "min cut"))]
 #[derive(Clone, Debug)]
 pub struct MaxFlow<F = i64>(Network<F, ()>);
 

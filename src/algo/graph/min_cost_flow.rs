@@ -15,6 +15,7 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 /// assert_eq!(roads.clone().slope(0, 1, i64::MAX), [(0, 0), (1, -3), (3, 17)]);
 /// assert_eq!((roads.send_up_to(0, 1, 2), roads.flow_on(cheap)), ((2, 7), 1));
 /// ```
+#[doc(alias("MCMF", "min-cost max-flow"))]
 #[derive(Clone, Debug)]
 pub struct MinCostFlow(Network<i64, i64>);
 

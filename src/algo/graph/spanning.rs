@@ -11,6 +11,7 @@ use crate::algo::{Additive, Dsu};
 /// let edges = [(0, 1, 5), (1, 2, 1), (0, 2, 2)];
 /// assert_eq!(ricochet::algo::spanning_forest(3, edges), (3, vec![1, 2]));
 /// ```
+#[doc(alias("MST", "minimum spanning tree", "Kruskal"))]
 #[track_caller]
 pub fn spanning_forest<W: Additive + PartialOrd>(
     n: usize,

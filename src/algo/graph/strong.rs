@@ -11,6 +11,7 @@ use super::{Components, Graph};
 /// let parts = strong_components(&Graph::directed(3, [(0, 1), (1, 0), (1, 2)]));
 /// assert_eq!(parts.groups(), [vec![0, 1], vec![2]]);
 /// ```
+#[doc(alias("SCC", "Tarjan", "Kosaraju"))]
 pub fn strong_components<W: Copy>(graph: &Graph<W>) -> Components {
     // A mark is 0, then the lowest place in `open` that is reached, then the component, from the top.
     let mut marks = vec![0; graph.vertices()];

@@ -10,6 +10,7 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 ///
 /// assert_eq!(topological_order(&Graph::directed(3, [(2, 0), (0, 1)])), Some(vec![2, 0, 1]));
 /// ```
+#[doc(alias("topological sort", "Kahn"))]
 pub fn topological_order<W: Copy>(graph: &Graph<W>) -> Option<Vec<usize>> {
     let mut waits = in_degrees(graph);
     let mut order: Vec<usize> = (0..waits.len()).filter(|&vertex| waits[vertex] == 0).collect();

@@ -13,6 +13,7 @@ use std::collections::VecDeque;
 /// let line = Graph::undirected(4, [(0, 1), (1, 2), (2, 3)]);
 /// assert_eq!(breadth_first(&line, [0, 3]).distance(2), Some(1));
 /// ```
+#[doc(alias("BFS"))]
 #[track_caller]
 pub fn breadth_first<W: Copy>(
     graph: &Graph<W>,
@@ -61,6 +62,7 @@ fn spread<W: Copy>(
 /// let graph = Graph::directed(4, [(0, 2), (0, 1), (1, 3)]).sorted();
 /// assert_eq!(depth_first_order(&graph, [0]), [0, 1, 3, 2]);
 /// ```
+#[doc(alias("DFS"))]
 #[track_caller]
 pub fn depth_first_order<W: Copy>(
     graph: &Graph<W>,
@@ -91,6 +93,7 @@ pub fn depth_first_order<W: Copy>(
 /// let graph = Graph::directed(3, [(0, 2, 1), (0, 1, 0), (1, 2, 0)]);
 /// assert_eq!(zero_one_bfs(&graph, [0]).distance(2), Some(0));
 /// ```
+#[doc(alias("0-1 BFS"))]
 #[track_caller]
 pub fn zero_one_bfs<W: Additive + PartialOrd + From<bool>>(
     graph: &Graph<W>,

@@ -13,6 +13,7 @@ use crate::algo::bounds::checked;
 /// rules.implies((0, true), (1, false));
 /// assert_eq!(rules.solve(), Some(vec![true, false]));
 /// ```
+#[doc(alias("2-SAT"))]
 #[derive(Clone, Debug)]
 pub struct TwoSat {
     variables: usize,

@@ -9,6 +9,7 @@ use crate::algo::bounds::checked;
 /// let counts = ricochet::algo::Binomials::<1_000_000_007>::new(10);
 /// assert_eq!((counts.choose(5, 2).value(), counts.choose(2, 5).value()), (10, 0));
 /// ```
+#[doc(alias("nCr", "combinations", "factorials"))]
 #[derive(Clone, Debug)]
 pub struct Binomials<const M: u64> {
     factorials: Vec<Mod<M>>,
@@ -70,6 +71,7 @@ impl<const M: u64> Binomials<M> {
 /// ```
 /// assert_eq!(ricochet::algo::binomial::<7>(10, 2).value(), 45 % 7);
 /// ```
+#[doc(alias("Lucas", "nCr"))]
 pub fn binomial<const M: u64>(mut n: u64, mut k: u64) -> Mod<M> {
     let prime = Mod::<M>::modulus().max(2);
     let (mut above, mut below) = (Mod::new(1), Mod::new(1));

@@ -1,6 +1,7 @@
 //! Congruences under a modulus of up to 64 bits, given with each call. Products are taken in 128.
 
 use super::extended_gcd;
+use crate::algo::algebra::power;
 
 /// `base` to the power `exponent`, by squaring. O(log exponent). Panics if `modulus` is 0.
 ///
@@ -8,18 +9,9 @@ use super::extended_gcd;
 /// assert_eq!(ricochet::algo::pow_mod(10, 11, 12), 4);
 /// ```
 #[track_caller]
-pub fn pow_mod(mut base: u64, mut exponent: u64, modulus: u64) -> u64 {
+pub fn pow_mod(base: u64, exponent: u64, modulus: u64) -> u64 {
     assert!(modulus > 0, "the modulus is 0");
-    let times = |a: u64, b: u64| (a as u128 * b as u128 % modulus as u128) as u64;
-    let mut power = 1 % modulus;
-    while exponent > 0 {
-        if exponent % 2 == 1 {
-            power = times(power, base);
-        }
-        base = times(base, base);
-        exponent /= 2;
-    }
-    power
+    power(&base, exponent, 1 % modulus, |&a, &b| (a as u128 * b as u128 % modulus as u128) as u64)
 }
 
 /// The `x` in `0..modulus` with `value * x ≡ 1`, if there is one. O(log modulus).
@@ -30,6 +22,7 @@ pub fn pow_mod(mut base: u64, mut exponent: u64, modulus: u64) -> u64 {
 ///
 /// assert_eq!((inverse_mod(3, 10), inverse_mod(4, 10)), (Some(7), None));
 /// ```
+#[doc(alias("modular inverse"))]
 #[track_caller]
 pub fn inverse_mod(value: i64, modulus: i64) -> Option<i64> {
     assert!(modulus > 0, "the modulus is not positive");
@@ -44,6 +37,7 @@ pub fn inverse_mod(value: i64, modulus: i64) -> Option<i64> {
 /// ```
 /// assert_eq!(ricochet::algo::crt([(2, 4), (4, 6)]), Some((10, 12)));
 /// ```
+#[doc(alias("Chinese remainder theorem"))]
 #[track_caller]
 pub fn crt(congruences: impl IntoIterator<Item = (i64, i64)>) -> Option<(i64, i64)> {
     let (mut least, mut period) = (0, 1i64);

@@ -18,6 +18,7 @@ const SHORT: usize = 24;
 /// let [a, b] = [[1, 2], [3, 4]].map(|terms| terms.map(Mod::<7>::new));
 /// assert_eq!(convolve(&a, &b), [3, 10, 8].map(Mod::new));
 /// ```
+#[doc(alias("FFT", "NTT", "convolution"))]
 #[track_caller]
 pub fn convolve<const M: u64>(a: &[Mod<M>], b: &[Mod<M>]) -> Vec<Mod<M>> {
     if Mod::<M>::modulus() == P as u64 && !is_short(a, b) {

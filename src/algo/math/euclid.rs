@@ -37,6 +37,7 @@ where
 /// ```
 /// assert_eq!(ricochet::algo::extended_gcd(12, 18), (6, -1, 1));
 /// ```
+#[doc(alias("extended Euclid", "Bezout"))]
 pub fn extended_gcd(a: i64, b: i64) -> (i64, i64, i64) {
     let (mut old, mut new) = ((a.abs(), a.signum(), 0), (b.abs(), 0, b.signum()));
     while new.0 != 0 {

@@ -8,6 +8,7 @@ use super::{gcd, is_prime, montgomery::Montgomery};
 /// ```
 /// assert_eq!(ricochet::algo::factorize(360), [2, 2, 2, 3, 3, 5]);
 /// ```
+#[doc(alias("Pollard rho"))]
 #[track_caller]
 pub fn factorize(mut n: u64) -> Vec<u64> {
     assert!(n > 0, "0 has no factorisation");
@@ -115,6 +116,7 @@ pub fn divisors(n: u64) -> Vec<u64> {
 /// ```
 /// assert_eq!(ricochet::algo::phi(12), 4);
 /// ```
+#[doc(alias("totient"))]
 #[track_caller]
 pub fn phi(n: u64) -> u64 {
     prime_powers(n).into_iter().fold(n, |count, (prime, _)| count - count / prime)

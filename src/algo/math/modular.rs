@@ -1,6 +1,7 @@
 //! Modular integers. The value is kept plainly reduced, so any modulus will do, even or odd. The
 //! compiler turns a constant one into multiplications; Barrett's reduction does that at run time.
 
+use crate::algo::algebra::power;
 use crate::algo::algebra::{Field, Number, Scalar};
 use std::fmt;
 use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
@@ -16,6 +17,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 /// assert_eq!(1 - third * 3, M::new(0));
 /// assert_eq!(M::new(-1).value(), 998_244_352);
 /// ```
+#[doc(alias("modint"))]
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Mod<const M: u64>(pub(in crate::algo) u32);
 
@@ -64,15 +66,7 @@ impl<const M: u64> Mod<M> {
     /// A power, in O(log exponent). Panics if `exponent` is negative or over 64 bits.
     #[track_caller]
     pub fn pow(self, exponent: impl TryInto<u64>) -> Self {
-        let Ok(exponent) = exponent.try_into() else { panic!("the exponent is no u64") };
-        let mut power = Self::new(1);
-        for bit in (0..64 - exponent.leading_zeros()).rev() {
-            power *= power;
-            if exponent >> bit & 1 == 1 {
-                power *= self;
-            }
-        }
-        power
+        power(&self, exponent, Self::new(1), |&a, &b| a * b)
     }
 
     /// The inverse, if the value is coprime to the modulus. O(log M).

@@ -8,6 +8,7 @@ use super::montgomery::Montgomery;
 /// ```
 /// assert!(ricochet::algo::is_prime(998_244_353) && !ricochet::algo::is_prime(561));
 /// ```
+#[doc(alias("Miller-Rabin"))]
 pub fn is_prime(n: u64) -> bool {
     for small in [2, 3, 5, 7] {
         if n % small == 0 {

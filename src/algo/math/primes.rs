@@ -12,6 +12,7 @@ const SEGMENT: u64 = 1 << 17;
 /// ```
 /// assert!(ricochet::algo::primes_in(10..=19).eq([11, 13, 17, 19]));
 /// ```
+#[doc(alias("segmented sieve"))]
 #[track_caller]
 pub fn primes_in(range: impl RangeBounds<u64>) -> impl Iterator<Item = u64> {
     let (start, end) = wide_ends(range);

@@ -14,6 +14,7 @@ use super::{convolve, Mod};
 ///
 /// assert_eq!(berlekamp_massey(&[0, 1, 1, 2, 3, 5].map(Mod::<101>::new)), [Mod::new(1); 2]);
 /// ```
+#[doc(alias("Berlekamp-Massey"))]
 pub fn berlekamp_massey<const M: u64>(terms: &[Mod<M>]) -> Vec<Mod<M>> {
     let mut rule = vec![Mod::new(1)];
     let (mut broken, mut broken_by, mut since) = (rule.clone(), Mod::new(1), 0);
@@ -48,6 +49,7 @@ pub fn berlekamp_massey<const M: u64>(terms: &[Mod<M>]) -> Vec<Mod<M>> {
 /// let [first, rule] = [[0, 1], [1, 1]].map(|pair| pair.map(Mod::<1000>::new));
 /// assert_eq!(kth_term(&first, &rule, 12).value(), 144);
 /// ```
+#[doc(alias("Bostan-Mori", "Kitamasa"))]
 #[track_caller]
 pub fn kth_term<const M: u64>(first: &[Mod<M>], coefficients: &[Mod<M>], mut k: u64) -> Mod<M> {
     assert!(first.len() >= coefficients.len(), "there are fewer first terms than coefficients");

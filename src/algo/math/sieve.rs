@@ -10,6 +10,7 @@ use crate::algo::bounds::checked;
 /// assert_eq!((sieve.primes(), sieve.factors(12)), (&[2, 3, 5, 7, 11][..], vec![2, 2, 3]));
 /// assert_eq!((sieve.phi_table()[12], sieve.moebius_table()[10]), (4, 1));
 /// ```
+#[doc(alias("Eratosthenes", "linear sieve"))]
 #[derive(Clone, Debug)]
 pub struct Sieve {
     least: Vec<u32>,

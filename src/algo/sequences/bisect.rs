@@ -9,6 +9,7 @@ use std::ops::{RangeBounds, RangeInclusive};
 /// ```
 /// assert_eq!(ricochet::algo::first_true(0..=100, |x| x * x >= 50), Some(8));
 /// ```
+#[doc(alias("parametric search", "bisection"))]
 #[track_caller]
 pub fn first_true<T: Copy + TryInto<i128> + TryFrom<i128>>(
     range: impl RangeBounds<T>,

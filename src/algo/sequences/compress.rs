@@ -35,6 +35,7 @@ impl<T: Ord> Compressed<T> {
 /// ```
 /// assert_eq!(ricochet::algo::ranks(&[900, -5, 900, 40]), [2, 0, 2, 1]);
 /// ```
+#[doc(alias("coordinate compression"))]
 pub fn ranks<T: Ord>(values: &[T]) -> Vec<usize> {
     let mut order: Vec<(&T, usize)> = values.iter().zip(0..).collect();
     order.sort_unstable_by_key(|&(value, _)| value);

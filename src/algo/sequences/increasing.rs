@@ -6,6 +6,7 @@
 /// ```
 /// assert_eq!(ricochet::algo::longest_increasing(&[3, 1, 1, 5, 2, 4]), [2, 4, 5]);
 /// ```
+#[doc(alias("LIS"))]
 pub fn longest_increasing<T: PartialOrd>(values: &[T]) -> Vec<usize> {
     longest(values, T::lt)
 }

@@ -33,6 +33,7 @@ pub enum MoStep {
 /// });
 /// assert_eq!(sums, [6, 4]);
 /// ```
+#[doc(alias("sqrt decomposition", "offline queries"))]
 #[track_caller]
 pub fn mo(
     n: usize,

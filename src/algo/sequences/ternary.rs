@@ -11,6 +11,7 @@ use std::ops::{RangeBounds, RangeInclusive};
 /// ```
 /// assert_eq!(ricochet::algo::argmin(-10..=10, |x: i32| (x - 3).abs()), 3);
 /// ```
+#[doc(alias("ternary search"))]
 #[track_caller]
 pub fn argmin<T: Copy + TryInto<i128> + TryFrom<i128>, C: PartialOrd>(
     range: impl RangeBounds<T>,

@@ -8,6 +8,7 @@ use std::collections::VecDeque;
 /// ```
 /// assert_eq!(ricochet::algo::window_minima(&[4, 2, 5, 6, 1], 2), [2, 2, 5, 1]);
 /// ```
+#[doc(alias("sliding window", "monotonic deque"))]
 #[track_caller]
 pub fn window_minima<T: PartialOrd + Clone>(values: &[T], width: usize) -> Vec<T> {
     best_of_each(values, width, T::le)

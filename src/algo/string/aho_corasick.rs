@@ -11,6 +11,7 @@ use crate::algo::bounds::checked;
 /// assert!(finder.is_match("ushers") && !finder.is_match("sh"));
 /// assert_eq!(finder.counts("she he"), [2, 1, 0]);
 /// ```
+#[doc(alias("Aho-Corasick"))]
 #[derive(Clone, Debug)]
 pub struct AhoCorasick {
     /// Each byte's column in `steps`. Column 0 is for those in no pattern.

@@ -19,6 +19,7 @@ pub fn prefix_function<T: PartialEq>(pattern: &[T]) -> Vec<usize> {
 /// ```
 /// assert_eq!(ricochet::algo::occurrences(b"ababab", b"aba"), [0, 2]);
 /// ```
+#[doc(alias("KMP", "failure function"))]
 pub fn occurrences<T: PartialEq>(text: &[T], pattern: &[T]) -> Vec<usize> {
     if pattern.is_empty() {
         return (0..=text.len()).collect();

@@ -11,6 +11,7 @@ use crate::algo::bounds::checked;
 ///
 /// assert_eq!(lcp_array(b"banana", &suffix_array(b"banana")), [1, 3, 0, 0, 2]);
 /// ```
+#[doc(alias("LCP", "Kasai"))]
 #[track_caller]
 pub fn lcp_array<T: PartialEq>(text: &[T], suffixes: &[usize]) -> Vec<usize> {
     let n = text.len();

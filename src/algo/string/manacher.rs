@@ -7,6 +7,7 @@
 /// ```
 /// assert_eq!(ricochet::algo::palindromes(b"abba"), [1, 0, 1, 4, 1, 0, 1]);
 /// ```
+#[doc(alias("Manacher"))]
 pub fn palindromes<T: PartialEq>(text: &[T]) -> Vec<usize> {
     let mut lengths: Vec<usize> = vec![0; (2 * text.len()).saturating_sub(1)];
     let (mut furthest, mut reach) = (0, 0);

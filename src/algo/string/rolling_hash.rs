@@ -17,6 +17,7 @@ const PRIME: u64 = (1 << 61) - 1;
 /// assert_eq!(text.of(..2), text.of(3..));
 /// assert_eq!(text.of(2..) + text.of(..2), word.of(..));
 /// ```
+#[doc(alias("Rabin-Karp", "polynomial hash"))]
 #[derive(Clone, Debug)]
 pub struct RollingHash(Vec<Fingerprint>);
 

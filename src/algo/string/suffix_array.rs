@@ -9,6 +9,7 @@ use crate::algo::ranks;
 /// ```
 /// assert_eq!(ricochet::algo::suffix_array("banana"), [5, 3, 1, 0, 4, 2]);
 /// ```
+#[doc(alias("suffix array", "SA-IS"))]
 pub fn suffix_array(text: impl AsRef<[u8]>) -> Vec<usize> {
     sort(text.as_ref(), 256).into_iter().map(|start| start as usize).collect()
 }

@@ -12,6 +12,7 @@ use crate::algo::bounds::checked;
 /// let te = trie.locate(b"te").unwrap();
 /// assert_eq!((trie.words_through(te), trie.words_at(te), trie.children(te).len()), (2, 0, 2));
 /// ```
+#[doc(alias("prefix tree"))]
 #[derive(Clone, Debug)]
 pub struct Trie<T = u8> {
     nodes: Vec<Node<T>>,

@@ -6,6 +6,7 @@
 /// ```
 /// assert_eq!(ricochet::algo::z_function(b"aabaa"), [5, 1, 0, 2, 1]);
 /// ```
+#[doc(alias("Z algorithm"))]
 pub fn z_function<T: PartialEq>(text: &[T]) -> Vec<usize> {
     let mut lengths = vec![text.len(); text.len()];
     let (mut start, mut end) = (0, 0);

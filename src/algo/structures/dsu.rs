@@ -2,7 +2,6 @@
 //! its path, so the trees stay all but flat.
 
 use crate::algo::bounds::checked;
-use std::fmt::{self, Debug};
 
 /// Disjoint sets of `0..n`. Methods take amortised O(α(n)).
 ///
@@ -16,7 +15,7 @@ use std::fmt::{self, Debug};
 /// assert_eq!(sets.groups(), [vec![0, 2], vec![1], vec![3]]);
 /// ```
 #[doc(alias = "union-find", alias = "disjoint set")]
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Dsu {
     /// An item's parent, or minus the size of the set whose root it is.
     links: Vec<i32>,
@@ -103,10 +102,4 @@ pub(super) fn groups_by(n: usize, mut root_of: impl FnMut(usize) -> usize) -> Ve
         groups[group_of_root[root]].push(item);
     }
     groups
-}
-
-impl Debug for Dsu {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.clone().groups().fmt(formatter)
-    }
 }

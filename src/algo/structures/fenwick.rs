@@ -13,6 +13,7 @@ use std::ops::RangeBounds;
 /// assert_eq!(sums.sum(1..=2), 15);
 /// assert_eq!(sums.longest_prefix(|sum| sum <= 14), 2);
 /// ```
+#[doc(alias("Fenwick tree", "binary indexed tree", "BIT"))]
 #[derive(Clone, Debug)]
 pub struct Fenwick<T> {
     cells: Vec<T>,

@@ -22,6 +22,7 @@ use std::ops::RangeBounds;
 /// lamps.apply(.., true);
 /// assert_eq!(lamps.query(..), 2);
 /// ```
+#[doc(alias("lazy segment tree", "lazy propagation"))]
 #[derive(Clone)]
 pub struct LazyTree<T, U = T, C = fn(T, T) -> T, A = fn(U, T, usize) -> T, K = fn(U, U) -> U> {
     /// A node's value, and the update that its children have yet to get.

@@ -14,6 +14,7 @@ use std::ops::RangeBounds;
 /// lines.add_line(-1, 6);
 /// assert_eq!((lines.best_at(1), lines.best_at(5)), (Some(2), Some(1)));
 /// ```
+#[doc(alias("Li Chao tree", "convex hull trick", "CHT"))]
 #[derive(Clone, Debug)]
 pub struct LiChao {
     nodes: Vec<Node>,

@@ -17,6 +17,7 @@ const RUN: usize = 256;
 /// assert!(set.remove(&5) && set.contains(&5));
 /// assert_eq!((set.at_most(&4), set.at_least(&6)), (Some(&3), None));
 /// ```
+#[doc(alias("order statistic tree", "PBDS"))]
 #[derive(Clone, Debug)]
 pub struct Multiset<T> {
     /// Only a sole run may be empty.

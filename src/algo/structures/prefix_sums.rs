@@ -8,6 +8,7 @@ use std::ops::RangeBounds;
 /// ```
 /// assert_eq!(ricochet::algo::PrefixSums::new([3, 1, 4, 1]).sum(1..3), 5);
 /// ```
+#[doc(alias("prefix sums", "cumulative sums"))]
 #[derive(Clone, Debug)]
 pub struct PrefixSums<T>(Vec<T>);
 

@@ -20,6 +20,7 @@ use std::ops::RangeBounds;
 /// let lowest: SegmentTree<i64> = SegmentTree::minima([5, 8, 2, 9]);
 /// assert_eq!(lowest.extend_right(0, |&least| least >= 5), 2);
 /// ```
+#[doc(alias("segment tree", "segtree"))]
 #[derive(Clone)]
 pub struct SegmentTree<T, F = fn(T, T) -> T> {
     nodes: Vec<T>,

@@ -18,6 +18,7 @@ use std::ops::RangeBounds;
 /// assert_eq!(tail.to_vec(), [2, 5, 1, 4, 3]);
 /// assert_eq!(tail.query(1..=2), 6);
 /// ```
+#[doc(alias("implicit treap", "splay tree", "rope"))]
 #[derive(Clone)]
 pub struct Treap<T, F = fn(T, T) -> T> {
     root: Link<T>,

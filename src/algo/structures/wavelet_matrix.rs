@@ -13,6 +13,7 @@ use std::ops::RangeBounds;
 /// assert_eq!(values.kth(2.., 1), 30);
 /// assert_eq!(values.count_in(..4, 10..45), 3);
 /// ```
+#[doc(alias("wavelet tree", "merge sort tree"))]
 #[derive(Clone, Debug)]
 pub struct WaveletMatrix<T> {
     values: Compressed<T>,

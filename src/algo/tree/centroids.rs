@@ -14,6 +14,7 @@ use crate::algo::{bounds::checked, Graph};
 /// assert_eq!((pieces.parent(0), pieces.level(0)), (Some(1), 1));
 /// assert_eq!(pieces.branches(1, 0, |length, weight| length + weight), [[(0, 5)], [(2, 7)]]);
 /// ```
+#[doc(alias("centroid decomposition"))]
 #[derive(Clone, Debug)]
 pub struct Centroids<'a, W = ()> {
     forest: &'a Graph<W>,

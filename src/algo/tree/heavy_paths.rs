@@ -55,6 +55,7 @@ impl<W: Copy> Tree<W> {
     /// let sums = Fenwick::new(tree.order().iter().map(|&vertex| values[vertex]));
     /// assert_eq!(tree.path_ranges(2, 0).map(|range| sums.sum(range)).sum::<i32>(), 305);
     /// ```
+    #[doc(alias("heavy-light decomposition", "HLD"))]
     #[track_caller]
     pub fn path_ranges(&self, a: usize, b: usize) -> std::vec::IntoIter<Range<usize>> {
         let mut ranges = Vec::with_capacity(16);

@@ -13,6 +13,7 @@ use std::fmt::{self, Debug};
 /// assert_eq!(forest.query(0, 2), Some(321));
 /// assert!(forest.cut(1, 2) && !forest.connected(0, 2));
 /// ```
+#[doc(alias("link-cut tree", "LCT"))]
 #[derive(Clone)]
 pub struct LinkCut<T, F = fn(T, T) -> T> {
     /// Vertex `v` is node `v + 1`. Node 0 stands for none, and holds the identity.

@@ -18,6 +18,7 @@ use std::ops::Range;
 /// assert_eq!(tree.subtree(1).len(), 3);
 /// assert_eq!(tree.path(2, 4), [2, 1, 0, 4]);
 /// ```
+#[doc(alias("LCA", "HLD", "Euler tour"))]
 #[derive(Clone, Debug)]
 pub struct Tree<W = ()> {
     pub(super) nodes: Vec<Node>,

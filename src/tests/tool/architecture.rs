@@ -7,8 +7,16 @@ use std::path::Path;
 /// A module's path from its crate's root.
 type Module = Vec<String>;
 
-/// Each module's `use` lines, as paths from the root, and whether each is a re-export.
-struct Imports(BTreeMap<Module, Vec<(Module, bool)>>);
+#[derive(Default)]
+struct File {
+    /// Its `use` lines, as paths from the root.
+    imports: Vec<Module>,
+    reexports: Vec<Module>,
+    /// The names of its own items.
+    names: BTreeSet<String>,
+}
+
+struct Imports(BTreeMap<Module, File>);
 
 impl Imports {
     fn of(root: &str) -> Self {
@@ -18,60 +26,72 @@ impl Imports {
         imports
     }
 
-    fn read(&mut self, file: &Path, folder: &Path, module: Module) {
-        let mut paths = Vec::new();
-        let text = std::fs::read_to_string(file).unwrap();
+    fn read(&mut self, path: &Path, folder: &Path, module: Module) {
+        const KINDS: [&str; 7] = ["fn", "struct", "enum", "trait", "type", "const", "static"];
+        let mut file = File::default();
+        let text = std::fs::read_to_string(path).unwrap();
         let mut lines = text.lines();
         while let Some(line) = lines.next() {
-            let bare = line.trim_start_matches("pub(crate) ").trim_start_matches("pub ");
-            if let Some(child) =
-                bare.strip_prefix("mod ").and_then(|rest| Some(rest.split_once(';')?.0))
-            {
+            let is_public = line.starts_with("pub");
+            let bare = if is_public { line.split_once(' ').unwrap().1 } else { line };
+            let (kind, rest) = bare.split_once(' ').unwrap_or_default();
+            if let ("mod", Some((child, _))) = (kind, rest.split_once(';')) {
                 let flat = folder.join(format!("{child}.rs"));
-                let file = if flat.exists() { flat } else { folder.join(child).join("mod.rs") };
-                self.read(&file, &folder.join(child), [&module[..], &[child.into()]].concat());
-            } else if let Some(start) = bare.strip_prefix("use ") {
-                let mut declaration = start.to_owned();
+                let path = if flat.exists() { flat } else { folder.join(child).join("mod.rs") };
+                self.read(&path, &folder.join(child), [&module[..], &[child.into()]].concat());
+            } else if kind == "use" {
+                let mut declaration = rest.to_owned();
                 while !declaration.ends_with(';') {
                     declaration += lines.next().unwrap();
                 }
-                paths.extend(
-                    leaves(&declaration, &module).into_iter().map(|path| (path, bare != line)),
-                );
+                let list = if is_public { &mut file.reexports } else { &mut file.imports };
+                list.extend(leaves(&declaration, &module));
+            } else if KINDS.contains(&kind) {
+                let rest = rest.trim_start_matches("fn ");
+                let mut words =
+                    rest.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+                file.names.extend(words.next().map(String::from));
             }
         }
-        self.0.insert(module, paths);
+        self.0.insert(module, file);
     }
 
-    /// The module that defines what the path names.
-    fn home(&self, path: &[String]) -> Module {
-        let length =
-            (0..=path.len()).rev().find(|&length| self.0.contains_key(&path[..length])).unwrap();
-        let reexport = self.0[&path[..length]]
-            .iter()
-            .find(|(source, is_public)| *is_public && source.last() == path.get(length));
-        reexport.map_or(path[..length].to_vec(), |(source, _)| self.home(source))
+    /// The modules that define what the path names: one, or for a glob, all that it reaches.
+    fn homes(&self, path: &[String]) -> BTreeSet<Module> {
+        let is_module = |length: &usize| self.0.contains_key(&path[..*length]);
+        let (module, rest) = path.split_at((0..=path.len()).rev().find(is_module).unwrap());
+        let file = &self.0[module];
+        let Some(name) = rest.first() else { return [module.to_vec()].into() };
+        let mut homes = BTreeSet::new();
+        if name == "*" || file.names.contains(name) {
+            homes.insert(module.to_vec());
+        }
+        for source in &file.reexports {
+            let (last, from) = source.split_last().unwrap();
+            if name == "*" || name == last {
+                homes.extend(self.homes(source));
+            } else if last == "*" {
+                homes.extend(self.homes(&[from, &rest[..1]].concat()));
+            }
+        }
+        homes
     }
 
-    /// The other modules that a module imports from, other than to re-export. `std::..` falls to the
-    /// module itself.
+    /// The other modules that a module imports from, other than to re-export.
     fn sources(&self, module: &Module) -> BTreeSet<Module> {
-        self.0[module]
-            .iter()
-            .filter(|(_, is_public)| !is_public)
-            .map(|(path, _)| self.home(path))
-            .filter(|home| home != module)
-            .collect()
+        let homes = self.0[module].imports.iter().flat_map(|path| self.homes(path));
+        homes.filter(|home| home != module).collect()
     }
 
     fn assert_no_ring(&self) {
-        let mut left: Vec<&Module> = self.0.keys().collect();
-        while let Some(free) = left
-            .iter()
-            .position(|module| self.sources(module).iter().all(|source| !left.contains(&source)))
+        let mut left: BTreeMap<&Module, BTreeSet<Module>> =
+            self.0.keys().map(|module| (module, self.sources(module))).collect();
+        while let Some((&free, _)) =
+            left.iter().find(|(_, sources)| !sources.iter().any(|source| left.contains_key(source)))
         {
             left.remove(free);
         }
+        let left: Vec<String> = left.keys().map(|module| module.join("::")).collect();
         assert!(left.is_empty(), "these are in a ring of imports, or import from one: {left:?}");
     }
 }
@@ -122,6 +142,18 @@ fn each_module_of_the_tool_uses_only_those_above_it_in_the_manual() {
     for module in imports.0.keys().filter(|module| !module.is_empty()) {
         for source in imports.sources(module) {
             assert!(rank(&source) <= rank(module), "{module:?} imports from {source:?}");
+        }
+    }
+}
+
+#[test]
+fn the_algorithms_import_nothing_else_of_the_library() {
+    let imports = Imports::of("src/lib.rs");
+    let is_algo = |module: &Module| module.first().is_some_and(|top| top == "algo");
+    for (module, file) in imports.0.iter().filter(|(module, _)| is_algo(module)) {
+        // A glob of the prelude, which also has `io`, shows only among the sources.
+        for source in file.imports.iter().chain(&imports.sources(module)) {
+            assert!(is_algo(source), "{module:?} imports from {source:?}");
         }
     }
 }

@@ -23,7 +23,7 @@ fn the_solution_leads_as_written_and_minifying_spares_it() {
     let sandbox = with_library("/// Docs.\npub fn f() {\n    // why\n    let _ = 1;\n}\n", CALLER);
     let [plain, minified] = ["bundle p", "bundle p --minify"]
         .map(|arguments| sandbox.rico(arguments).exits(0).lacks("Docs").out);
-    assert!(plain.starts_with(CALLER) && plain.contains("\npub fn f() {\n    // why\n"));
+    assert!(plain.starts_with(CALLER) && plain.contains("\npub fn f() {\n    let _ = 1;\n"));
     assert!(minified.starts_with(CALLER) && minified.contains("pub fn f(){let _=1;}"));
     assert_eq!(sandbox.rico("bundle bins/p.rs --no-check").out, plain);
 }

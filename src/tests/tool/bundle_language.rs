@@ -47,31 +47,4 @@ macro_rules! crates {
     )*};
 }
 
-crates!(modules imports macros made_items expanded_calls typed_calls made_modules unnamed_uses conditions includes literals edition_2018 edition_2024);
-
-#[test]
-fn a_variable_shows_its_type_only_until_it_may_be_bound_anew() {
-    let sandbox = Sandbox::started();
-    let paste_of = |statements: &str| {
-        let start =
-            "let (a, mut b): (u8, i64) = (1, 2); let mut out = ricochet::io::Writer::stdout();";
-        let bind = "macro_rules! bind { ($name:ident) => { let $name = 'x'; } }";
-        sandbox.problem(&[], &format!("{bind}\nfn main() {{ {start} {statements} }}"));
-        sandbox.rico("bundle p").exits(0)
-    };
-    paste_of("b += 1; out.line(a); out.line(b * 2);").lacks("writable!(char").lacks("f64");
-    for statements in [
-        "let a = 'x'; out.line(a);",
-        "let r#a = 'x'; out.line(a);",
-        "let (.., a): (u8, u8, char) = (1, 2, 'x'); out.line(a);",
-        "let a = 'x'; #[cfg(windows)] let a: u8 = 1; out.line(a);",
-        "let a = 'x'; if let (a, true) = (1, true) {} out.line(a);",
-        "Some('x').map(|a| out.line(a));",
-        "for a in ['x'] { out.line(a); }",
-        "bind!(a); out.line(a);",
-        "out.line(if let Some(a) = Some('x') { a } else { a as char });",
-        "let (m, a): (Result<u8, u8>, char) = (Ok(1), 'x'); out.line(a);",
-    ] {
-        paste_of(statements).says("writable!(char");
-    }
-}
+crates!(modules imports macros made_items expanded_calls gated_modules made_modules unnamed_uses conditions includes literals edition_2018 edition_2024);

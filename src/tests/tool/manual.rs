@@ -7,23 +7,51 @@ fn page(path: &str) -> String {
     std::fs::read_to_string(Path::new(CHECKOUT).join(path)).unwrap()
 }
 
-fn examples(path: &str) -> Vec<String> {
-    let text = page(path);
+fn examples(text: &str) -> Vec<String> {
     let blocks = text.split("```rust\n").skip(1);
     blocks.map(|block| block.split("```").next().unwrap().to_owned()).collect()
 }
 
-fn sources_below(path: &Path) -> String {
+fn files_below(path: &Path) -> Vec<String> {
     if path.is_file() {
-        return std::fs::read_to_string(path).unwrap();
+        return vec![std::fs::read_to_string(path).unwrap()];
     }
-    path.read_dir().unwrap().map(|entry| sources_below(&entry.unwrap().path())).collect()
+    path.read_dir().unwrap().flat_map(|entry| files_below(&entry.unwrap().path())).collect()
+}
+
+fn subjects() -> Vec<String> {
+    files_below(&Path::new(CHECKOUT).join("docs/algorithms"))
+}
+
+fn words(text: &str) -> Vec<&str> {
+    let words = text.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+    words.filter(|word| !word.is_empty()).collect()
+}
+
+/// Whether the library has `name`, or `Owner::name`, as a public item.
+fn is_declared(path: &str, library: &[String]) -> bool {
+    let declares = |text: &str, name: &str| {
+        let is_kind = |word| ["fn", "struct", "enum", "type"].contains(&word);
+        words(text)
+            .windows(3)
+            .any(|three| three[0] == "pub" && is_kind(three[1]) && three[2] == name)
+    };
+    match path.split("::").collect::<Vec<_>>()[..] {
+        [name] => library.iter().any(|file| declares(file, name)),
+        [owner, name] => {
+            library.iter().flat_map(|file| file.split("\nimpl").skip(1)).any(|block| {
+                let (head, body) = block.split_once('{').unwrap();
+                words(head).contains(&owner) && declares(body.split("\n}").next().unwrap(), name)
+            })
+        }
+        _ => false,
+    }
 }
 
 #[test]
 fn the_first_example_finds_a_shortest_path() {
     let sandbox = Sandbox::started();
-    sandbox.problem(&[], &examples("README.md")[0]);
+    sandbox.problem(&[], &examples(&page("README.md"))[0]);
     sandbox.case("detour", "3 3\n1 3 9\n2 1 4\n2 3 1\n", "5\n");
     sandbox.case("apart", "2 0\n", "-1\n");
     sandbox.rico("test p --json").gives("AC AC");
@@ -33,7 +61,7 @@ fn the_first_example_finds_a_shortest_path() {
 fn the_fragments_compile() {
     let mut source =
         "use ricochet::{algo::*, grid::*, io::*, search::*};\nfn main() {\n".to_owned();
-    for fragment in [examples("docs/library.md"), examples("docs/algorithms.md")].concat() {
+    for fragment in examples(&(page("docs/library.md") + &subjects().concat())) {
         source += "let (mut input, mut out) = (Reader::stdin(), Writer::stdout());\n";
         source += "let (n, m, values, board) = (1, 1, vec![1], vec![vec!['#']]);\n";
         source += &format!("{{\n{fragment}}}\n");
@@ -45,21 +73,23 @@ fn the_fragments_compile() {
 
 #[test]
 fn each_call_and_each_solved_problem_of_the_index_exists() {
-    let library = sources_below(&Path::new(CHECKOUT).join("src/algo"));
-    let index = page("docs/algorithms.md");
+    let library = files_below(&Path::new(CHECKOUT).join("src/algo"));
+    for missing in ["Dsu::nosuch::new", "Dsu::kth", "Nosuch::new", "dijk"] {
+        assert!(!is_declared(missing, &library), "{missing}");
+    }
     let mut calls = 0;
-    for row in index.lines().filter(|line| line.starts_with("| ") && line.contains('`')) {
+    for row in subjects().concat().lines().filter(|line| line.starts_with("| ")) {
         let cells: Vec<&str> = row.split('|').collect();
         for call in cells[2].split('`').skip(1).step_by(2) {
-            let path = call.split(['(', '<']).next().unwrap();
-            let name = path.rsplit([':', '.']).next().unwrap();
-            let is_declared = |kind: &&str| library.contains(&format!("{kind} {name}"));
-            let is_prose = ["*", "take", "matrix[row][col]"].contains(&name);
-            assert!(is_prose || ["fn", "struct", "enum", "type"].iter().any(is_declared), "{call}");
+            let path = call.split(['(', '<']).next().unwrap().rsplit('.').next().unwrap();
+            let is_prose = ["*", "take", "matrix[row][col]"].contains(&path);
+            assert!(is_prose || is_declared(path, &library), "{call}");
             calls += 1;
         }
         if let Some(id) = cells[4].split('`').nth(1) {
-            page(&format!("bins/{}.rs", id.replace("y/", "yosupo_")));
+            let id = id.replace("y/", "yosupo_");
+            assert!(Path::new(CHECKOUT).join("inputs").join(&id).is_dir(), "{id}");
+            assert!(page("Cargo.toml").contains(&format!("/{id}.rs")), "{id}");
         }
     }
     assert!(calls > 150);

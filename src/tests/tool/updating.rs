@@ -30,10 +30,10 @@ fn written_earlier(sandbox: &Sandbox, path: &str, text: &str) {
 /// A crate from before `algo` and `debug!`, whose `random` is an empty module.
 fn older() -> Sandbox {
     let sandbox = Sandbox::started();
-    std::fs::remove_dir_all(sandbox.0.join("src/algo")).unwrap();
-    for name in ["algo_io", "rico_debug"] {
-        std::fs::remove_file(sandbox.0.join(format!("src/{name}.rs"))).unwrap();
+    for folder in ["src/algo", "src/algo_io"] {
+        std::fs::remove_dir_all(sandbox.0.join(folder)).unwrap();
     }
+    std::fs::remove_file(sandbox.0.join("src/rico_debug.rs")).unwrap();
     for name in ["algo", "rico_debug"] {
         drop_lines(&sandbox, ".rico-files", name);
         drop_lines(&sandbox, "src/lib.rs", name);
@@ -100,9 +100,7 @@ fn a_module_stays_whole_where_its_new_version_would_break_the_build() {
     run.says("skip    `random`: its new version does not build")
         .says("skip    `grid`: your change to it would be lost");
     assert!(
-        sandbox.has("src/rico_debug.rs")
-            && !sandbox.has("src/algo")
-            && !sandbox.has("src/algo_io.rs")
+        sandbox.has("src/rico_debug.rs") && !sandbox.has("src/algo") && !sandbox.has("src/algo_io")
     );
     sandbox.cargo(&["check"]);
 }

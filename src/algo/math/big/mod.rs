@@ -6,6 +6,7 @@ mod limbs;
 
 pub use decimal::ParseBigIntError;
 
+use crate::algo::algebra::power;
 use std::cmp::Ordering;
 use std::ops::{
     Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Rem, RemAssign, Sub, SubAssign,
@@ -22,6 +23,7 @@ use std::ops::{
 /// assert_eq!((&big * &big + 5) % &big, BigInt::from(5));
 /// assert_eq!(BigInt::from(-2).pow(65).to_string(), "-36893488147419103232");
 /// ```
+#[doc(alias("big integer", "bignum"))]
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct BigInt {
     /// Never set for zero.
@@ -43,14 +45,7 @@ impl BigInt {
 
     /// A power, in O(n log n) for the n digits of the result.
     pub fn pow(&self, exponent: u32) -> Self {
-        let mut power = Self::from(1);
-        for bit in (0..32 - exponent.leading_zeros()).rev() {
-            power = &power * &power;
-            if exponent >> bit & 1 == 1 {
-                power *= self;
-            }
-        }
-        power
+        power(self, exponent, Self::from(1), |a, b| a * b)
     }
 
     /// The value without its sign. O(n).

@@ -1,6 +1,7 @@
 //! Matrices. A product runs over one factor's rows and the other's transpose, so that both are read
 //! in order, and a modular sum is reduced once and not at every term.
 
+use crate::algo::algebra::power;
 use crate::algo::algebra::Scalar;
 use std::ops::{Index, IndexMut, Mul};
 
@@ -13,6 +14,7 @@ use std::ops::{Index, IndexMut, Mul};
 /// assert_eq!(step.pow(10)[0][1], 55);
 /// assert_eq!((&step * &step).times_vector(&[1, 0]), [2, 1]);
 /// ```
+#[doc(alias("matrix exponentiation"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Matrix<T> {
     pub(super) rows: Vec<Vec<T>>,
@@ -64,15 +66,7 @@ impl<T: Scalar> Matrix<T> {
     /// O(n³ log exponent). Panics unless the matrix is square, and `exponent` fits `u64`.
     #[track_caller]
     pub fn pow(&self, exponent: impl TryInto<u64>) -> Self {
-        let Ok(exponent) = exponent.try_into() else { panic!("the exponent is no u64") };
-        let mut power = Self::identity(self.side());
-        for bit in (0..64 - exponent.leading_zeros()).rev() {
-            power = &power * &power;
-            if exponent >> bit & 1 == 1 {
-                power = &power * self;
-            }
-        }
-        power
+        power(self, exponent, Self::identity(self.side()), |a, b| a * b)
     }
 
     #[track_caller]

@@ -9,6 +9,8 @@
 mod avx2;
 mod portable;
 
+use crate::algo::algebra::power;
+
 type Block = [u32; 8];
 
 /// What the transform asks of a processor. The sums wrap.
@@ -68,10 +70,7 @@ impl<const P: u32> Prime<P> {
     }
 
     pub fn power(base: u64, exponent: u32) -> u64 {
-        let step = |power: u64, bit: u32| {
-            power * power % P as u64 * base.pow(exponent >> bit & 1) % P as u64
-        };
-        (0..32).rev().fold(1, step)
+        power(&base, exponent, 1, |a, b| a * b % P as u64)
     }
 
     /// Leaves the cyclic product in `a`. Both have one length, a power of two from 16.

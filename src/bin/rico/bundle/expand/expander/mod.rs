@@ -7,7 +7,7 @@ use super::attributes::{self, PathAttribute, Presence};
 use super::cfg::Features;
 use super::context::{Contents, Context, InMacro, Part};
 use super::extent;
-use super::gates::{Index, Keys};
+use super::gates::{Gate, Index, Keys};
 use super::modules::Folder;
 use super::splice::{is_item_start, place_at, splice_items};
 use super::unfold::Unfolder;
@@ -17,7 +17,6 @@ use crate::bundle::sources::Sources;
 use crate::bundle::syntax::{parse, Attribute, Group, Token, TokenKind, Tree, Trees, MAX_DEPTH};
 use std::mem::take;
 use std::path::{Path, PathBuf};
-use waiting::Waiting;
 
 type Result<T> = std::result::Result<T, Diagnostic>;
 
@@ -106,6 +105,18 @@ struct Level<'a> {
     space: Option<&'a str>,
     /// The last keyword that declared something.
     declares: &'a str,
+}
+
+/// A `mod name;` that is put off, with all that was known where it stands.
+struct Waiting<'a> {
+    gate: Gate<'a>,
+    name: Token<'a>,
+    path: Option<String>,
+    folder: Folder,
+    may_be_off: bool,
+    depth: usize,
+    unfolder: Unfolder<'a>,
+    open_files: Vec<PathBuf>,
 }
 
 impl<'a> Expander<'_, 'a> {

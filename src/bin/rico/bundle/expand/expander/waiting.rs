@@ -1,24 +1,9 @@
 //! Modules behind a gate. Each gets a stand-in at first, and its file once the gate opens.
 
-use super::{Expander, Result};
+use super::{Expander, Result, Waiting};
 use crate::bundle::expand::context::{Contents, Context, InMacro};
 use crate::bundle::expand::gates::Gate;
-use crate::bundle::expand::modules::Folder;
-use crate::bundle::expand::unfold::Unfolder;
 use crate::bundle::syntax::{Token, Tree, Trees};
-use std::path::PathBuf;
-
-/// A `mod name;` that is put off, with all that was known where it stands.
-pub(super) struct Waiting<'a> {
-    pub gate: Gate<'a>,
-    pub name: Token<'a>,
-    path: Option<String>,
-    folder: Folder,
-    may_be_off: bool,
-    depth: usize,
-    unfolder: Unfolder<'a>,
-    open_files: Vec<PathBuf>,
-}
 
 impl<'a> Expander<'_, 'a> {
     /// Returns the body that stands in for the module's.

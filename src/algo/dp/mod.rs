@@ -1,1 +1,0 @@
-//! Dynamic programming: the classic tables, and the ways to speed one up.

@@ -1,1 +1,0 @@
-//! The small helpers that nearly every solution wants.

@@ -1,1 +1,0 @@
-//! Numerical methods on `f64`.

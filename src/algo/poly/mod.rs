@@ -1,1 +1,0 @@
-//! Polynomials and formal power series.
