@@ -8,6 +8,7 @@ mod cli;
 mod commands;
 mod companion;
 mod compile;
+mod hunt;
 mod judge;
 mod package;
 mod problem;
@@ -15,6 +16,7 @@ mod run;
 mod scaffold;
 mod story;
 mod sys;
+mod testset;
 
 use base::terminal::{self, Stream};
 use base::{text::suggestion, Error};

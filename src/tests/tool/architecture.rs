@@ -147,13 +147,13 @@ fn each_module_of_the_tool_uses_only_those_above_it_in_the_manual() {
 }
 
 #[test]
-fn the_algorithms_import_nothing_else_of_the_library() {
+fn the_algorithms_import_nothing_of_the_library_but_random() {
     let imports = Imports::of("src/lib.rs");
     let is_algo = |module: &Module| module.first().is_some_and(|top| top == "algo");
     for (module, file) in imports.0.iter().filter(|(module, _)| is_algo(module)) {
         // A glob of the prelude, which also has `io`, shows only among the sources.
         for source in file.imports.iter().chain(&imports.sources(module)) {
-            assert!(is_algo(source), "{module:?} imports from {source:?}");
+            assert!(is_algo(source) || source[0] == "random", "{module:?} imports from {source:?}");
         }
     }
 }

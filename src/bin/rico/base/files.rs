@@ -1,7 +1,7 @@
 //! Listing folders, and writes that happen whole or not at all.
 
 use std::fs;
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, SystemTime};
@@ -48,12 +48,14 @@ pub fn maker_of_draft(path: &Path) -> Option<u32> {
 /// Writes beside `path`, then has `publish` put the finished file there.
 fn publish(
     path: &Path,
-    contents: &[u8],
+    mut contents: impl Read,
     publish: impl Fn(&Path) -> io::Result<()>,
 ) -> io::Result<()> {
     let draft = path.with_file_name(draft_name());
     fs::create_dir_all(draft.parent().unwrap_or(&draft))?;
-    let result = fs::write(&draft, contents).and_then(|()| publish(&draft));
+    let result = fs::File::create(&draft)
+        .and_then(|mut file| io::copy(&mut contents, &mut file))
+        .and_then(|_| publish(&draft));
     let _ = fs::remove_file(&draft);
     result
 }
@@ -76,12 +78,17 @@ pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), String> {
 
 /// Writes a new file. Returns false, and changes nothing, if the name is taken.
 pub fn create(path: &Path, contents: impl AsRef<[u8]>) -> Result<bool, String> {
+    create_from(path, contents.as_ref())
+}
+
+/// As [`create`], for contents that may be too many for memory.
+pub fn create_from(path: &Path, contents: impl Read) -> Result<bool, String> {
     // A link, unlike a rename, refuses to replace. Some file systems have no links.
     let link = |draft: &Path| match fs::hard_link(draft, path) {
         Err(_) if !exists(path) => fs::rename(draft, path),
         result => result,
     };
-    match publish(path, contents.as_ref(), link) {
+    match publish(path, contents, link) {
         Ok(()) => Ok(true),
         Err(_) if exists(path) => Ok(false),
         Err(error) => Err(cannot("write", path)(error)),

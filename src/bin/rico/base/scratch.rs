@@ -7,20 +7,25 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+/// Clears a folder of the drafts that killed runs have left there.
+pub fn sweep(parent: &Path) {
+    // By then the maker's process id may be another's.
+    const FORGOTTEN: Duration = Duration::from_secs(24 * 3600);
+    for old in files::entries(parent).unwrap_or_default() {
+        let Some(maker) = files::maker_of_draft(&old) else { continue };
+        if !sys::is_alive(maker) || files::age(&old) > FORGOTTEN {
+            let _ = remove(&old);
+        }
+    }
+}
+
 /// A folder that is removed on drop.
 pub struct TempFolder(pub PathBuf);
 
 impl TempFolder {
     /// Also clears `parent` of what killed runs have left there.
     pub fn within(parent: &Path) -> Result<Self, String> {
-        // By then the maker's process id may be another's.
-        const FORGOTTEN: Duration = Duration::from_secs(24 * 3600);
-        for old in files::entries(parent).unwrap_or_default() {
-            let Some(maker) = files::maker_of_draft(&old) else { continue };
-            if !sys::is_alive(maker) || files::age(&old) > FORGOTTEN {
-                let _ = remove(&old);
-            }
-        }
+        sweep(parent);
         let path = parent.join(files::draft_name());
         fs::create_dir_all(&path).map_err(cannot("make a folder in", parent))?;
         Ok(TempFolder(path))

@@ -1,10 +1,11 @@
 //! `rico new`
 
 use crate::base::terminal::{self, Stream};
-use crate::base::{files, Error};
+use crate::base::{files, text::count, Error};
 use crate::cli::{Arguments, Command, Flag, Status};
-use crate::problem::{pages, sites, Finder, Located};
-use crate::scaffold::{self, targets::Editor, Details};
+use crate::problem::{pages, sites, Finder, Header, Located};
+use crate::scaffold::{self, import, targets::Editor, Details};
+use crate::testset::{self, Kind, TestSet};
 
 const STRESS: Flag =
     Flag::switch("--stress", "also start a generator and a reference in bins/support/");
@@ -16,7 +17,8 @@ pub const COMMAND: Command = Command {
     summary: "Start a problem",
     details:
         "Writes bins/ID.rs from src/templates/solution.rs, makes the case folders, and lists the\n\
-         binary in Cargo.toml. A bare number is a Baekjoon problem.",
+         binary in Cargo.toml. A bare number is a Baekjoon problem. If its collection has it, the title,\n\
+         the limits and the samples come from there.",
     flags: &[STRESS],
     examples: &["1000", "https://codeforces.com/contest/1850/problem/A", "my_puzzle --stress"],
     run: |arguments| run(&Options::parse(arguments)?),
@@ -54,7 +56,12 @@ impl Options {
 fn run(options: &Options) -> Result<Status, Error> {
     let located = Located::to_start(&Finder::default().package()?, &options.id)?;
     let was_there = files::exists(&located.path);
-    let created = scaffold::create(&located, &options.details)?;
+    let mut details = options.details.clone();
+    let data = if was_there { None } else { collected(&located, &details) };
+    if let Some(data) = &data {
+        details.learn_from(data);
+    }
+    let created = scaffold::create(&located, &details)?;
     if created.is_empty() {
         return Err(Error::Usage(format!(
             "{} exists already, and is left as it is",
@@ -67,6 +74,8 @@ fn run(options: &Options) -> Result<Status, Error> {
     let id = located.operand();
     if was_there {
         Stream::Out.say(&format!("next: fill them in, then `rico stress {id}`"));
+    } else if let Some(data) = &data {
+        take_samples(&located, data)?;
     } else {
         Stream::Out.say(&format!(
             "next: set its limits, paste its samples into `rico add {id}`, then `rico test {id}`"
@@ -79,4 +88,38 @@ fn run(options: &Options) -> Result<Status, Error> {
         );
     }
     Ok(Status::Success)
+}
+
+/// The problem's folder in its collection. A fault there must not keep a problem from being started.
+fn collected(located: &Located, details: &Details) -> Option<TestSet> {
+    let problem = located.with(Header { url: details.url.clone(), ..Header::default() }, None);
+    testset::in_collection(&problem).unwrap_or_else(|cause| {
+        terminal::warning(&cause);
+        None
+    })
+}
+
+fn take_samples(located: &Located, data: &TestSet) -> Result<(), Error> {
+    let mut taken = 0;
+    for test in data.tests.iter().filter(|test| test.kind == Kind::Sample) {
+        match import::stored_parts(test) {
+            Ok((input, answer)) => {
+                taken += 1;
+                import::copy(located, &format!("sample-{taken}"), &input, &answer)?;
+            }
+            Err(cause) => terminal::warning(&format!("{} is not taken, since {cause}", test.name)),
+        }
+    }
+    let id = located.operand();
+    let limits = if data.terms.time.is_some() { "the limits and " } else { "" };
+    Stream::Out.say(&format!(
+        "took {limits}{} from {}",
+        count(taken, "sample"),
+        files::shown(&data.path)
+    ));
+    if taken == 0 {
+        Stream::Out.say(&format!("its samples can be pasted into `rico add {id}`"));
+    }
+    Stream::Out.say(&format!("next: solve it, then `rico test {id} --full`"));
+    Ok(())
 }

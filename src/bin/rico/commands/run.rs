@@ -16,8 +16,9 @@ pub const COMMAND: Command = Command {
     operands: "ID [CASE|FILE]",
     operand_count: 1..=2,
     summary: "Run the compiled paste with the terminal attached",
-    details: "It gets the judge's stack, and no other limit. Nothing is compared. With no case or file,\n\
-              you type the input, so you can play an interactive problem by hand.",
+    details: "It gets the judge's stack, and no other limit. Nothing is compared. With a case or a file,\n\
+              its time and memory follow on stderr. With neither, you type the input, so you can play an\n\
+              interactive problem by hand.",
     flags: &[CHECKED, JUDGE],
     examples: &["13459", "13459 one-tilt", "13459 board.txt --checked"],
     run: |arguments| run(&Options::parse(arguments)?),
@@ -59,12 +60,17 @@ fn run(options: &Options) -> Result<Status, Error> {
     if options.input.is_none() && std::io::stdin().is_terminal() {
         Stream::Err.say(&format!("{id} is running: type its input; {END_OF_INPUT} ends that"));
     }
-    let mut command = std::process::Command::new(&program.command[0]);
-    command.stdin(stdin);
-    match run_attached(command, problem.stack_bytes(), |stderr| relay(stderr, &program)) {
-        Ok(Ending::Exited(0)) => Ok(Status::Success),
-        Ok(ending) => Err(format!("{id} {}", verdict::describe(&ending, &[])).into()),
-        Err(error) => Err(format!("cannot run {id}: {error}").into()),
+    let (stack, scratch) = (problem.stack_bytes(), runner.file("report"));
+    let (ending, cost) =
+        run_attached(&program.command[0], stdin, stack, &scratch, |stderr| relay(stderr, &program))
+            .map_err(|error| format!("cannot run {id}: {error}"))?;
+    if options.input.is_some() {
+        let (time, memory) = (verdict::milliseconds(cost.cpu), verdict::megabytes(cost.memory_kb));
+        Stream::Err.say(&format!("{id} used {time} of CPU time and {memory}"));
+    }
+    match ending {
+        Ending::Exited(0) => Ok(Status::Success),
+        ending => Err(format!("{id} {}", verdict::describe(&ending, &[])).into()),
     }
 }
 

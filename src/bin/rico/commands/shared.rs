@@ -1,14 +1,16 @@
 //! The flags and steps that several commands have.
 
+use super::selection::no_such_case;
 use crate::base::{files, parallel, terminal, words, Error};
 use crate::cli::{Arguments, Flag};
 use crate::compile::{Builder, Program};
-use crate::judge::case_files::{materialise, tidied};
+use crate::judge::{case_files::tidied, Jury};
 use crate::package::Package;
-use crate::problem::cases::{no_such_case, Case, CaseFolders};
 use crate::problem::{sites::Site, Finder, Located, Problem};
 use crate::run::{self, Runner};
+use crate::testset;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 pub const JUDGE: Flag =
     Flag::valued("--judge", "NAME", "boj, codeforces, atcoder, kattis, library-checker or dmoj");
@@ -16,9 +18,6 @@ pub const CHECKED: Flag = Flag::switch("--checked", "add overflow checks and deb
 pub const MINIFY: Flag = Flag::switch("--minify", "shrink the library's part of the paste");
 pub const JOBS: Flag =
     Flag::valued("--jobs", "N", "how many runs at once (default: one for each core)").or("-j");
-pub const CASE: Flag = Flag::valued("--case", "NAME", "only this case; may be repeated");
-pub const CASES: Flag =
-    Flag::valued("--cases", "DIR", "take NAME.in and NAME.out from this folder instead");
 pub const CMD: Flag =
     Flag::valued("--cmd", "COMMAND", "any program in place of the solution; run without a shell");
 
@@ -47,49 +46,6 @@ pub fn parse_program(arguments: &Arguments, flag: &Flag) -> Result<Option<Progra
     Ok(Some(Program { command, bundle: None }))
 }
 
-/// What `--cases` and `--case` ask for.
-pub struct CaseSelection {
-    pub folder: Option<PathBuf>,
-    pub names: Vec<String>,
-}
-
-impl CaseSelection {
-    pub fn parse(arguments: &Arguments) -> Self {
-        CaseSelection { folder: arguments.path(&CASES), names: arguments.all(&CASE) }
-    }
-
-    pub fn folders(&self, located: &Located) -> Result<CaseFolders, Error> {
-        match &self.folder {
-            Some(folder) => CaseFolders::flat(folder),
-            None => Ok(located.case_folders()),
-        }
-    }
-
-    /// Refuses a name that none of the cases has.
-    pub fn check_names<'c>(
-        &self,
-        cases: impl Iterator<Item = &'c Case> + Clone,
-    ) -> Result<(), Error> {
-        for name in &self.names {
-            if !cases.clone().any(|case| case.is_called(name)) {
-                return Err(no_such_case(name, cases));
-            }
-        }
-        Ok(())
-    }
-
-    pub fn includes(&self, case: &Case) -> bool {
-        self.names.is_empty() || self.names.iter().any(|name| case.is_called(name))
-    }
-}
-
-/// The cases in the folders, with a warning for each other file there.
-pub fn list_cases(folders: &CaseFolders) -> Result<Vec<Case>, String> {
-    let cases = folders.cases()?;
-    warn_of_each(&folders.strays(&cases));
-    Ok(cases)
-}
-
 pub fn warn_of_each(warnings: &[String]) {
     for warning in warnings {
         terminal::warning(warning);
@@ -106,8 +62,8 @@ pub fn read(located: &Located, site: Option<&'static Site>) -> Result<Problem, E
     Ok(problem)
 }
 
-pub fn problem(operand: &str, site: Option<&'static Site>) -> Result<Problem, Error> {
-    read(&Finder::default().find(operand)?, site)
+pub fn problem(operand: &str, site: Option<&'static Site>) -> Result<Arc<Problem>, Error> {
+    read(&Finder::default().find(operand)?, site).map(Arc::new)
 }
 
 /// The compiled paste, unless `given` stands in for it.
@@ -140,19 +96,17 @@ pub fn runners(package: &Package, count: usize) -> Result<Vec<Runner>, String> {
 /// The tidy input that an operand names: a case, or a file.
 pub fn input_file(
     name: &str,
-    problem: &Problem,
+    problem: &Arc<Problem>,
     builder: &Builder,
     runner: &mut Runner,
 ) -> Result<PathBuf, Error> {
-    let cases = problem.located.case_folders().cases()?;
-    let case = match cases.iter().find(|case| case.is_called(name)) {
-        Some(case) => case.clone(),
-        None if files::exists(Path::new(name)) => {
-            Case { name: "given".into(), input: name.into(), expected: PathBuf::new() }
-        }
-        None => return Err(no_such_case(name, cases.iter())),
+    let mut tests = testset::own(&problem.located)?.tests;
+    tests.extend(testset::own_large(&problem.located)?.tests);
+    let mut input = match tests.iter().find(|test| test.is_called(name)) {
+        Some(test) => Jury::new(problem.clone(), builder, None).input_of(test, runner)?,
+        None if files::exists(Path::new(name)) => name.into(),
+        None => return Err(no_such_case(name, tests.iter())),
     };
-    let mut input = materialise(&case, problem, builder, runner, false)?.input;
     // Such as /dev/stdin, which can be read only once.
     if !input.is_file() && !input.is_dir() {
         let bytes = std::fs::read(&input).map_err(files::cannot("read", &input))?;

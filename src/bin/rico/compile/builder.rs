@@ -1,16 +1,15 @@
-//! Building solutions and support programs, each at most once.
+//! Building solutions, and keeping what a command builds so that it is built once.
 
 use super::cache::CachedBuild;
 use super::error::BuildError;
 use super::msrv::{self, Lint};
 use super::program::Program;
 use super::toolchain::{self, Toolchain};
-use super::{fitness, foreign, locations, provided};
+use super::{fitness, locations, provided};
 use crate::base::files;
 use crate::bundle::{bundle, Bundle, Layout};
 use crate::package::Package;
-use crate::problem::{sites::Site, Problem, Role, Support};
-use crate::run::Limits;
+use crate::problem::{sites::Site, Problem};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock};
@@ -35,10 +34,10 @@ pub struct Checked {
 }
 
 /// Values worked out once, by the first thread to ask.
-struct Memo<V>(Mutex<HashMap<PathBuf, Arc<OnceLock<V>>>>);
+pub(super) struct Memo<V>(Mutex<HashMap<PathBuf, Arc<OnceLock<V>>>>);
 
 impl<V: Clone> Memo<V> {
-    fn get(&self, key: &Path, make: impl FnOnce() -> V) -> V {
+    pub fn get(&self, key: &Path, make: impl FnOnce() -> V) -> V {
         let cell = self.0.lock().expect("no holder panics").entry(key.into()).or_default().clone();
         cell.get_or_init(make).clone()
     }
@@ -47,16 +46,21 @@ impl<V: Clone> Memo<V> {
 /// Builds for one command, or one round of `--watch`.
 pub struct Builder {
     toolchains: Memo<Result<Arc<Toolchain>, String>>,
-    support: Memo<Result<Program, String>>,
+    /// All but the solutions.
+    pub(super) programs: Memo<Result<Program, String>>,
     profile: Profile,
 }
 
 impl Builder {
     pub fn new(profile: Profile) -> Self {
-        Builder { toolchains: Memo(Mutex::default()), support: Memo(Mutex::default()), profile }
+        Builder { toolchains: Memo(Mutex::default()), programs: Memo(Mutex::default()), profile }
     }
 
-    fn toolchain(&self, minor: Option<u32>, package: &Package) -> Result<Arc<Toolchain>, String> {
+    pub(super) fn toolchain(
+        &self,
+        minor: Option<u32>,
+        package: &Package,
+    ) -> Result<Arc<Toolchain>, String> {
         let rustc = toolchain::choose(minor);
         self.toolchains.get(&rustc, || Toolchain::probe(&rustc, &package.root).map(Arc::new))
     }
@@ -137,58 +141,9 @@ impl Builder {
             warnings: Vec::from_iter(warning),
         })
     }
-
-    /// The header's program for a role, if it names one.
-    pub fn named_by(&self, problem: &Problem, role: Role) -> Result<Option<Program>, String> {
-        let Some(support) = problem.header.program(role) else { return Ok(None) };
-        self.support(problem.package(), role, support).map(Some)
-    }
-
-    /// Builds a program in `bins/support/`. It is never submitted, so today's Rust will do.
-    pub fn support(
-        &self,
-        package: &Package,
-        role: Role,
-        support: &Support,
-    ) -> Result<Program, String> {
-        let name = &support.name;
-        let path = package.support(name).map_err(|cause| format!("the {role} `{name}` {cause}"))?;
-        let built = self.support.get(&path, || {
-            let cache = package.work("support").join(name.replace('/', "."));
-            let command = match path.extension().and_then(|extension| extension.to_str()) {
-                Some("rs") => return self.rust_support(package, &path, &cache),
-                Some("py") => foreign::python(&path)?,
-                _ => foreign::cpp(&path, &package.support_folder(), &cache)?,
-            };
-            Ok(Program { command, bundle: None })
-        });
-        let program =
-            built.map_err(|cause| format!("the {role} `{name}` does not build:\n{cause}"))?;
-        Ok(Program { command: program.with(support.arguments.clone()), ..program })
-    }
-
-    fn rust_support(
-        &self,
-        package: &Package,
-        path: &Path,
-        cache: &Path,
-    ) -> Result<Program, String> {
-        let provided: Vec<String> = package.settings.provided.values().flatten().cloned().collect();
-        let bundle = bundle(&package.krate, path, Layout::AsWritten, &provided)
-            .map_err(|fault| fault.to_string())?;
-        let bundle = Arc::new(bundle);
-        let toolchain = self.toolchain(None, package)?;
-        let mut linking = provided::flags(package, &bundle.imports, &toolchain)?;
-        linking.extend(toolchain.stack_flags(Limits::SUPPORT.stack_bytes));
-        let oldest = bundle.edition.as_str().max("2018");
-        let mut flags = vec!["--edition", package.edition.as_str().max(oldest), "-O"];
-        flags.extend(linking.iter().map(String::as_str));
-        compile(&CachedBuild::new(cache, &toolchain, &flags, &bundle.text, false), &bundle)
-            .map_err(BuildError::message)
-    }
 }
 
-fn compile(build: &CachedBuild, bundle: &Arc<Bundle>) -> Result<Program, BuildError> {
+pub(super) fn compile(build: &CachedBuild, bundle: &Arc<Bundle>) -> Result<Program, BuildError> {
     match build.ensure() {
         Ok(program) => Ok(Program {
             command: vec![program.display().to_string()],

@@ -1,9 +1,12 @@
-//! Support programs in C++ and Python, run with the user's own compiler or interpreter.
+//! Programs in C, C++ and Python, run with the user's own compiler or interpreter.
 
 use crate::base::files::{self, cannot};
 use crate::base::{digest, scratch::TempFolder};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+
+/// How much of what a compiler says is passed on.
+const MAX_ERROR_LINES: usize = 20;
 
 /// The command that runs a Python script.
 pub fn python(script: &Path) -> Result<Vec<String>, String> {
@@ -12,53 +15,83 @@ pub fn python(script: &Path) -> Result<Vec<String>, String> {
     Ok([&interpreter, "-B", "-X", "utf8", &script.to_string_lossy()].map(String::from).into())
 }
 
-/// The command that runs a C++ program, built in `cache` unless that holds it already.
-pub fn cpp(source: &Path, headers: &Path, cache: &Path) -> Result<Vec<String>, String> {
-    let (compiler, version) = find("CXX", &["c++", "g++", "clang++"], "C++ compiler")?;
-    let text = std::fs::read(source).map_err(cannot("read", source))?;
-    let folder =
-        cache.join(format!("{:016x}", digest([compiler.as_bytes(), &version, &text].concat())));
-    let program = folder.join(format!("program{}", std::env::consts::EXE_SUFFIX));
-    let kept = std::fs::read_to_string(folder.join("headers")).unwrap_or_default();
-    let listed = kept.lines().filter_map(|line| line.split_once(' '));
-    if !program.is_file() || stamps(listed.map(|(_, path)| path)) != kept {
-        let draft = TempFolder::within(cache)?;
-        let built = draft.0.join(program.file_name().unwrap_or_default());
-        let mut command = Command::new(&compiler);
-        command
-            .args(["-O2", "-std=gnu++17", "-H", "-I"])
-            .args([headers, source])
-            .arg("-o")
-            .arg(&built);
+/// A program in C or C++, and how to compile it.
+pub struct Native {
+    pub is_c: bool,
+    pub files: Vec<PathBuf>,
+    pub header_folders: Vec<PathBuf>,
+    /// Each is tried in turn, until one builds it.
+    pub standards: Vec<String>,
+    pub flags: Vec<&'static str>,
+}
+
+impl Native {
+    /// The command that runs it, built in `cache` unless that holds it already.
+    pub fn build(&self, cache: &Path) -> Result<Vec<String>, String> {
+        let (compiler, version) = if self.is_c {
+            find("CC", &["cc", "gcc", "clang"], "C compiler")?
+        } else {
+            find("CXX", &["c++", "g++", "clang++"], "C++ compiler")?
+        };
+        let settings = (&compiler, version, &self.header_folders, &self.standards, &self.flags);
+        let mut key = format!("{settings:?}").into_bytes();
+        for file in &self.files {
+            if !file.is_file() {
+                return Err(format!("there is no file {}", files::shown(file)));
+            }
+            key.extend(std::fs::read(file).map_err(cannot("read", file))?);
+        }
+        let folder = cache.join(format!("{:016x}", digest(key)));
+        let program = folder.join(format!("program{}", std::env::consts::EXE_SUFFIX));
+        let kept = std::fs::read_to_string(folder.join("headers")).unwrap_or_default();
+        let listed = kept.lines().filter_map(|line| line.split_once(' '));
+        if !program.is_file() || stamps(listed.map(|(_, path)| path)) != kept {
+            let draft = TempFolder::within(cache)?;
+            let built = draft.0.join(program.file_name().unwrap_or_default());
+            let mut headers = Err(String::new());
+            for standard in &self.standards {
+                headers = headers.or_else(|_| self.compile(&compiler, standard, &built));
+            }
+            let headers = headers?;
+            std::fs::create_dir_all(&folder)
+                .and_then(|()| std::fs::rename(&built, &program))
+                .map_err(cannot("write", &program))?;
+            files::replace(&folder.join("headers"), stamps(headers.iter()))?;
+        }
+        Ok(vec![program.display().to_string()])
+    }
+
+    /// Returns the headers that were read.
+    fn compile(&self, compiler: &str, standard: &str, built: &Path) -> Result<Vec<String>, String> {
+        let mut command = Command::new(compiler);
+        command.args(&self.flags).arg(format!("-std={standard}")).arg("-H");
+        for folder in &self.header_folders {
+            command.arg("-I").arg(folder);
+        }
+        command.args(&self.files).arg("-o").arg(built).args(self.is_c.then_some("-lm"));
         if cfg!(windows) {
             command.arg("-Wl,--stack,268435456");
         }
-        let output = command
-            .stdin(Stdio::null())
-            .output()
-            .map_err(cannot("run", &PathBuf::from(&compiler)))?;
+        let output =
+            command.stdin(Stdio::null()).output().map_err(cannot("run", Path::new(compiler)))?;
         let said = String::from_utf8_lossy(&output.stderr);
         // `-H` lists each header after a dot for each level of inclusion.
         let header = |line: &'_ str| {
             Some(line.strip_prefix('.')?.trim_start_matches('.').strip_prefix(' ')?.to_owned())
         };
-        if !output.status.success() {
-            let errors = said
-                .lines()
-                .filter(|line| header(line).is_none())
-                .take_while(|line| !line.starts_with("Multiple include guards"));
-            return Err(errors.collect::<Vec<_>>().join("\n"));
+        if output.status.success() {
+            return Ok(said.lines().filter_map(header).collect());
         }
-        std::fs::create_dir_all(&folder)
-            .and_then(|()| std::fs::rename(&built, &program))
-            .map_err(cannot("write", &program))?;
-        files::replace(&folder.join("headers"), stamps(said.lines().filter_map(header)))?;
+        let errors = said
+            .lines()
+            .filter(|line| header(line).is_none())
+            .take_while(|line| !line.starts_with("Multiple include guards"));
+        Err(errors.take(MAX_ERROR_LINES).collect::<Vec<_>>().join("\n"))
     }
-    Ok(vec![program.display().to_string()])
 }
 
 /// A line for each file, which changes when the file does.
-fn stamps(paths: impl Iterator<Item = impl AsRef<Path>>) -> String {
+pub fn stamps(paths: impl Iterator<Item = impl AsRef<Path>>) -> String {
     let mut lines = String::new();
     for path in paths {
         let stamp = path.as_ref().metadata().ok().map(|file| (file.len(), file.modified().ok()));

@@ -9,11 +9,13 @@ mod locations;
 mod msrv;
 mod program;
 mod provided;
+mod support;
 mod toolchain;
 
 pub use builder::{Builder, Profile};
 pub use error::BuildError;
 pub use fitness::edition_mismatch;
+pub use foreign::stamps;
 pub use locations::PASTE;
 pub use program::Program;
 pub use toolchain::library_builds;

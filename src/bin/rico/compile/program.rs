@@ -1,7 +1,9 @@
 //! A compiled paste, or somebody's own command.
 
-use super::locations;
+use super::{foreign::stamps, locations};
+use crate::base::files;
 use crate::bundle::Bundle;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 /// Something to run.
@@ -15,6 +17,22 @@ pub struct Program {
 impl Program {
     pub fn with(&self, arguments: impl IntoIterator<Item = String>) -> Vec<String> {
         self.command.iter().cloned().chain(arguments).collect()
+    }
+
+    /// A text that changes whenever the program may print something else.
+    pub fn identity(&self) -> String {
+        let mut paths: Vec<PathBuf> = self.command.iter().map(PathBuf::from).collect();
+        let is_script = |path: &PathBuf| files::stem(path, "py").is_some();
+        // A script may import those beside it.
+        if let Some(folder) =
+            paths.iter().find(|path| is_script(path)).and_then(|path| path.parent())
+        {
+            let mut scripts = files::entries(folder).unwrap_or_default();
+            scripts.retain(is_script);
+            scripts.sort();
+            paths.extend(scripts);
+        }
+        stamps(paths.iter())
     }
 
     /// Its stderr, with panics pointing at the user's own files.

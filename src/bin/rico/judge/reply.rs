@@ -16,9 +16,17 @@ pub struct Reply {
 impl Reply {
     /// Runs `program` as `command`, with no input.
     pub fn to(runner: &mut Runner, program: &Program, command: Vec<String>) -> Self {
+        Reply::to_input(runner, program, command, Input::Empty)
+    }
+
+    pub fn to_input(
+        runner: &mut Runner,
+        program: &Program,
+        command: Vec<String>,
+        input: Input,
+    ) -> Self {
         let output = Output::Keep(runner.file("reply"));
-        let outcome =
-            runner.run(&Job { command, input: Input::Empty, output, limits: Limits::SUPPORT });
+        let outcome = runner.run(&Job { command, input, output, limits: Limits::SUPPORT });
         let stdout = String::from_utf8_lossy(&outcome.output.tail(1 << 13)).into();
         Reply { stdout, ..Reply::of_interactor(program, &outcome.exit) }
     }

@@ -1,29 +1,41 @@
 //! From a run and its output to a verdict.
 
 use super::case_files::tidied;
+use super::rules::{self, Checker, Dialogue, Rules};
 use super::testlib::{self, Files};
 use super::verdict::{self, Assessment, Verdict};
-use super::{compare, excerpt, hints};
+use super::{compare, excerpt, hints, icpc, shell};
 use crate::base::files::{self, cannot};
 use crate::compile::{Builder, Program};
-use crate::problem::{Comparison, Likeness, Problem, Role, Spacing};
-use crate::run::{Cost, Data, Ending, Input, Job, Limits, Outcome, Output, Runner};
+use crate::problem::{Comparison, Likeness, Problem, Spacing};
+use crate::run::{Cost, Data, Ending, Input, Interactor, Job, Limits, Outcome, Output, Runner};
+use crate::testset::Terms;
 use std::io;
 use std::path::{Path, PathBuf};
-
-const MAX_OUTPUT: u64 = 256 << 20;
 
 /// A program, and all that it takes to judge it.
 #[derive(Clone)]
 pub struct Judge {
     pub program: Program,
     pub limits: Limits,
-    needs_answer: bool,
-    compare: Comparison,
-    /// The judge's name, if it is reported to be stricter than `compare` about the ends of lines.
-    strict_judge: Option<&'static str>,
-    checker: Option<Program>,
-    interactor: Option<Program>,
+    rules: Rules,
+}
+
+/// What an output is held against.
+#[derive(Clone)]
+pub enum Answer {
+    /// It may be missing.
+    File(PathBuf),
+    /// A checker that needs no answer.
+    Audit(Program),
+    None,
+}
+
+impl Answer {
+    pub fn path(&self) -> Option<&Path> {
+        let Answer::File(path) = self else { return None };
+        Some(path)
+    }
 }
 
 pub struct Ruling {
@@ -50,58 +62,53 @@ impl Ruling {
 }
 
 impl Judge {
-    pub fn new(problem: &Problem, program: Program, builder: &Builder) -> Result<Self, String> {
-        let is_strict = problem.site.forgives_one_space && problem.header.compare.is_none();
-        let limits = Limits {
-            cpu: problem.time(),
-            memory_kb: problem.memory_kb(),
-            stack_bytes: problem.stack_bytes(),
-            output_bytes: MAX_OUTPUT,
-        };
-        Ok(Judge {
-            program,
-            limits,
-            needs_answer: problem.header.needs_answer(),
-            compare: problem.comparison(),
-            strict_judge: is_strict.then_some(problem.site.name),
-            checker: builder.named_by(problem, Role::Checker)?,
-            interactor: builder.named_by(problem, Role::Interactor)?,
-        })
+    /// `terms` are those of the test data, which hold where the header is silent.
+    pub fn new(
+        problem: &Problem,
+        terms: &Terms,
+        program: Program,
+        builder: &Builder,
+    ) -> Result<Self, String> {
+        let rules = Rules::new(problem, terms, builder)?;
+        Ok(Judge { program, limits: rules::limits(problem, terms), rules })
     }
 
     pub fn needs_answer(&self) -> bool {
-        self.needs_answer
+        self.rules.needs_answer()
     }
 
     pub fn is_interactive(&self) -> bool {
-        self.interactor.is_some()
+        self.rules.dialogue.is_some()
+    }
+
+    /// What it takes from the test data's terms, each as a phrase.
+    pub fn adopted(&self) -> &[String] {
+        &self.rules.adopted
     }
 
     /// The job that runs the program on an input that is tidy.
-    pub fn job(&self, runner: &Runner, input: &Path, expected: &Path) -> Result<Job, String> {
-        let command = self.program.command.clone();
+    pub fn job(&self, runner: &Runner, input: &Path, answer: &Answer) -> Result<Job, String> {
+        let (command, limits) = (self.program.command.clone(), self.limits);
         let output = runner.file("output");
-        let Some(interactor) = &self.interactor else {
-            return Ok(Job {
-                command,
-                input: Input::File(input.into()),
-                output: Output::Keep(output),
-                limits: self.limits,
-            });
+        let Some(dialogue) = &self.rules.dialogue else {
+            let input = Input::File(input.into());
+            return Ok(Job { command, input, output: Output::Keep(output), limits });
         };
         // What an earlier case left there is not this one's answer.
         Data::default().store(&output)?;
-        let files = Files { input: input.into(), output, answer: tidy_answer(runner, expected)? };
-        Ok(Job {
-            command,
-            input: Input::Interactor(files.command(interactor)),
-            output: Output::Keep(runner.file("dialogue")),
-            limits: self.limits,
-        })
+        let files = Files { input: input.into(), output, answer: tidy_answer(runner, answer)? };
+        let interactor = match dialogue {
+            Dialogue::Testlib(program) => {
+                Interactor { command: files.command(program), success: 0 }
+            }
+            Dialogue::Icpc(validator) => validator.as_interactor(runner, &files)?,
+        };
+        let output = Output::Keep(runner.file("dialogue"));
+        Ok(Job { command, input: Input::Interactor(interactor), output, limits })
     }
 
-    pub fn rule(&self, runner: &mut Runner, input: &Path, expected: &Path) -> Ruling {
-        self.try_rule(runner, input, expected)
+    pub fn rule(&self, runner: &mut Runner, input: &Path, answer: &Answer) -> Ruling {
+        self.try_rule(runner, input, answer)
             .unwrap_or_else(|cause| Ruling::without_run(Verdict::JudgeError, cause))
     }
 
@@ -109,10 +116,10 @@ impl Judge {
         &self,
         runner: &mut Runner,
         input: &Path,
-        expected: &Path,
+        answer: &Answer,
     ) -> Result<Ruling, String> {
         let input = tidied(input, runner.file("tidy.in"))?;
-        let job = self.job(runner, &input, expected)?;
+        let job = self.job(runner, &input, answer)?;
         let outcome = runner.run(&job);
         let failure = self.failure_of(runner, &job, &outcome);
         let (mut output, mut dialogue) = (outcome.output, Data::default());
@@ -121,7 +128,7 @@ impl Judge {
         }
         let Assessment { verdict, mut reason } = match failure {
             Some(failure) => failure,
-            None => self.assess(runner, &input, &mut output, expected).unwrap_or_else(|cause| {
+            None => self.assess(runner, &input, &mut output, answer).unwrap_or_else(|cause| {
                 Assessment::new(
                     Verdict::JudgeError,
                     format!("{cause}\n{}", excerpt::start("output", &output)),
@@ -129,7 +136,8 @@ impl Judge {
             }),
         };
         if verdict == Verdict::WrongAnswer {
-            reason += hints::lost_output(&self.program, &output, &Data::File(expected.into()));
+            let expected = answer.path().map_or(Data::default(), |path| Data::File(path.into()));
+            reason += hints::lost_output(&self.program, &output, &expected);
         }
         if verdict.is_failure() {
             reason += &excerpt::dialogue(&dialogue);
@@ -146,42 +154,58 @@ impl Judge {
             let advice = if is_deadlock { "; does it flush after each line?" } else { "" };
             return Some(Assessment::new(verdict, format!("the program {reason}{advice}\n")));
         }
-        let Input::Interactor(command) = &job.input else { return None };
-        testlib::interactors_ruling(runner, self.interactor.as_ref()?, command, &outcome.interactor)
+        let Input::Interactor(Interactor { command, .. }) = &job.input else { return None };
+        match self.rules.dialogue.as_ref()? {
+            Dialogue::Testlib(program) => {
+                testlib::interactors_ruling(runner, program, command, &outcome.interactor)
+            }
+            Dialogue::Icpc(validator) => validator.ruling_on_dialogue(runner, &outcome.interactor),
+        }
     }
 
     /// Judges the output of a run that ended well. An error is a fault of the set-up.
-    fn assess(
+    pub(super) fn assess(
         &self,
         runner: &mut Runner,
         input: &Path,
         output: &mut Data,
-        expected: &Path,
+        answer: &Answer,
     ) -> Result<Assessment, String> {
-        if self.is_interactive() && self.checker.is_none() {
-            return self.assess_left_answer(output, expected);
+        let checker = self.rules.checker.as_ref();
+        if self.is_interactive() && checker.is_none() {
+            return self.assess_left_answer(output, answer.path().unwrap_or(Path::new("")));
         }
-        if !self.needs_answer {
-            return Ok(Assessment::new(Verdict::Ran, ""));
-        }
+        let mut files = Files { input: input.into(), output: runner.file("output"), answer: None };
+        let expected = match (answer, checker) {
+            (Answer::Audit(auditor), _) => {
+                output.store(&files.output)?;
+                return Ok(testlib::audit(runner, auditor, &files));
+            }
+            (Answer::None, Some(Checker::Shell(shell))) => {
+                output.store(&files.output)?;
+                return Ok(shell::check(runner, shell, &files));
+            }
+            (Answer::File(expected), _) if self.needs_answer() => expected,
+            _ => return Ok(Assessment::new(Verdict::Ran, "")),
+        };
         if !expected.is_file() {
             let fault =
                 if files::exists(expected) { "is not a readable file" } else { "is missing" };
             return Err(format!("the expected output {} {fault}", files::shown(expected)));
         }
-        let Some(checker) = &self.checker else { return self.compare(output, expected) };
-        let files = Files {
-            input: input.into(),
-            output: runner.file("output"),
-            answer: tidy_answer(runner, expected)?,
-        };
+        let Some(checker) = checker else { return self.compare(output, expected) };
+        files.answer = tidy_answer(runner, answer)?;
         output.store(&files.output)?;
-        Ok(testlib::check(runner, checker, &files, expected))
+        match checker {
+            Checker::Testlib(checker) => Ok(testlib::check(runner, checker, &files, expected)),
+            Checker::Icpc(validators) => icpc::check(runner, validators, &files),
+            Checker::Shell(shell) => Ok(shell::check(runner, shell, &files)),
+        }
     }
 
     /// An interactor that has accepted the dialogue may leave an answer to be compared.
     fn assess_left_answer(&self, left: &Data, expected: &Path) -> Result<Assessment, String> {
-        if left.size() == 0 || self.compare == Comparison::None {
+        if left.size() == 0 || self.rules.comparison == Comparison::None {
             return Ok(Assessment::new(Verdict::Accepted, ""));
         }
         let opt_out = "if that is a log and no answer, add `- compare: none` to the header";
@@ -201,11 +225,21 @@ impl Judge {
     }
 
     fn compare(&self, output: &Data, expected: &Path) -> Result<Assessment, String> {
-        let Comparison::By(rule) = self.compare else {
+        let Comparison::By(rule) = self.rules.comparison else {
             return Ok(Assessment::new(Verdict::Ran, ""));
         };
-        self.compare_by(rule, output, &Data::File(expected.into()))
-            .map_err(cannot("read", expected))
+        let mut assessment = self
+            .compare_by(rule, output, &Data::File(expected.into()))
+            .map_err(cannot("read", expected))?;
+        if self.rules.lacks_checker && assessment.verdict.is_failure() {
+            assessment.verdict = Verdict::JudgeError;
+            assessment.reason.insert_str(
+                0,
+                "the output is not the answer, but may be right too: the problem has a special judge, \
+                 and its data has no checker.cpp\nname a `checker:` or a `compare:` in the header\n",
+            );
+        }
+        Ok(assessment)
     }
 
     fn compare_by(&self, rule: Likeness, output: &Data, answer: &Data) -> io::Result<Assessment> {
@@ -230,7 +264,7 @@ impl Judge {
 
     /// A warning about an output that passes here, and may not on the judge; else nothing.
     fn doubt(&self, rule: Likeness, output: &Data, answer: &Data) -> io::Result<String> {
-        let Some(judge) = self.strict_judge.filter(|_| rule.spacing == Spacing::Lines) else {
+        let Some(judge) = self.rules.strict_judge.filter(|_| rule.spacing == Spacing::Lines) else {
             return Ok(String::new());
         };
         let strict = Likeness { spacing: Spacing::LinesAndOneSpace, ..rule };
@@ -244,9 +278,7 @@ impl Judge {
     }
 }
 
-fn tidy_answer(runner: &Runner, expected: &Path) -> Result<Option<PathBuf>, String> {
-    if !files::exists(expected) {
-        return Ok(None);
-    }
-    tidied(expected, runner.file("tidy.out")).map(Some)
+fn tidy_answer(runner: &Runner, answer: &Answer) -> Result<Option<PathBuf>, String> {
+    let expected = answer.path().filter(|path| files::exists(path));
+    expected.map(|expected| tidied(expected, runner.file("tidy.out"))).transpose()
 }

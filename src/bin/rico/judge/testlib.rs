@@ -67,6 +67,11 @@ pub fn check(runner: &mut Runner, checker: &Program, files: &Files, expected: &P
     assessment
 }
 
+/// Judges by a program that needs no answer.
+pub fn audit(runner: &mut Runner, auditor: &Program, files: &Files) -> Assessment {
+    meaning(Role::Checker, &Reply::to(runner, auditor, files.command(auditor)))
+}
+
 /// Points say little alone, since neither the most nor which way is better is known.
 fn weigh(ours: f64, on_answer: &Reply, expected: &str) -> Assessment {
     let theirs = points(on_answer);

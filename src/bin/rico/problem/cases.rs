@@ -1,8 +1,8 @@
 //! Finding a problem's cases.
 
-use crate::base::{files, text, Error};
+use crate::base::{files, text};
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 #[derive(Clone)]
 pub struct Case {
@@ -17,25 +17,18 @@ impl Case {
     pub fn is_recipe(&self) -> bool {
         self.input.extension().is_some_and(|extension| extension == "gen")
     }
-
-    /// Whether `name` picks it: with or without its extension.
-    pub fn is_called(&self, name: &str) -> bool {
-        self.name == name || files::name_of(&self.input) == name
-    }
 }
 
-/// The folders that hold inputs and expected outputs, which may be the same.
+/// The folders that hold inputs and expected outputs.
 pub struct CaseFolders {
     pub inputs: PathBuf,
     pub expected: PathBuf,
 }
 
 impl CaseFolders {
-    pub fn flat(folder: &Path) -> Result<Self, Error> {
-        if !folder.is_dir() {
-            return Err(Error::Usage(format!("there is no folder {}", folder.display())));
-        }
-        Ok(CaseFolders { inputs: folder.into(), expected: folder.into() })
+    /// Those of the large cases, which wait for `--full`.
+    pub fn full(&self) -> Self {
+        CaseFolders { inputs: self.inputs.join("full"), expected: self.expected.join("full") }
     }
 
     /// In natural order.
@@ -65,9 +58,9 @@ impl CaseFolders {
         let used: HashSet<&PathBuf> =
             cases.iter().flat_map(|case| [&case.input, &case.expected]).collect();
         let mut all = files::all_below(&self.inputs);
-        if self.expected != self.inputs {
-            all.extend(files::all_below(&self.expected));
-        }
+        all.extend(files::all_below(&self.expected));
+        let full = self.full();
+        all.retain(|path| !path.starts_with(&full.inputs) && !path.starts_with(&full.expected));
         let mut warnings = Vec::new();
         for path in all.iter().filter(|path| !used.contains(path)) {
             let name = files::name_of(path);
@@ -79,7 +72,7 @@ impl CaseFolders {
             }
             let folder = path.parent().unwrap_or(path);
             let cause = if folder != self.inputs && folder != self.expected {
-                "is not run: cases are not looked for in folders below"
+                "is not run: cases are not looked for in folders below, but for `full`"
             } else if path.file_name().is_some_and(|name| name.to_str().is_none()) {
                 "is not run: its name is not UTF-8"
             } else if name.starts_with('.') {
@@ -93,11 +86,4 @@ impl CaseFolders {
         }
         warnings
     }
-}
-
-pub fn no_such_case<'c>(name: &str, cases: impl Iterator<Item = &'c Case>) -> Error {
-    Error::Usage(format!(
-        "there is no case `{name}`{}",
-        text::suggestion(name, cases.map(|case| &case.name))
-    ))
 }

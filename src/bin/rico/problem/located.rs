@@ -175,10 +175,15 @@ impl Problem {
     }
 
     pub fn stack_bytes(&self) -> u64 {
+        self.stack_within(self.memory_kb())
+    }
+
+    /// The judge's stack under a memory limit.
+    pub fn stack_within(&self, memory_kb: u64) -> u64 {
         match self.site.stack {
             Stack::Mebibytes(size) => size << 20,
             Stack::Unlimited => u64::MAX,
-            Stack::Unknown => self.memory_kb() << 10,
+            Stack::Unknown => memory_kb << 10,
         }
     }
 }

@@ -149,7 +149,7 @@ impl Site {
     }
 
     /// What follows this site's prefix in an id.
-    pub(super) fn number_in<'i>(&self, id: &'i str) -> Option<&'i str> {
+    pub fn number_in<'i>(&self, id: &'i str) -> Option<&'i str> {
         id.strip_prefix(self.prefix).filter(|rest| {
             self.prefix.ends_with('_') || rest.starts_with(|first: char| first.is_ascii_digit())
         })

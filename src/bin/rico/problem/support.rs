@@ -12,6 +12,8 @@ pub enum Role {
     Checker,
     Interactor,
     Viewer,
+    /// It says whether an input is legal. Only test data brings one.
+    Validator,
 }
 
 impl Role {
@@ -29,6 +31,7 @@ impl Display for Role {
             Role::Checker => "checker",
             Role::Interactor => "interactor",
             Role::Viewer => "viewer",
+            Role::Validator => "validator",
         })
     }
 }

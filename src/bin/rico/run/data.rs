@@ -54,6 +54,23 @@ impl Data {
         }
     }
 
+    /// Whether a regular file holds just these bytes.
+    pub fn is_same_as(&self, path: &Path) -> bool {
+        let compare = || {
+            let (mut ours, mut theirs) = (self.open()?, std::fs::File::open(path)?);
+            loop {
+                let [mut one, mut other] = [Vec::new(), Vec::new()];
+                ours.by_ref().take(1 << 16).read_to_end(&mut one)?;
+                theirs.by_ref().take(1 << 16).read_to_end(&mut other)?;
+                if one != other || one.is_empty() {
+                    return io::Result::Ok(one == other);
+                }
+            }
+        };
+        path.metadata().is_ok_and(|file| file.is_file() && file.len() == self.size())
+            && compare().unwrap_or(false)
+    }
+
     /// Moves the bytes to the file `path`, which appears whole or not at all.
     pub fn store(&mut self, path: &Path) -> Result<(), String> {
         match self {

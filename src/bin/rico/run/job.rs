@@ -46,7 +46,13 @@ pub enum Input {
     PipedFile(PathBuf),
     /// What this command prints. It also reads the program's output, and the job's output is then
     /// the whole dialogue.
-    Interactor(Vec<String>),
+    Interactor(Interactor),
+}
+
+pub struct Interactor {
+    pub command: Vec<String>,
+    /// The exit code by which it accepts the dialogue.
+    pub success: u64,
 }
 
 pub enum Output {

@@ -19,7 +19,7 @@ use unix as platform;
 use windows as platform;
 
 pub use data::Data;
-pub use job::{Cost, Ending, Exit, Input, Job, Limits, Outcome, Output};
+pub use job::{Cost, Ending, Exit, Input, Interactor, Job, Limits, Outcome, Output};
 pub use platform::{allows_stack, run_attached, serve_if_helper};
 
 use crate::base::scratch::TempFolder;

@@ -19,7 +19,8 @@ pub enum Side {
 
 pub struct Referee {
     limits: Limits,
-    is_dialogue: bool,
+    /// In a dialogue, the exit code by which the interactor accepts it.
+    partners_success: Option<u64>,
     idle: Duration,
     pub cost: Cost,
     /// By side; `None` while it runs.
@@ -28,10 +29,13 @@ pub struct Referee {
 
 impl Referee {
     pub fn new(job: &Job) -> Self {
-        let is_dialogue = matches!(job.input, Input::Interactor(_));
+        let partners_success = match &job.input {
+            Input::Interactor(interactor) => Some(interactor.success),
+            _ => None,
+        };
         Referee {
             limits: job.limits,
-            is_dialogue,
+            partners_success,
             idle: Duration::ZERO,
             cost: Cost::default(),
             endings: [None, None],
@@ -39,12 +43,14 @@ impl Referee {
     }
 
     pub fn is_over(&self) -> bool {
-        let has_failed =
-            |ending: &Option<Ending>| !matches!(ending, None | Some(Ending::Exited(0)));
-        if !self.is_dialogue {
-            return self.endings[Side::Program as usize].is_some();
-        }
-        self.endings.iter().any(has_failed) || self.endings.iter().all(Option::is_some)
+        let [program, partner] = &self.endings;
+        let Some(success) = self.partners_success else { return program.is_some() };
+        let has_failed = |ending: &Option<Ending>, success| {
+            ending.as_ref().is_some_and(|ending| *ending != Ending::Exited(success))
+        };
+        has_failed(program, 0)
+            || has_failed(partner, success)
+            || (program.is_some() && partner.is_some())
     }
 
     /// A side has ended. If the job was over already, it was dismissed, and that is no fault of its own.

@@ -2,6 +2,7 @@
 
 use crate::base::{digest, files, text::is_invisible, Error};
 use crate::problem::{cases::Case, Located};
+use crate::run::Data;
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
@@ -24,7 +25,8 @@ pub fn tidy(text: &str) -> Vec<u8> {
     lines.flat_map(|line| line.bytes().chain([b'\n'])).collect()
 }
 
-fn paths(located: &Located, name: &str) -> [PathBuf; 3] {
+/// A case's input, expected output and recipe.
+pub(super) fn paths(located: &Located, name: &str) -> [PathBuf; 3] {
     let folders = located.case_folders();
     [
         folders.inputs.join(format!("{name}.in")),
@@ -35,6 +37,11 @@ fn paths(located: &Located, name: &str) -> [PathBuf; 3] {
 
 /// Refuses a name that is taken, or that is no plain file name.
 pub fn check_name(located: &Located, name: &str) -> Result<(), Error> {
+    check_spelling(name)?;
+    paths(located, name).iter().try_for_each(|path| check_free(path))
+}
+
+fn check_spelling(name: &str) -> Result<(), Error> {
     if name.is_empty()
         || name.len() > 100
         || name.starts_with(['.', '-'])
@@ -44,34 +51,53 @@ pub fn check_name(located: &Located, name: &str) -> Result<(), Error> {
             "`{name}` cannot be a case's name; use letters, digits and `-`"
         )));
     }
-    match paths(located, name).iter().find(|path| files::exists(path)) {
-        Some(taken) => Err(Error::Usage(format!(
-            "{} exists already, and will not be overwritten",
-            files::shown(taken)
-        ))),
-        None => Ok(()),
+    Ok(())
+}
+
+fn check_free(path: &Path) -> Result<(), Error> {
+    if !files::exists(path) {
+        return Ok(());
     }
+    Err(Error::Usage(format!("{} exists already, and will not be overwritten", files::shown(path))))
+}
+
+pub fn save(located: &Located, name: &str, sample: &Sample) -> Result<PathBuf, Error> {
+    let expected = sample.expected.clone().map(Data::Bytes);
+    copy(located, name, &Data::Bytes(sample.input.clone()), expected.as_ref())
 }
 
 /// Saves both files or neither, and returns the input's path.
-pub fn save(located: &Located, name: &str, sample: &Sample) -> Result<PathBuf, Error> {
-    check_name(located, name)?;
-    let [input, expected, _] = paths(located, name);
-    // The input makes the case, so it comes last.
-    if let Some(bytes) = &sample.expected {
-        create(&expected, bytes)?;
+pub fn copy(
+    located: &Located,
+    name: &str,
+    input: &Data,
+    expected: Option<&Data>,
+) -> Result<PathBuf, Error> {
+    check_spelling(name)?;
+    let [input_path, expected_path, recipe] = paths(located, name);
+    check_free(&input_path)?;
+    check_free(&recipe)?;
+    // The input makes the case, so it comes last. A run that was killed may have left the other.
+    let is_left = expected.is_some_and(|expected| expected.is_same_as(&expected_path));
+    let mut has_written = false;
+    if !is_left {
+        check_free(&expected_path)?;
+        if let Some(expected) = expected {
+            create(&expected_path, expected)?;
+            has_written = true;
+        }
     }
-    if let Err(cause) = create(&input, &sample.input) {
-        if sample.expected.is_some() {
-            let _ = std::fs::remove_file(expected);
+    if let Err(cause) = create(&input_path, input) {
+        if has_written {
+            let _ = std::fs::remove_file(expected_path);
         }
         return Err(cause.into());
     }
-    Ok(input)
+    Ok(input_path)
 }
 
-fn create(path: &Path, bytes: &[u8]) -> Result<(), String> {
-    if files::create(path, bytes)? {
+fn create(path: &Path, contents: &Data) -> Result<(), String> {
+    if files::create_from(path, contents.open().map_err(files::cannot("copy to", path))?)? {
         return Ok(());
     }
     Err(format!("{} has just been made by someone else", files::shown(path)))

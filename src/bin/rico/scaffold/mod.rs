@@ -4,6 +4,7 @@ pub mod adopt;
 mod carried;
 pub mod cases;
 mod headings;
+pub mod import;
 pub mod paste;
 mod problems;
 pub mod starter;

@@ -3,11 +3,12 @@
 use super::starter::{self, Template};
 use super::targets::{Editor, Target};
 use crate::base::{files, text::is_invisible, Error};
-use crate::problem::{pages, Located, Role};
+use crate::problem::{pages, Header, Located, Role};
+use crate::testset::TestSet;
 use std::path::PathBuf;
 
 /// What is known of a problem before it has a file.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Details {
     pub title: Option<String>,
     pub url: Option<String>,
@@ -18,6 +19,15 @@ pub struct Details {
     pub named_files: Vec<String>,
     /// With a generator and a reference to fill in.
     pub has_stress: bool,
+}
+
+impl Details {
+    pub fn learn_from(&mut self, data: &TestSet) {
+        self.title = data.title.clone();
+        self.url = self.url.take().or(data.url.clone());
+        self.time_ms = data.terms.time.map(|time| time.as_millis() as u64);
+        self.memory_mb = data.terms.memory_kb.map(|kb| (kb >> 10).max(1));
+    }
 }
 
 /// Names that cargo, rustc or Windows keep for themselves, and the tool's own.
@@ -69,7 +79,7 @@ pub fn create(located: &Located, details: &Details) -> Result<Vec<PathBuf>, Erro
     let Located { package, id, .. } = located;
     check_target_name(located)?;
     let solution =
-        with_header(&header(id, details), &starter::template(package, Template::Solution)?);
+        with_header(&header(located, details), &starter::template(package, Template::Solution)?);
     let mut wanted = Vec::from_iter(Target::of(located).map(|target| (target, solution)));
     if details.has_stress {
         for ((_, name), template) in
@@ -100,7 +110,8 @@ pub fn create(located: &Located, details: &Details) -> Result<Vec<PathBuf>, Erro
     Ok(created)
 }
 
-fn header(id: &str, details: &Details) -> String {
+fn header(located: &Located, details: &Details) -> String {
+    let id = &located.id;
     // A title stays one line of prose, and so starts no list or code block.
     let title = one_line(details.title.as_deref().unwrap_or_default());
     let title = title.trim_start_matches(['-', '*', '+', '`', '~', '>', ' ']);
@@ -109,8 +120,10 @@ fn header(id: &str, details: &Details) -> String {
     if url.contains('.') {
         text += &format!("- url: {}\n", one_line(&url).replace(' ', "%20"));
     }
-    text += &format!("- time: {} s\n", details.time_ms.unwrap_or(2000) as f64 / 1000.0);
-    text += &format!("- memory: {} MB\n", details.memory_mb.unwrap_or(256));
+    let site = located.with(Header { url: details.url.clone(), ..Header::default() }, None).site;
+    let time = details.time_ms.map_or(site.time.as_secs_f64(), |ms| ms as f64 / 1000.0);
+    text += &format!("- time: {time} s\n");
+    text += &format!("- memory: {} MB\n", details.memory_mb.unwrap_or(site.memory_mb));
     if details.has_stress {
         for (role, name) in Role::defaults(id) {
             text += &format!("- {role}: {name}\n");

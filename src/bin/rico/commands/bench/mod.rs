@@ -3,18 +3,24 @@
 mod measure;
 mod table;
 
-use super::shared::{self, CaseSelection, CASE, CASES, CMD, JUDGE};
-use crate::base::{files, Error};
+use super::given::Given;
+use super::selection::{Selection, CASE, CASES};
+use super::shared::{self, CMD, JUDGE};
+use crate::base::{files, terminal, Error};
 use crate::cli::{Arguments, Command, Flag, Status};
 use crate::compile::{Builder, Profile, Program};
-use crate::judge::{case_files::materialise, Judge};
-use crate::problem::{sites::Site, Role};
+use crate::judge::{Judge, Jury};
+use crate::problem::{sites::Site, Problem, Role};
 use crate::run::{Limits, Runner};
+use crate::testset::{Kind, Test, TestSet};
 use measure::{measure, Method};
 use table::Table;
 
-const VS: Flag =
-    Flag::valued("--vs", "COMMAND", "run this in alternating pairs, and give the median ratio");
+const VS: Flag = Flag::valued(
+    "--vs",
+    "PROGRAM",
+    "run this command, source file or id in alternating pairs, and give the median ratio",
+);
 const RUNS: Flag =
     Flag::valued("--runs", "N", "timed runs for each case (default: a second's worth, 5 to 200)");
 const PIPE: Flag = Flag::switch("--pipe", "feed the input through a pipe, not as a file");
@@ -34,9 +40,9 @@ pub const COMMAND: Command = Command {
 struct Options {
     problem: String,
     site: Option<&'static Site>,
-    cases: CaseSelection,
+    cases: Selection,
     solution: Option<Program>,
-    rival: Option<Program>,
+    rival: Option<Given>,
     method: Method,
 }
 
@@ -45,9 +51,9 @@ impl Options {
         Ok(Options {
             problem: arguments.operands[0].clone(),
             site: shared::parse_site(arguments)?,
-            cases: CaseSelection::parse(arguments),
+            cases: Selection::parse(arguments),
             solution: shared::parse_program(arguments, &CMD)?,
-            rival: shared::parse_program(arguments, &VS)?,
+            rival: Given::parse(arguments, &VS)?,
             method: Method {
                 runs: arguments.number(&RUNS, 1..=1_000_000)?,
                 is_piped: arguments.has(&PIPE),
@@ -58,38 +64,53 @@ impl Options {
 
 fn run(options: &Options) -> Result<Status, Error> {
     let problem = shared::problem(&options.problem, options.site)?;
-    let folders = options.cases.folders(&problem.located)?;
-    let mut cases = shared::list_cases(&folders)?;
-    options.cases.check_names(cases.iter())?;
-    cases.retain(|case| options.cases.includes(case));
-    if cases.is_empty() {
-        return Err(format!("there are no cases in {}", files::shown(&folders.inputs)).into());
-    }
+    let (tests, data) = tests(&problem, &options.cases)?;
     let builder = Builder::new(Profile::default());
-    let own = shared::solution(&problem, &builder, options.solution.as_ref())?;
-    let mut judges = Vec::new();
-    for program in [own].into_iter().chain(options.rival.clone()) {
-        // A benchmark measures what a limit would cut short.
-        let mut judge = Judge::new(&problem, program, &builder)?;
-        judge.limits = Limits {
-            cpu: Limits::SUPPORT.cpu.max(3 * judge.limits.cpu),
-            stack_bytes: judge.limits.stack_bytes,
-            ..Limits::SUPPORT
-        };
-        judges.push(judge);
+    let mut programs = vec![shared::solution(&problem, &builder, options.solution.as_ref())?];
+    if let Some(rival) = &options.rival {
+        programs.push(rival.build(problem.package(), Role::Reference, &builder)?);
     }
 
-    let mut table = Table::start(&cases, judges.len() > 1);
+    let jury = Jury::new(problem.clone(), &builder, data.as_ref());
+    let mut table = Table::start(&tests, programs.len() > 1);
     let mut runner = Runner::new(&problem.package().scratch())?;
-    let makes_answer =
-        judges[0].needs_answer() && problem.header.program(Role::Reference).is_some();
-    for case in &cases {
-        let case = materialise(case, &problem, &builder, &mut runner, makes_answer)?;
-        let costs = measure(&judges, &case, options.method, &mut runner)?;
-        table.case(&case.name, &costs);
+    for test in &tests {
+        let mut judges = Vec::new();
+        for program in &programs {
+            // A benchmark measures what a limit would cut short.
+            let mut judge = Judge::new(&problem, &test.terms, program.clone(), &builder)?;
+            judge.limits = Limits {
+                cpu: Limits::SUPPORT.cpu.max(3 * judge.limits.cpu),
+                stack_bytes: judge.limits.stack_bytes,
+                ..Limits::SUPPORT
+            };
+            judges.push(judge);
+        }
+        let costs = measure(&judges, &jury, test, options.method, &mut runner)?;
+        table.case(&test.name, &costs);
     }
-    if cases.len() > 1 {
+    if tests.len() > 1 {
         table.total();
     }
+    for warning in jury.warnings() {
+        terminal::warning(&warning);
+    }
     Ok(Status::Success)
+}
+
+/// The tests to time, and the data that some are from.
+fn tests(problem: &Problem, selection: &Selection) -> Result<(Vec<Test>, Option<TestSet>), Error> {
+    let mut chosen = selection.candidates(problem, true)?;
+    shared::warn_of_each(&chosen.warnings);
+    selection.check_names(chosen.tests.iter())?;
+    chosen.tests.retain(|test| selection.includes(test));
+    // A collection has dozens of tiny inputs, and each takes a second to time.
+    if selection.names.is_empty() && chosen.tests.iter().any(|test| test.kind == Kind::Large) {
+        chosen.tests.retain(|test| test.kind != Kind::Fixed);
+    }
+    if chosen.tests.is_empty() {
+        let folder = selection.path.clone().unwrap_or(problem.located.case_folders().inputs);
+        return Err(format!("there are no cases in {}", files::shown(&folder)).into());
+    }
+    Ok((chosen.tests, chosen.data))
 }

@@ -2,23 +2,23 @@
 
 mod options;
 mod report;
-mod seeds;
-mod trial;
 
+use super::given::Given;
 use super::shared;
 use crate::base::terminal::{self, Stream};
-use crate::base::{files, parallel, text::count, Error};
-use crate::cli::{Command, Flag, Status};
-use crate::compile::{Builder, Program};
-use crate::judge::{Judge, Verdict};
+use crate::base::{files, text::count, words::quote, Error};
+use crate::cli::{Command, Status};
+use crate::compile::Builder;
+use crate::hunt::{Generator, Hunt, Plan};
+use crate::judge::{Judge, Jury};
 use crate::problem::{Finder, Header, Located, Problem, Role};
-use crate::run::Runner;
 use crate::scaffold;
-use options::{Options, GEN, REF};
+use crate::testset::{self, TestSet};
+use options::Options;
 use report::report;
 use std::collections::HashSet;
-use std::ops::ControlFlow;
-use trial::{Counterexample, Programs, Trial};
+use std::sync::Arc;
+use std::time::Duration;
 
 pub const COMMAND: Command = Command {
     name: "stress",
@@ -26,9 +26,10 @@ pub const COMMAND: Command = Command {
     operand_count: 1..=1,
     summary: "Find a small input on which the solution and a reference disagree",
     details: "The generator gets a seed and a size hint from 1 to 100 as its last two arguments, small sizes\n\
-              first. The generator and the reference come from the solution's header, or from the flags.",
+              first. The generator and the reference come from the flags, else from the solution's header,\n\
+              else from its collection. With no reference, crashes and broken limits are still found.",
     flags: options::FLAGS,
-    examples: &["13460 --cmd ./my-cpp-solution", "1000 --runs 10000 --save overflow", "1000 --gen 'python3 gen.py' --ref 'python3 slow.py'"],
+    examples: &["13460 --cmd ./my-cpp-solution", "1000 --runs 10000 --save overflow", "1000 --gen gen.py --ref slow.cpp"],
     run: |arguments| run(&Options::parse(arguments)?),
 };
 
@@ -38,49 +39,43 @@ fn run(options: &Options) -> Result<Status, Error> {
         scaffold::cases::check_name(&problem.located, name)?;
     }
     let mut runners = shared::runners(problem.package(), options.jobs)?;
-    let programs = programs(&problem, options)?;
+    let builder = Builder::new(options.profile);
+    let data = collected(&problem, options)?;
+    let mut jury = Jury::new(problem.clone(), &builder, data.as_ref());
+    let (judge, generators) = build(&mut jury, data.as_ref(), options)?;
 
-    let mut inputs = HashSet::new();
-    let mut warnings = HashSet::new();
-    let mut stopped = None;
-    let seed_of = |number| {
-        seeds::of_run(options.first_seed.unwrap_or(1), number, options.runs, options.max_size)
+    let plan = Plan {
+        first_seed: options.first_seed,
+        runs: (options.runs + generators.len() - 1) / generators.len(),
+        max_size: options.max_size,
+        time: Duration::MAX,
     };
-    let try_run =
-        |runner: &mut Runner, number| programs.try_seed(runner, seed_of(number), u64::MAX);
-    parallel::in_order("stress", options.runs, &mut runners, try_run, |number, trial| {
-        match trial {
-            Ok(Trial::Passed { input_digest, warning }) => {
-                inputs.insert(input_digest);
-                if warnings.insert(warning.clone()) {
-                    Stream::Err.write(warning);
-                }
-                return ControlFlow::Continue(());
-            }
-            Ok(Trial::Failed(found)) => stopped = Some(Ok((number, found))),
-            Err(fault) => stopped = Some(Err(fault)),
+    let (mut runs, mut inputs, mut fault) = (0, HashSet::new(), None);
+    for generator in &generators {
+        let findings = Hunt { judge: &judge, jury: &jury, generator }.search(&plan, &mut runners);
+        runs += findings.runs;
+        inputs.extend(findings.inputs);
+        for warning in findings.warnings {
+            Stream::Err.write(warning);
         }
-        ControlFlow::Break(())
-    });
-    let Some((number, mut found)) = stopped.transpose()? else {
-        Stream::Out.say(&format!(
-            "{}: no failure in {}, on {}",
-            problem.id(),
-            count(options.runs, "run"),
-            count(inputs.len(), "distinct input")
-        ));
-        return Ok(Status::Success);
-    };
-    // A seed that was asked for is shown as it is.
-    if number > 0 || options.first_seed.is_none() {
-        found = smallest(found, options.runs - 1, &programs, &mut runners);
+        if let Some(found) = findings.failure {
+            shared::warn_of_each(&jury.warnings());
+            report(*found, runs, generator, &problem.located, options)?;
+            return Ok(Status::Failure);
+        }
+        fault = fault.or(findings.fault);
     }
-    report(*found, number + 1, &problem.located, options)?;
-    Ok(Status::Failure)
+    shared::warn_of_each(&jury.warnings());
+    if let Some(fault) = fault {
+        return Err(fault.into());
+    }
+    let (runs, inputs) = (count(runs, "run"), count(inputs.len(), "distinct input"));
+    Stream::Out.say(&format!("{}: no failure in {runs}, on {inputs}", problem.id()));
+    Ok(Status::Success)
 }
 
 /// With all three programs given, there need be no solution's file.
-fn problem(options: &Options) -> Result<Problem, Error> {
+fn problem(options: &Options) -> Result<Arc<Problem>, Error> {
     let id = &options.problem;
     let is_all_given =
         options.solution.is_some() && options.generator.is_some() && options.reference.is_some();
@@ -91,83 +86,84 @@ fn problem(options: &Options) -> Result<Problem, Error> {
                 "there is no {}, so the limits and the comparison are the defaults",
                 files::shown(&located.path)
             ));
-            Ok(located.with(Header::default(), options.site))
+            Ok(Arc::new(located.with(Header::default(), options.site)))
         }
         found => found,
     }
 }
 
-fn programs(problem: &Problem, options: &Options) -> Result<Programs, Error> {
-    let builder = Builder::new(options.profile);
-    let lacks = |role: Role, flag: &Flag| {
-        Error::Usage(format!(
-            "{} has no {role}: pass {}, name one in its header, or start one \
-             with `rico new {} --stress`",
-            problem.id(),
-            flag.name,
-            crate::base::words::quote(problem.id())
-        ))
-    };
-    let given_or_named = |given: &Option<Program>, role| match given {
-        Some(given) => Ok(Some(given.clone())),
-        None => builder.named_by(problem, role),
-    };
-    let (generator, reference, solution) = std::thread::scope(|scope| {
-        let solution =
-            scope.spawn(|| shared::solution(problem, &builder, options.solution.as_ref()));
-        let generator = given_or_named(&options.generator, Role::Generator);
-        let reference = given_or_named(&options.reference, Role::Reference);
-        (
-            generator,
-            reference,
-            solution.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-        )
-    });
-    let generator = generator?.ok_or_else(|| lacks(Role::Generator, &GEN))?;
-    let mut reference = reference?;
-    let judge = Judge::new(problem, solution?, &builder)?;
-    if judge.needs_answer() {
-        if reference.is_none() {
-            return Err(lacks(Role::Reference, &REF));
-        }
-    } else if judge.is_interactive() {
-        // It would wait for an interactor.
-        reference = None;
-    } else {
-        terminal::warning(
-            "under `compare: none` no output is compared, so only \
-             crashes and broken limits can be found",
-        );
+/// The problem's folder in its collection, unless the user's own programs leave it nothing to do.
+fn collected(problem: &Problem, options: &Options) -> Result<Option<TestSet>, Error> {
+    let has_own =
+        |given: &Option<Given>, role| given.is_some() || problem.header.program(role).is_some();
+    if has_own(&options.generator, Role::Generator) && has_own(&options.reference, Role::Reference)
+    {
+        return Ok(None);
     }
-    Ok(Programs { judge, generator, reference })
+    let data = testset::in_collection(problem)?;
+    if let Some(data) = &data {
+        shared::warn_of_each(&data.warnings);
+    }
+    Ok(data)
 }
 
-/// Tries a fixed list of further seeds, of the same size and below, for a shorter input that fails.
-fn smallest(
-    mut best: Box<Counterexample>,
-    budget: usize,
-    programs: &Programs,
-    runners: &mut [Runner],
-) -> Box<Counterexample> {
-    let is_slow = matches!(
-        best.ruling.verdict,
-        Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit
-    );
-    let tries = budget.min(if is_slow { 8 } else { 400 });
-    let seed = best.seed;
-    let size = best.input.size();
-    parallel::in_order(
-        "shrinking",
-        tries,
-        runners,
-        |runner, number| programs.try_seed(runner, seeds::of_retry(seed, number, tries), size),
-        |_, trial| {
-            match trial {
-                Ok(Trial::Failed(found)) if found.input.size() < best.input.size() => best = found,
-                _ => {}
-            }
-            ControlFlow::Continue(())
-        },
-    );
-    best
+/// Builds the programs side by side. There is at least one generator.
+fn build(
+    jury: &mut Jury,
+    data: Option<&TestSet>,
+    options: &Options,
+) -> Result<(Judge, Vec<Generator>), Error> {
+    let (problem, builder) = (jury.problem.clone(), jury.builder);
+    let reference = || match &options.reference {
+        Some(given) => given.build(problem.package(), Role::Reference, builder).map(Some),
+        None => builder.named_by(&problem, Role::Reference),
+    };
+    let (generators, reference, solution) = std::thread::scope(|scope| {
+        let solution =
+            scope.spawn(|| shared::solution(&problem, builder, options.solution.as_ref()));
+        let reference = scope.spawn(reference);
+        if let (Some(data), None) = (data, &options.generator) {
+            scope.spawn(|| jury.build_ahead(data, &[], true));
+        }
+        (generators(jury, data, options), finished(reference), finished(solution))
+    });
+    let generators = generators?;
+    if generators.is_empty() {
+        let id = problem.id();
+        return Err(Error::Usage(format!(
+            "{id} has no generator: pass --gen, name one in its header, or start one \
+             with `rico new {} --stress`",
+            quote(id)
+        )));
+    }
+    jury.given_reference = reference?;
+    let terms = data.map_or(Arc::default(), |data| data.terms.clone());
+    let judge = Judge::new(&problem, &terms, solution?, builder)?;
+    let only_crashes = "no output is compared, so only crashes and broken limits can be found";
+    if judge.needs_answer() && !jury.has_reference() {
+        terminal::warning(&format!("with no reference {only_crashes}; --ref names one"));
+    } else if !judge.needs_answer() && !judge.is_interactive() {
+        terminal::warning(&format!("under `compare: none` {only_crashes}"));
+    }
+    Ok((judge, generators))
+}
+
+fn generators(
+    jury: &Jury,
+    data: Option<&TestSet>,
+    options: &Options,
+) -> Result<Vec<Generator>, String> {
+    let Some(given) = &options.generator else { return Generator::all_of(jury, data) };
+    // One of the collection's keeps its own way to be called.
+    let mut collected = data.iter().flat_map(|data| &data.generators);
+    Ok(vec![match collected.find(|source| given.is_file(&source.path)) {
+        Some(source) => Generator::Collected(source.clone()),
+        None => {
+            Generator::Own(given.build(jury.problem.package(), Role::Generator, jury.builder)?)
+        }
+    }])
+}
+
+fn finished<T>(thread: std::thread::ScopedJoinHandle<T>) -> T {
+    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }

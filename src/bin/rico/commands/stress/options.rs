@@ -1,14 +1,16 @@
 //! What `rico stress` is asked for.
 
-use super::seeds::MAX_SIZE;
 use crate::base::{words::quote, Error};
 use crate::cli::{Arguments, Flag};
+use crate::commands::given::Given;
 use crate::commands::shared::{self, CHECKED, CMD, JOBS, JUDGE};
 use crate::compile::{Profile, Program};
+use crate::hunt::seeds::MAX_SIZE;
 use crate::problem::sites::Site;
 
-pub const GEN: Flag = Flag::valued("--gen", "COMMAND", "any program as the generator");
-pub const REF: Flag = Flag::valued("--ref", "COMMAND", "any program as the reference");
+pub const GEN: Flag =
+    Flag::valued("--gen", "PROGRAM", "the generator: a command, a source file or a solution's id");
+pub const REF: Flag = Flag::valued("--ref", "PROGRAM", "the reference, likewise");
 const RUNS: Flag = Flag::valued("--runs", "N", "how many inputs to try (default: 1000)");
 const SEED: Flag =
     Flag::valued("--seed", "N", "the first run's seed, from which the others follow (default: 1)");
@@ -21,8 +23,8 @@ pub struct Options {
     pub site: Option<&'static Site>,
     pub profile: Profile,
     pub solution: Option<Program>,
-    pub generator: Option<Program>,
-    pub reference: Option<Program>,
+    pub generator: Option<Given>,
+    pub reference: Option<Given>,
     pub runs: usize,
     pub first_seed: Option<u64>,
     pub max_size: u64,
@@ -49,8 +51,8 @@ impl Options {
             site: shared::parse_site(arguments)?,
             profile: Profile { is_checked, ..Profile::default() },
             solution: shared::parse_program(arguments, &CMD)?,
-            generator: shared::parse_program(arguments, &GEN)?,
-            reference: shared::parse_program(arguments, &REF)?,
+            generator: Given::parse(arguments, &GEN)?,
+            reference: Given::parse(arguments, &REF)?,
             runs: arguments.number(&RUNS, 1..=1_000_000_000)?.unwrap_or(1000),
             first_seed: arguments.number(&SEED, 0..=u64::MAX)?,
             max_size: arguments.number(&SIZE, 1..=MAX_SIZE)?.unwrap_or(MAX_SIZE),

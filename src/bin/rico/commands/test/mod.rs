@@ -1,8 +1,11 @@
 //! `rico test`
 
+mod basis;
 mod options;
+mod random;
 mod report;
 mod round;
+mod saving;
 mod steps;
 mod watch;
 
@@ -18,7 +21,7 @@ pub const COMMAND: Command = Command {
     details: "Each solution is bundled to target/submit/ID.rs, and that text is compiled and run as its\n\
               judge would. With no ID, every problem in bins/ is judged.",
     flags: options::FLAGS,
-    examples: &["", "13459 --copy", "13460 --watch --checked", "13460 --cmd 'python3 mine.py'"],
+    examples: &["", "13459 --copy", "1260 --full", "13460 --cases ../downloaded", "13460 --watch --checked", "13460 --cmd 'python3 mine.py'"],
     run: |arguments| run(&Options::parse(arguments)?),
 };
 

@@ -2,22 +2,27 @@
 
 use crate::base::Error;
 use crate::cli::{Arguments, Flag};
-use crate::commands::shared::{
-    self, CaseSelection, CASE, CASES, CHECKED, CMD, JOBS, JUDGE, MINIFY,
-};
+use crate::commands::selection::{Selection, CASE, CASES};
+use crate::commands::shared::{self, CHECKED, CMD, JOBS, JUDGE, MINIFY};
 use crate::compile::{Profile, Program};
 use crate::problem::{sites::Site, Finder, Located};
 
+const FULL: Flag = Flag::switch(
+    "--full",
+    "go on to large and random inputs, from its collection or its generator",
+);
 const JSON: Flag =
     Flag::switch("--json", "one JSON object for each case on stdout; the rest on stderr");
 const WATCH: Flag = Flag::switch("--watch", "judge again whenever a file is saved");
 const COPY: Flag = Flag::switch("--copy", "put the paste on the clipboard if no case fails");
-pub const FLAGS: &[Flag] = &[CASE, CASES, CMD, CHECKED, MINIFY, JUDGE, JOBS, JSON, WATCH, COPY];
+pub const FLAGS: &[Flag] =
+    &[FULL, CASE, CASES, CMD, CHECKED, MINIFY, JUDGE, JOBS, JSON, WATCH, COPY];
 
 pub struct Options {
     /// None means all.
     pub problems: Vec<String>,
-    pub cases: CaseSelection,
+    pub cases: Selection,
+    pub is_full: bool,
     pub solution: Option<Program>,
     pub profile: Profile,
     pub site: Option<&'static Site>,
@@ -31,7 +36,8 @@ impl Options {
     pub fn parse(arguments: &Arguments) -> Result<Self, Error> {
         let options = Options {
             problems: arguments.operands.clone(),
-            cases: CaseSelection::parse(arguments),
+            cases: Selection::parse(arguments),
+            is_full: arguments.has(&FULL),
             solution: shared::parse_program(arguments, &CMD)?,
             profile: Profile {
                 is_checked: arguments.has(&CHECKED),
@@ -48,6 +54,15 @@ impl Options {
             return Err(Error::Usage("with --cmd there is no tested paste to --copy".into()));
         }
         Ok(options)
+    }
+
+    /// Whether just the problems' own quick cases are asked for.
+    pub fn is_plain(&self) -> bool {
+        !self.is_full && self.cases.path.is_none() && self.cases.names.is_empty()
+    }
+
+    pub fn wants_seeds(&self) -> bool {
+        (self.is_full || self.cases.path.is_some()) && self.cases.names.is_empty()
     }
 
     /// The problems to judge: at least one.
@@ -70,7 +85,7 @@ impl Options {
             let needs_one = |flag: &Flag| {
                 Err(Error::Usage(format!("{} needs the id of one problem", flag.name)))
             };
-            if self.cases.folder.is_some() && self.problems.is_empty() {
+            if self.cases.path.is_some() && self.problems.is_empty() {
                 return needs_one(&CASES);
             }
             if self.solution.is_some() && self.problems.is_empty() {

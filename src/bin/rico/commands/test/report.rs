@@ -1,5 +1,6 @@
 //! What `rico test` prints: a line for each case, why it failed, and a summary.
 
+use super::basis::Basis;
 use super::steps::Ready;
 use crate::base::terminal::{Colours, Stream, BOLD, DIM, GREEN, RED, YELLOW};
 use crate::base::text::{count, padded, visible, width};
@@ -7,6 +8,8 @@ use crate::base::{files, json};
 use crate::cli::Status;
 use crate::judge::verdict::{megabytes, milliseconds};
 use crate::judge::{Ruling, Verdict};
+use crate::run::Limits;
+use crate::testset::Kind;
 use std::collections::BTreeMap;
 use std::time::Instant;
 
@@ -15,12 +18,23 @@ const CLOSE: f64 = 0.75;
 /// How many of a problem's failures are explained in full.
 const EXPLAINED: usize = 10;
 
+/// What a line of the report is about: one case, or the seeds of a generator.
+pub struct Row<'r> {
+    pub name: &'r str,
+    pub kind: Kind,
+    /// How many inputs it stands for.
+    pub weight: usize,
+    pub note: &'r str,
+    pub limits: &'r Limits,
+}
+
 pub struct Report {
     is_json: bool,
     stream: Stream,
     colours: Colours,
     started: Instant,
     tally: BTreeMap<Verdict, usize>,
+    basis: Basis,
     failed: Vec<String>,
     name_width: usize,
     explained: usize,
@@ -35,6 +49,7 @@ impl Report {
             colours: stream.colours(),
             started: Instant::now(),
             tally: BTreeMap::new(),
+            basis: Basis::default(),
             failed: Vec::new(),
             name_width: 0,
             explained: 0,
@@ -42,19 +57,25 @@ impl Report {
     }
 
     /// Starts the cases of a problem.
-    pub fn problem(&mut self, Ready { problem, cases, checked_by, .. }: &Ready) {
-        self.name_width =
-            cases.iter().map(|case| width(&visible(&case.name))).max().unwrap_or(0).min(40);
-        let mut about = format!(
-            "  limits {} s, {}",
-            problem.time().as_secs_f64(),
-            megabytes(problem.memory_kb())
-        );
-        if let Some(compiler) = checked_by {
+    pub fn problem(&mut self, ready: &Ready) {
+        let (problem, judge) = (ready.problem(), ready.judge());
+        let names = ready.tests.iter().map(|test| test.name.clone());
+        let names = names.chain(ready.generators.iter().map(|generator| generator.name()));
+        self.name_width = names.map(|name| width(&visible(name))).max().unwrap_or(0).min(40);
+        let Limits { cpu, memory_kb, .. } = judge.limits;
+        let mut about = format!("  limits {} s, {}", cpu.as_secs_f64(), megabytes(memory_kb));
+        if let Some(compiler) = &ready.checked_by {
             let paste = files::shown(&problem.package().submission(problem.id()));
             about += &format!("; {paste} checked by {compiler}");
         }
         self.heading(problem.id(), &about);
+        if let Some(data) = ready.data {
+            let mut line = format!("  from {}", data.described());
+            if !judge.adopted().is_empty() {
+                line += &format!(", with {}", judge.adopted().join(", "));
+            }
+            self.stream.write(self.colours.paint(DIM, &visible(line)) + "\n");
+        }
     }
 
     fn heading(&mut self, id: &str, about: &str) {
@@ -70,10 +91,11 @@ impl Report {
         self.explain(ruling, "");
     }
 
-    pub fn case(&mut self, ready: &Ready, name: &str, ruling: &Ruling) {
-        self.record(ready.problem.id(), Some(name), ruling);
+    pub fn case(&mut self, ready: &Ready, row: &Row, ruling: &Ruling) {
+        let Row { name, limits, .. } = *row;
+        self.record(ready.problem().id(), Some(name), ruling);
+        self.basis.note(row.kind, row.weight, ruling.verdict);
         let Ruling { verdict, cost, .. } = ruling;
-        let limits = &ready.judge.limits;
         let time_share = cost.cpu.as_secs_f64() / limits.cpu.as_secs_f64();
         let memory_share = cost.memory_kb as f64 / limits.memory_kb as f64;
         let mut figures = format!(
@@ -84,6 +106,9 @@ impl Report {
             megabytes(cost.memory_kb),
             100.0 * memory_share
         );
+        if !row.note.is_empty() {
+            figures += &format!("  {}", row.note);
+        }
         let mut has_warning = *verdict == Verdict::Accepted && !ruling.reason.is_empty();
         for (limit, share) in [("time", time_share), ("memory", memory_share)] {
             if share >= CLOSE && !verdict.is_failure() {
@@ -136,8 +161,8 @@ impl Report {
         self.colours.paint(style, text)
     }
 
-    /// Prints the summary.
-    pub fn finish(self, problems: usize) -> Status {
+    /// Prints the summary. `has_more` is whether `--full` would have run more.
+    pub fn finish(self, problems: usize, has_more: bool) -> Status {
         let tally: Vec<_> = self
             .tally
             .iter()
@@ -154,8 +179,13 @@ impl Report {
         } else {
             format!("{} {failed}", self.colours.paint(RED, "FAILED"))
         };
+        let mut basis = String::new();
+        if failed.is_empty() {
+            let more = if has_more { "; --full has more" } else { "" };
+            basis = format!("; rests on {}{more}", self.basis.in_words());
+        }
         self.stream.write(format!(
-            "{outcome}: {} in {}, {:.1} s\n",
+            "{outcome}: {} in {}, {:.1} s{basis}\n",
             tally.join(", "),
             count(problems, "problem"),
             self.started.elapsed().as_secs_f64()

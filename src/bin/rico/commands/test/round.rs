@@ -1,24 +1,29 @@
 //! Judging some problems once.
 
 use super::options::Options;
-use super::report::Report;
-use super::steps::{judge_case, prepare, Ready, Suite};
-use crate::base::{clipboard, parallel, terminal, Error};
+use super::random;
+use super::report::{Report, Row};
+use super::steps::{Ready, Suite};
+use crate::base::{clipboard, files, parallel, terminal, Error};
 use crate::cli::Status;
-use crate::commands::shared;
+use crate::commands::{selection, shared};
 use crate::compile::{BuildError, Builder};
 use crate::judge::{Ruling, Verdict};
-use crate::problem::Located;
+use crate::problem::{Located, Problem, Role};
 use crate::run::Runner;
+use crate::testset::Test;
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
-/// One line of the report.
-enum Row<'t> {
-    /// The case with this index.
-    Case(&'t Ready, usize),
+/// One step of the report.
+enum Step<'s> {
+    Heading(&'s Ready<'s>),
+    Case(&'s Ready<'s>, &'s Test),
+    /// The problem's generators, which take all the runners.
+    Seeds(&'s Ready<'s>),
     /// A problem that cannot be run, to be reported in its turn.
-    Fault(&'t str, &'t BuildError),
+    Fault(&'s str, &'s BuildError),
 }
 
 pub fn judge(options: &Options, problems: Vec<Located>) -> Result<Status, Error> {
@@ -26,46 +31,42 @@ pub fn judge(options: &Options, problems: Vec<Located>) -> Result<Status, Error>
     let mut runners = shared::runners(&suites[0].located.package, options.jobs)?;
     let mut report = Report::start(options.json);
     let builder = Builder::new(options.profile);
-    let prepared = parallel::map("compiling", &suites, |suite| prepare(suite, options, &builder));
+    let borrowed: Vec<&Suite> = suites.iter().collect();
+    let prepared =
+        parallel::map("compiling", &borrowed, |suite| Ready::prepare(suite, options, &builder));
     let warnings: BTreeSet<&String> =
         prepared.iter().flatten().flat_map(|ready| &ready.warnings).collect();
     for warning in warnings {
         terminal::warning(warning);
     }
 
-    let mut rows = Vec::new();
+    let mut steps = Vec::new();
     for (suite, ready) in suites.iter().zip(&prepared) {
         match ready {
-            Ok(ready) => rows.extend((0..ready.cases.len()).map(|index| Row::Case(ready, index))),
-            Err(fault) => rows.push(Row::Fault(&suite.located.id, fault)),
+            Ok(ready) => {
+                steps.push(Step::Heading(ready));
+                steps.extend(ready.tests.iter().map(|test| Step::Case(ready, test)));
+                steps.extend((!ready.generators.is_empty()).then_some(Step::Seeds(ready)));
+            }
+            Err(fault) => steps.push(Step::Fault(&suite.located.id, fault)),
         }
     }
-    let rule = |runner: &mut Runner, at: usize| match rows[at] {
-        Row::Case(ready, index) => judge_case(ready, &ready.cases[index], &builder, runner),
-        Row::Fault(_, BuildError::Source(cause)) => {
-            Ruling::without_run(Verdict::CompileError, cause.clone())
+    for stretch in steps.split_inclusive(|step| matches!(step, Step::Seeds(_))) {
+        judge_cases(stretch, &mut runners, &mut report);
+        if let Some(Step::Seeds(ready)) = stretch.last() {
+            random::judge(ready, &mut runners, &mut report);
         }
-        Row::Fault(_, BuildError::Setup(cause)) => {
-            Ruling::without_run(Verdict::JudgeError, cause.clone())
-        }
-    };
-    parallel::in_order("judging", rows.len(), &mut runners, rule, |at, ruling| {
-        match rows[at] {
-            Row::Case(ready, index) => {
-                if index == 0 {
-                    report.problem(ready);
-                }
-                report.case(ready, &ready.cases[index].name, &ruling);
-            }
-            Row::Fault(id, _) => report.fault(id, &ruling),
-        }
-        ControlFlow::Continue(())
-    });
+    }
+    for ready in prepared.iter().flatten() {
+        shared::warn_of_each(&ready.jury.warnings());
+    }
 
-    let status = report.finish(suites.len());
+    let has_more = options.is_plain()
+        && prepared.iter().flatten().any(|ready| selection::has_more(ready.problem()));
+    let status = report.finish(suites.len(), has_more);
     if options.copy {
         let tested =
-            prepared[0].as_ref().ok().and_then(|ready| ready.judge.program.bundle.as_ref());
+            prepared[0].as_ref().ok().and_then(|ready| ready.judge().program.bundle.as_ref());
         match (tested, status) {
             (Some(bundle), Status::Success) => {
                 clipboard::copy(&bundle.text);
@@ -76,27 +77,95 @@ pub fn judge(options: &Options, problems: Vec<Located>) -> Result<Status, Error>
     Ok(status)
 }
 
-/// Each problem with the cases that are asked for. One that has none of the named cases is left out.
+/// Runs the cases among the steps side by side, and reports all but the seeds in their order.
+fn judge_cases(steps: &[Step], runners: &mut [Runner], report: &mut Report) {
+    let rule = |runner: &mut Runner, at: usize| match steps[at] {
+        Step::Case(ready, test) => Some(ready.rule(test, runner)),
+        Step::Fault(_, BuildError::Source(cause)) => {
+            Some(Ruling::without_run(Verdict::CompileError, cause.clone()))
+        }
+        Step::Fault(_, BuildError::Setup(cause)) => {
+            Some(Ruling::without_run(Verdict::JudgeError, cause.clone()))
+        }
+        Step::Heading(_) | Step::Seeds(_) => None,
+    };
+    parallel::in_order("judging", steps.len(), runners, rule, |at, ruling| {
+        match (&steps[at], ruling) {
+            (Step::Heading(ready), _) => report.problem(ready),
+            (Step::Case(ready, test), Some(ruling)) => {
+                let limits = &ready.judge_of(test).limits;
+                let row = Row { name: &test.name, kind: test.kind, weight: 1, note: "", limits };
+                report.case(ready, &row, &ruling);
+            }
+            (Step::Fault(id, _), Some(ruling)) => report.fault(id, &ruling),
+            _ => {}
+        }
+        ControlFlow::Continue(())
+    });
+}
+
+/// Each problem with the tests that are asked for. One that has none of the named cases is left out.
 fn suites(options: &Options, problems: Vec<Located>) -> Result<Vec<Suite>, Error> {
     let mut suites = Vec::new();
     for located in problems {
-        let cases = shared::list_cases(&options.cases.folders(&located)?);
-        suites.push(Suite { located, cases });
+        suites.push(suite(options, located)?);
     }
     if options.cases.names.is_empty() {
         return Ok(suites);
     }
-    options.cases.check_names(suites.iter().flat_map(|suite| &suite.cases).flatten())?;
+    // A problem that cannot be read may have the case, and says what is wrong in its turn.
+    if suites.iter().all(|suite| suite.chosen.is_ok()) {
+        let all = suites.iter().flat_map(|suite| &suite.chosen).flat_map(|chosen| &chosen.tests);
+        options.cases.check_names(all)?;
+    }
     suites.retain_mut(|suite| {
-        let Ok(cases) = &mut suite.cases else { return true };
-        cases.retain(|case| options.cases.includes(case));
-        if cases.is_empty() && !options.problems.is_empty() {
+        let Ok(chosen) = &mut suite.chosen else { return true };
+        chosen.tests.retain(|test| options.cases.includes(test));
+        if chosen.tests.is_empty() && !options.problems.is_empty() {
             terminal::warning(&format!(
                 "{} has none of the named cases, and is not judged",
                 suite.located.id
             ));
         }
-        !cases.is_empty()
+        !chosen.tests.is_empty()
     });
     Ok(suites)
+}
+
+fn suite(options: &Options, located: Located) -> Result<Suite, Error> {
+    let problem = located.read(options.site).map(Arc::new).map_err(|fault| {
+        located.discard_submission();
+        fault.to_string()
+    });
+    // A fault in its header hides none of a problem's cases.
+    let stand_in = || Arc::new(located.with(Default::default(), options.site));
+    let read = problem.clone().unwrap_or_else(|_| stand_in());
+    let chosen = match options.cases.candidates(&read, options.is_full) {
+        Ok(chosen) => Ok(chosen),
+        Err(Error::Failure(cause)) => Err(cause),
+        Err(usage) => return Err(usage),
+    };
+    if let Ok(chosen) = &chosen {
+        shared::warn_of_each(&chosen.warnings);
+        let has_generator = read.header.program(Role::Generator).is_some();
+        if options.is_full
+            && !options.problems.is_empty()
+            && chosen.data.is_none()
+            && !has_generator
+        {
+            terminal::warning(&why_no_seeds(&read));
+        }
+    }
+    Ok(Suite { located, problem, chosen })
+}
+
+fn why_no_seeds(problem: &Problem) -> String {
+    let (id, judge) = (problem.id(), problem.site.key);
+    match problem.package().settings.collections.get(judge) {
+        Some(folder) => format!("{id} has no generator, and no folder in {}", files::shown(folder)),
+        None => format!(
+            "{id} has no generator, and Cargo.toml names no collection: add `{judge} = \"FOLDER\"` \
+             under [package.metadata.rico.collections]"
+        ),
+    }
 }

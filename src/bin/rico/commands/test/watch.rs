@@ -6,6 +6,7 @@ use crate::base::{files, Error};
 use crate::bundle;
 use crate::cli::Status;
 use crate::problem::Located;
+use crate::testset;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
@@ -82,11 +83,19 @@ fn paths_of(located: &Located, options: &Options) -> Vec<PathBuf> {
     if options.problems.is_empty() {
         paths.push(package.root.join("bins"));
     }
-    if let Ok(folders) = options.cases.folders(located) {
-        paths.extend([folders.inputs, folders.expected]);
-    }
+    let folders = located.case_folders();
+    paths.extend(
+        options
+            .cases
+            .path
+            .clone()
+            .map_or(vec![folders.inputs, folders.expected], |path| vec![path]),
+    );
     let mut programs = vec![located.path.clone()];
     if let Ok(problem) = located.read(None) {
+        if options.is_full {
+            paths.extend(testset::in_collection(&problem).ok().flatten().map(|data| data.path));
+        }
         programs.extend(
             problem.header.programs.iter().flat_map(|(_, support)| package.support(&support.name)),
         );

@@ -115,11 +115,19 @@ pub struct Reaped {
 
 /// A child that has ended, if any has; an error if no child is left at all.
 pub fn reap() -> io::Result<Option<Reaped>> {
+    reap_with(libc::WNOHANG)
+}
+
+pub fn wait_for_child() -> io::Result<Reaped> {
+    reap_with(0)?.ok_or(io::ErrorKind::NotFound.into())
+}
+
+fn reap_with(options: c_int) -> io::Result<Option<Reaped>> {
     const ANY_CHILD: pid_t = -1;
     let mut status = 0;
     let mut usage = rusage::default();
     // SAFETY: both pointers are valid, and `rusage` is at least as large as the system's.
-    let pid = unsafe { libc::wait4(ANY_CHILD, &mut status, libc::WNOHANG, &mut usage) };
+    let pid = unsafe { libc::wait4(ANY_CHILD, &mut status, options, &mut usage) };
     if pid < 0 {
         return Err(io::Error::last_os_error());
     }

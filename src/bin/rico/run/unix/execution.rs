@@ -4,7 +4,7 @@ use super::calls::{self, Reaped};
 use super::census::{self, Census};
 use crate::run::capture::Capture;
 use crate::run::dialogue::Dialogue;
-use crate::run::job::{Ending, Exit, Input, Job, Limits, Outcome, Output};
+use crate::run::job::{Ending, Exit, Input, Interactor, Job, Limits, Outcome, Output};
 use crate::run::referee::{Consumption, Referee, Side};
 use std::fs::File;
 use std::io::{self, Read};
@@ -100,7 +100,7 @@ impl<'r> Execution<'r> {
                 )?;
                 (reader.into(), self.capture_output()?)
             }
-            Input::Interactor(command) => {
+            Input::Interactor(Interactor { command, .. }) => {
                 let (dialogue, [program, partner]) = Dialogue::start(&job.output, calls::pipe)?;
                 self.dialogue = Some(dialogue);
                 self.partner =

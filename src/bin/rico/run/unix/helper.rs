@@ -5,11 +5,12 @@ use super::{calls, census, execution::Execution};
 use crate::run::job::{Ending, Exit, Job, Outcome};
 use std::io::{self, BufReader, Write};
 use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::Instant;
 
 /// The hidden argument that makes this executable a helper.
-const HELPER_ARGUMENT: &str = "__runner";
+pub const HELPER_ARGUMENT: &str = "__runner";
 
 /// Does jobs, one at a time. The helper is started for the first.
 pub struct Supervisor {
@@ -48,9 +49,7 @@ struct Helper {
 
 impl Helper {
     fn start() -> io::Result<Self> {
-        // Once a rebuild has replaced the executable, only Linux's own name for it still works.
-        let own = std::env::current_exe().ok().filter(|path| path.exists());
-        let mut command = Command::new(own.unwrap_or_else(|| "/proc/self/exe".into()));
+        let mut command = Command::new(own_executable());
         // No judge prints backtraces, and they take time and memory.
         command.arg(HELPER_ARGUMENT).env_remove("RUST_BACKTRACE").env_remove("RUST_MIN_STACK");
         let mut process =
@@ -67,12 +66,14 @@ impl Drop for Helper {
     }
 }
 
-/// If the arguments make this process a helper, does the jobs on stdin until that ends.
-pub fn serve_if_helper(arguments: &[String]) -> Option<io::Result<()>> {
-    (arguments == [HELPER_ARGUMENT]).then(serve)
+pub fn own_executable() -> PathBuf {
+    // Once a rebuild has replaced the executable, only Linux's own name for it still works.
+    let own = std::env::current_exe().ok().filter(|path| path.exists());
+    own.unwrap_or_else(|| "/proc/self/exe".into())
 }
 
-fn serve() -> io::Result<()> {
+/// Does the jobs on stdin until that ends.
+pub fn serve() -> io::Result<()> {
     let signals = calls::become_subreaper()?;
     let (jobs, mut replies) = calls::standard_streams()?;
     let mut buffer = vec![0; 1 << 16];

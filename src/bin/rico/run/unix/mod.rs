@@ -4,6 +4,7 @@
 //! from its parent's, and the helper's stays small. It also outlives a killed judge just long enough
 //! to kill what is running.
 
+mod attached;
 #[allow(unsafe_code)]
 mod calls;
 mod census;
@@ -11,21 +12,15 @@ mod execution;
 mod helper;
 mod wire;
 
+pub use attached::run_attached;
 pub use calls::allows_stack;
-pub use helper::{serve_if_helper, Supervisor};
+pub use helper::Supervisor;
 
-use super::job::Ending;
-use std::io;
-use std::process::{ChildStderr, Command, Stdio};
-
-/// Runs a program at the terminal, with no limit but its stack. `relay` gets its stderr.
-pub fn run_attached(
-    mut command: Command,
-    stack_bytes: u64,
-    relay: impl FnOnce(ChildStderr),
-) -> io::Result<Ending> {
-    calls::set_stack(stack_bytes);
-    let mut child = command.stderr(Stdio::piped()).spawn()?;
-    relay(child.stderr.take().expect("stderr is piped"));
-    Ok(calls::ending_of(child.wait()?))
+/// If the arguments make this process a helper, does its work.
+pub fn serve_if_helper(arguments: &[String]) -> Option<std::io::Result<()>> {
+    match arguments.split_first() {
+        Some((first, [])) if first == helper::HELPER_ARGUMENT => Some(helper::serve()),
+        Some((first, rest)) if first == attached::HELPER_ARGUMENT => Some(attached::serve(rest)),
+        _ => None,
+    }
 }

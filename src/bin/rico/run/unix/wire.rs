@@ -1,7 +1,7 @@
 //! Jobs and outcomes as bytes. Both ends are the same executable, so the format is private.
 
 use crate::run::data::Data;
-use crate::run::job::{Cost, Ending, Exit, Input, Job, Limits, Outcome, Output};
+use crate::run::job::{Cost, Ending, Exit, Input, Interactor, Job, Limits, Outcome, Output};
 use std::ffi::OsString;
 use std::io::{ErrorKind, Read, Result};
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
@@ -128,7 +128,7 @@ wire_variants!(Input:
     0 => Empty {},
     1 => File { 0: path },
     2 => PipedFile { 0: path },
-    3 => Interactor { 0: command }
+    3 => Interactor { 0: interactor }
 );
 wire_variants!(Output: 0 => Discard {}, 1 => Keep { 0: path });
 wire_variants!(Ending:
@@ -142,6 +142,7 @@ wire_variants!(Ending:
     7 => Dismissed {}
 );
 wire_fields!(Limits: cpu, memory_kb, stack_bytes, output_bytes);
+wire_fields!(Interactor: command, success);
 wire_fields!(Job: command, input, output, limits);
 wire_fields!(Exit: ending, stderr);
 wire_fields!(Cost: cpu, wall, memory_kb);

@@ -5,7 +5,7 @@ use super::calls;
 use super::process::{ending_of, Process};
 use crate::run::capture::Capture;
 use crate::run::dialogue::Dialogue;
-use crate::run::job::{Ending, Exit, Input, Job, Outcome, Output};
+use crate::run::job::{Ending, Exit, Input, Interactor, Job, Outcome, Output};
 use crate::run::referee::{Consumption, Referee, Side};
 use std::fs::File;
 use std::io;
@@ -101,7 +101,7 @@ impl Execution {
                 std::thread::Builder::new().spawn(move || io::copy(&mut file, &mut writer))?;
                 (reader.into(), self.capture_output(job)?)
             }
-            Input::Interactor(command) => {
+            Input::Interactor(Interactor { command, .. }) => {
                 let (dialogue, [program, partner]) = Dialogue::start(&job.output, calls::pipe)?;
                 self.dialogue = Some(dialogue);
                 self.spawn(Side::Partner, command, partner.0.into(), partner.1.into())?;

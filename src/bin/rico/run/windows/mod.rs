@@ -9,9 +9,11 @@ mod calls;
 mod execution;
 mod process;
 
-use super::job::{Ending, Job, Outcome};
+use super::job::{Cost, Ending, Job, Outcome};
 use std::io;
+use std::path::Path;
 use std::process::{ChildStderr, Command, Stdio};
+use std::time::Instant;
 
 pub struct Supervisor;
 
@@ -28,13 +30,19 @@ impl Supervisor {
 
 /// Runs a program at the terminal. Its stack was set when it was linked. `relay` gets its stderr.
 pub fn run_attached(
-    mut command: Command,
+    program: &str,
+    stdin: Stdio,
     _stack_bytes: u64,
+    _scratch: &Path,
     relay: impl FnOnce(ChildStderr),
-) -> io::Result<Ending> {
-    let mut process = process::Process::spawn(command.stderr(Stdio::piped()))?;
+) -> io::Result<(Ending, Cost)> {
+    let started = Instant::now();
+    let mut process =
+        process::Process::spawn(Command::new(program).stdin(stdin).stderr(Stdio::piped()))?;
     relay(process.child.stderr.take().expect("stderr is piped"));
-    Ok(process::ending_of(process.child.wait()?))
+    let ending = process::ending_of(process.child.wait()?);
+    let used = process.usage();
+    Ok((ending, Cost { cpu: used.cpu, wall: started.elapsed(), memory_kb: used.memory_kb }))
 }
 
 pub fn allows_stack(_bytes: u64) -> bool {

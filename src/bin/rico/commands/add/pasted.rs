@@ -1,94 +1,23 @@
-//! `rico add`
+//! Cases that are pasted, piped or read from two files.
 
-use crate::base::files::{self, cannot};
+use crate::base::files;
 use crate::base::terminal::{self, Stream};
 use crate::base::{digest, text::count, Error};
-use crate::cli::{Arguments, Command, Flag, Status};
-use crate::problem::{Finder, Located};
+use crate::problem::Located;
 use crate::scaffold::cases::{self, Sample, Series};
 use crate::scaffold::paste::{Division, Paste};
 use crate::sys::Keyboard;
-use std::io::{IsTerminal, Read};
-use std::path::{Path, PathBuf};
+use std::io::Read;
 
-const INPUT: Flag = Flag::valued("--input", "FILE", "take the input from a file");
-const EXPECTED: Flag = Flag::valued("--expected", "FILE", "take the expected output from a file");
-
-pub const COMMAND: Command = Command {
-    name: "add",
-    operands: "ID [NAME]",
-    operand_count: 1..=2,
-    summary: "Add cases, pasted or from files",
-    details: "Paste an input and press Ctrl-D, then its output and Ctrl-D. Or paste many samples at once:\n\
-              with the page's own headings (예제 입력 1, Sample Input 1), or with a line `---` before each\n\
-              output and a line `===` between samples. Cases are called sample-1, sample-2 and so on.",
-    flags: &[INPUT, EXPECTED],
-    examples: &["1000", "1000 < samples.txt", "1000 big --input big.txt --expected answer.txt"],
-    run: |arguments| run(&Options::parse(arguments)?),
-};
-
-struct Options {
-    problem: String,
-    name: Option<String>,
-    source: Source,
-}
-
-enum Source {
-    Paste,
-    Files { input: PathBuf, expected: Option<PathBuf> },
-}
-
-impl Options {
-    fn parse(arguments: &Arguments) -> Result<Self, Error> {
-        let source = match (arguments.path(&INPUT), arguments.path(&EXPECTED)) {
-            (Some(input), expected) => Source::Files { input, expected },
-            (None, Some(_)) => return Err(Error::Usage("--expected needs --input".into())),
-            (None, None) => Source::Paste,
-        };
-        Ok(Options {
-            problem: arguments.operands[0].clone(),
-            name: arguments.operands.get(1).cloned(),
-            source,
-        })
-    }
-}
-
-fn run(options: &Options) -> Result<Status, Error> {
-    let located = Finder::default().find(&options.problem)?;
-    let name = options.name.as_deref();
-    if let Some(name) = name {
-        cases::check_name(&located, name)?;
-    }
-    let mut adder = Adder { located: &located, name, pasted: Vec::new() };
-    let added = match &options.source {
-        Source::Files { input, expected } => {
-            let read = |path: &Path| {
-                std::fs::read(path).map_err(cannot("read", path)).map_err(Error::Usage)
-            };
-            adder.save(&[Sample {
-                input: read(input)?,
-                expected: expected.as_deref().map(read).transpose()?,
-            }])
-        }
-        Source::Paste if std::io::stdin().is_terminal() => adder.take_typed(),
-        Source::Paste => adder.take_piped(),
-    };
-    match added {
-        Ok(()) => Ok(Status::Success),
-        Err(error) if adder.pasted.iter().all(u8::is_ascii_whitespace) => Err(error),
-        Err(error) => Err(Error::Failure(format!("{error}\n{}", adder.keep_paste()))),
-    }
-}
-
-struct Adder<'a> {
-    located: &'a Located,
-    name: Option<&'a str>,
+pub struct Adder<'a> {
+    pub located: &'a Located,
+    pub name: Option<&'a str>,
     /// What has been pasted since the last save.
-    pasted: Vec<u8>,
+    pub pasted: Vec<u8>,
 }
 
 impl Adder<'_> {
-    fn take_piped(&mut self) -> Result<(), Error> {
+    pub fn take_piped(&mut self) -> Result<(), Error> {
         let mut bytes = Vec::new();
         std::io::stdin().read_to_end(&mut bytes).map_err(unreadable)?;
         let text = self.decode(bytes)?;
@@ -101,7 +30,7 @@ impl Adder<'_> {
     }
 
     /// Asks for samples until a paste is empty or holds whole samples.
-    fn take_typed(&mut self) -> Result<(), Error> {
+    pub fn take_typed(&mut self) -> Result<(), Error> {
         let end = Keyboard::END;
         let mut keyboard = Keyboard::open().map_err(unreadable)?;
         let mut text = self.ask(
@@ -162,8 +91,11 @@ impl Adder<'_> {
 
     fn decode(&mut self, bytes: Vec<u8>) -> Result<String, Error> {
         self.pasted.extend(&bytes);
-        let cause =
-            "the paste is not UTF-8; other encodings can be added with --input and --expected";
+        let cause = if is_utf16(&bytes) {
+            "the paste is UTF-16, as PowerShell's `>` writes; save it as UTF-8"
+        } else {
+            "the paste is not UTF-8; other encodings can be added with --input and --expected"
+        };
         String::from_utf8(bytes).map_err(|_| Error::Failure(cause.into()))
     }
 
@@ -182,7 +114,7 @@ impl Adder<'_> {
     }
 
     /// Says where the paste is kept. With nowhere to write, the message holds the paste itself.
-    fn keep_paste(&self) -> String {
+    pub fn keep_paste(&self) -> String {
         let name = format!("paste-{:08x}.txt", digest(&self.pasted) as u32);
         for path in
             [self.located.package.work(&name), std::env::temp_dir().join(format!("rico-{name}"))]
@@ -197,7 +129,7 @@ impl Adder<'_> {
         )
     }
 
-    fn save(&mut self, samples: &[Sample]) -> Result<(), Error> {
+    pub fn save(&mut self, samples: &[Sample]) -> Result<(), Error> {
         let mut series = Series::new(self.located, self.name.unwrap_or("sample"))?;
         for sample in samples {
             let saved = match self.name {
@@ -234,4 +166,8 @@ fn unreadable(error: std::io::Error) -> Error {
 
 fn nothing_pasted() -> Error {
     Error::Usage("nothing was pasted, so no case was added".into())
+}
+
+pub fn is_utf16(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff")
 }

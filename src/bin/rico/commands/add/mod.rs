@@ -1,0 +1,106 @@
+//! `rico add`
+
+mod from_data;
+mod pasted;
+
+use crate::base::files::{self, cannot};
+use crate::base::{scratch, Error};
+use crate::cli::{Arguments, Command, Flag, Status};
+use crate::problem::Finder;
+use crate::scaffold::cases::{self, Sample};
+use pasted::{is_utf16, Adder};
+use std::io::IsTerminal;
+use std::path::{Path, PathBuf};
+
+const FROM: Flag = Flag::valued(
+    "--from",
+    "PATH",
+    "copy the cases of a folder, package or file, as --cases reads it",
+);
+const INPUT: Flag = Flag::valued("--input", "FILE", "take the input from a file");
+const EXPECTED: Flag = Flag::valued("--expected", "FILE", "take the expected output from a file");
+
+pub const COMMAND: Command = Command {
+    name: "add",
+    operands: "ID [NAME]",
+    operand_count: 1..=2,
+    summary: "Add cases, pasted or from files",
+    details: "Paste an input and press Ctrl-D, then its output and Ctrl-D. Or paste many samples at once:\n\
+              with the page's own headings (예제 입력 1, Sample Input 1), or with a line `---` before each\n\
+              output and a line `===` between samples. Cases are called sample-1, sample-2 and so on.",
+    flags: &[INPUT, EXPECTED, FROM],
+    examples: &["1000", "1000 < samples.txt", "1000 big --input big.txt --expected answer.txt", "1000 --from ../downloaded"],
+    run: |arguments| run(&Options::parse(arguments)?),
+};
+
+struct Options {
+    problem: String,
+    name: Option<String>,
+    source: Source,
+}
+
+enum Source {
+    Paste,
+    Data(PathBuf),
+    Files { input: PathBuf, expected: Option<PathBuf> },
+}
+
+impl Options {
+    fn parse(arguments: &Arguments) -> Result<Self, Error> {
+        let source =
+            match (arguments.path(&FROM), arguments.path(&INPUT), arguments.path(&EXPECTED)) {
+                (Some(path), None, None) => Source::Data(path),
+                (Some(_), ..) => {
+                    return Err(Error::Usage("--from brings its own inputs and answers".into()))
+                }
+                (None, Some(input), expected) => Source::Files { input, expected },
+                (None, None, Some(_)) => {
+                    return Err(Error::Usage("--expected needs --input".into()))
+                }
+                (None, None, None) => Source::Paste,
+            };
+        Ok(Options {
+            problem: arguments.operands[0].clone(),
+            name: arguments.operands.get(1).cloned(),
+            source,
+        })
+    }
+}
+
+fn run(options: &Options) -> Result<Status, Error> {
+    let located = Finder::default().find(&options.problem)?;
+    let name = options.name.as_deref();
+    // Nobody should paste in vain.
+    if let (Some(name), Source::Paste) = (name, &options.source) {
+        cases::check_name(&located, name)?;
+    }
+    let folders = located.case_folders();
+    scratch::sweep(&folders.inputs);
+    scratch::sweep(&folders.expected);
+    let mut adder = Adder { located: &located, name, pasted: Vec::new() };
+    let added = match &options.source {
+        Source::Data(path) => from_data::add(&located, path, name),
+        Source::Files { input, expected } => adder.save(&[Sample {
+            input: read(input)?,
+            expected: expected.as_deref().map(read).transpose()?,
+        }]),
+        Source::Paste if std::io::stdin().is_terminal() => adder.take_typed(),
+        Source::Paste => adder.take_piped(),
+    };
+    match added {
+        Ok(()) => Ok(Status::Success),
+        Err(error) if adder.pasted.iter().all(u8::is_ascii_whitespace) => Err(error),
+        Err(error) => Err(Error::Failure(format!("{error}\n{}", adder.keep_paste()))),
+    }
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, Error> {
+    let bytes = std::fs::read(path).map_err(cannot("read", path)).map_err(Error::Usage)?;
+    if is_utf16(&bytes) {
+        let path = files::shown(path);
+        return Err(
+            format!("{path} is UTF-16, as PowerShell's `>` writes; save it as UTF-8").into()
+        );
+    }
+    Ok(bytes)
+}

@@ -1,0 +1,136 @@
+//! One problem's folder in a collection: samples, volunteers' inputs, generators and references.
+
+use crate::base::files;
+use crate::testset::formats::yaml::{self, Node};
+use crate::testset::terms::{mebibytes, seconds};
+use crate::testset::{listing, Checking, Content, Expected, Interaction, Kind, Language};
+use crate::testset::{Origin, Source, Terms, TestSet};
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+/// Whether a file shows its folder to be of this layout.
+pub fn is_mark(path: &Path) -> bool {
+    let name = files::name_of(path);
+    (name.starts_with("correct") || name.starts_with("singlegen")) && Source::at(path).is_some()
+}
+
+pub fn read(folder: &Path) -> Result<TestSet, String> {
+    let path = folder.join("metadata.yaml");
+    let metadata = if files::exists(&path) { yaml::read(&path)? } else { Node::default() };
+    let entries = listing::entries(folder)?;
+    let mut warnings = Vec::new();
+    let mut programs = |start: &str| programs(&entries, start, &metadata, &mut warnings);
+    let (generators, singles) = (programs("generator")?, programs("singlegen")?);
+    let (mut references, validators) = (programs("correct")?, programs("validator")?);
+    // The quick ones first.
+    references.sort_by_key(|source| source.language == Language::Python);
+
+    let checking = match programs("checker")?.into_iter().next() {
+        Some(checker) => Checking::Testlib(checker),
+        None if metadata.is_true_at("isSpecialJudge")? => Checking::Special,
+        None => Checking::Unstated,
+    };
+    let interactor = programs("interactor")?.into_iter().next();
+    // A limit of 0 stands for one that is not known.
+    let is_stated = |key| metadata.get(key).is_some_and(|node| node.text() != Ok("0"));
+    let mut terms = Terms {
+        checking,
+        interaction: interactor.map_or(Interaction::None, Interaction::Testlib),
+        ..Terms::default()
+    };
+    if is_stated("timeLimitMs") {
+        terms.time = metadata.number_at("timeLimitMs", |ms| seconds(ms / 1000.0))?;
+    }
+    if is_stated("memoryLimitMb") {
+        terms.memory_kb = metadata.number_at("memoryLimitMb", mebibytes)?;
+    }
+    let mut set = TestSet {
+        title: metadata.text_at("title")?.map(String::from),
+        url: metadata.text_at("externalLink")?.map(String::from),
+        generators,
+        references,
+        validator: validators.into_iter().next(),
+        warnings,
+        ..TestSet::new("a collection's folder", folder, terms)
+    };
+    let mut used = add_tests(&mut set, &entries, singles);
+    if metadata.is_true_at("outputOnly")? {
+        let empty = Origin::Stored(Content::Text(String::new()));
+        set.add("no-input", Kind::Fixed, empty, Expected::FromReference);
+    }
+    used.insert(path);
+    used.extend(
+        entries.iter().filter(|path| files::name_of(path).starts_with("rejected")).cloned(),
+    );
+    set.warnings.extend(listing::strays(&entries, &used, why_unused));
+    set.sort();
+    Ok(set)
+}
+
+/// The programs whose names have this start. One in a language that is not run gets a warning.
+fn programs(
+    entries: &[PathBuf],
+    start: &str,
+    metadata: &Node,
+    warnings: &mut Vec<String>,
+) -> Result<Vec<Source>, String> {
+    let mut programs = Vec::new();
+    let named = entries.iter().filter(|path| files::name_of(path).starts_with(start));
+    for mut source in named.filter_map(|path| Source::at(path)) {
+        if let Some(dialect) = metadata.get("codes").and_then(|codes| codes.get(&source.name())) {
+            source.follow(dialect.text().unwrap_or_default());
+        }
+        match source.refusal() {
+            Some(refusal) => warnings.push(refusal),
+            None => programs.push(source),
+        }
+    }
+    Ok(programs)
+}
+
+/// Returns the files that the tests use.
+fn add_tests(set: &mut TestSet, entries: &[PathBuf], singles: Vec<Source>) -> HashSet<PathBuf> {
+    let mut used = HashSet::new();
+    let mut answer = |name: Option<String>| {
+        let path = name.map(|name| set.path.join(name)).filter(|path| files::exists(path));
+        used.extend(path.clone());
+        path.map_or(Expected::FromReference, Expected::file)
+    };
+    let mut tests = Vec::new();
+    for source in singles {
+        let name = source.name();
+        let expected = answer(Some(format!("{name}.out")));
+        tests.push((name, Kind::Large, Origin::Printed(source), expected));
+    }
+    let inputs: Vec<&PathBuf> = entries.iter().filter(|path| is_input(path)).collect();
+    for &input in &inputs {
+        let name = files::name_of(input);
+        let expected = answer(name.contains(".in").then(|| name.replacen(".in", ".out", 1)));
+        // Only the statement's own answer is beyond doubt.
+        let is_sample = name.starts_with("sample") && expected != Expected::FromReference;
+        let kind = if is_sample { Kind::Sample } else { Kind::Fixed };
+        let name = name.strip_suffix(".in").unwrap_or(&name).to_owned();
+        tests.push((name, kind, Origin::file(input), expected));
+    }
+    for (name, kind, input, expected) in tests {
+        set.add(&name, kind, input, expected);
+    }
+    used.extend(inputs.into_iter().cloned());
+    used
+}
+
+fn is_input(path: &Path) -> bool {
+    let name = files::name_of(path);
+    let is_named = name.starts_with("testcase") || name.contains(".in");
+    is_named && !name.contains(".out") && !path.is_dir() && !listing::is_no_case(path)
+}
+
+fn why_unused(path: &Path) -> &'static str {
+    if path.is_dir() {
+        "is not run: a collection's cases are not looked for in folders below"
+    } else if files::name_of(path).contains(".out") {
+        "has no input to go with it"
+    } else {
+        "is not run: an input's name starts with `testcase` or holds `.in`"
+    }
+}

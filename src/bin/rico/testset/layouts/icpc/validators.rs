@@ -1,0 +1,86 @@
+//! A package's output validators, and the default one.
+
+use crate::base::files;
+use crate::problem::{Likeness, Spacing, Tolerance};
+use crate::testset::{listing, Checking, Language, Source};
+use std::path::Path;
+
+/// The package's own, or why one of them cannot be run.
+pub fn find(folder: &Path) -> Result<Vec<Source>, String> {
+    let (one, several) = (folder.join("output_validator"), folder.join("output_validators"));
+    if one.is_dir() {
+        return Ok(vec![in_folder(&one)?]);
+    }
+    let mut validators = Vec::new();
+    if several.is_dir() {
+        for entry in listing::entries(&several)? {
+            if entry.is_dir() {
+                validators.push(in_folder(&entry)?);
+            } else if let Some(source) = Source::at(&entry) {
+                validators.push(source);
+            } else if !listing::is_no_case(&entry) {
+                return Err(format!("{} is in no language that rico knows", files::shown(&entry)));
+            }
+        }
+    }
+    Ok(validators)
+}
+
+/// The one program that a folder's files make.
+fn in_folder(folder: &Path) -> Result<Source, String> {
+    let shown = files::shown(folder);
+    if let Some(script) = ["build", "run"].iter().find(|name| folder.join(name).is_file()) {
+        return Err(format!(
+            "{shown} has its own `{script}` script, which is not supported; \
+             name a `checker:` or an `interactor:` in the header"
+        ));
+    }
+    let entries = listing::entries(folder)?;
+    let mut sources: Vec<Source> = entries.iter().filter_map(|path| Source::at(path)).collect();
+    let is_main =
+        |source: &Source| ["main.py", "__main__.py", "main.rs"].contains(&&*source.name());
+    if let Some(main) = sources.iter().position(is_main) {
+        return Ok(sources.swap_remove(main));
+    }
+    let is_compiled = |source: &Source| matches!(source.language, Language::C | Language::Cpp(_));
+    match (&sources[..], &entries[..]) {
+        ([only], _) => Ok(only.clone()),
+        ([first, others @ ..], _) if sources.iter().all(is_compiled) => {
+            let others = others.iter().map(|other| other.path.clone()).collect();
+            Ok(Source { others, ..first.clone() })
+        }
+        ([], [inner]) if inner.is_dir() && !inner.is_symlink() => in_folder(inner),
+        ([], _) => Err(format!("{shown} holds no program")),
+        _ => Err(format!("{shown} holds several programs, and none is called main")),
+    }
+}
+
+/// The default validator with these flags.
+pub fn default(flags: &[String]) -> Result<Checking, String> {
+    let mut likeness = Likeness { ignores_case: true, ..Likeness::of(Spacing::Tokens) };
+    let (mut absolute, mut relative) = (None, None);
+    let mut rest = flags.iter();
+    while let Some(flag) = rest.next() {
+        let mut error = || {
+            let number = rest.next().and_then(|number| number.parse::<f64>().ok());
+            number.map(Some).ok_or(format!("expected a number after the flag `{flag}`"))
+        };
+        match flag.as_str() {
+            "case_sensitive" => likeness.ignores_case = false,
+            "space_change_sensitive" => likeness.spacing = Spacing::Exact,
+            "float_absolute_tolerance" => absolute = error()?,
+            "float_relative_tolerance" => relative = error()?,
+            "float_tolerance" => {
+                absolute = error()?;
+                relative = absolute;
+            }
+            _ => return Err(format!("the default validator has no flag `{flag}`")),
+        }
+    }
+    if absolute.or(relative).is_some() {
+        let tolerance = Tolerance::new(absolute.unwrap_or(0.0), relative.unwrap_or(0.0))?;
+        likeness.tolerance = Some(Tolerance { covers_integers: true, ..tolerance });
+    }
+    let name = format!("the default validator {}", flags.join(" "));
+    Ok(Checking::Compare(likeness, name.trim_end().into()))
+}

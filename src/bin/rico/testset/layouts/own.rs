@@ -1,0 +1,34 @@
+//! A problem's own cases, in `inputs/` and `expected/`.
+
+use crate::base::files;
+use crate::problem::cases::CaseFolders;
+use crate::problem::Located;
+use crate::testset::{Expected, Kind, Origin, Terms, TestSet};
+
+/// Those that every `rico test` runs.
+pub fn own(located: &Located) -> Result<TestSet, String> {
+    read(&located.case_folders(), "", None)
+}
+
+/// Those that wait for `--full`.
+pub fn own_large(located: &Located) -> Result<TestSet, String> {
+    read(&located.case_folders().full(), "full/", Some(Kind::Large))
+}
+
+fn read(folders: &CaseFolders, prefix: &str, kind: Option<Kind>) -> Result<TestSet, String> {
+    let mut set = TestSet::new("its own cases", &folders.inputs, Terms::default());
+    let cases = folders.cases()?;
+    set.warnings = folders.strays(&cases);
+    for case in cases {
+        let name = format!("{prefix}{}", case.name);
+        let kind = kind.unwrap_or(Kind::by_name(&name));
+        if !case.is_recipe() {
+            set.add(&name, kind, Origin::file(case.input), Expected::file(case.expected));
+        } else if files::exists(&case.expected) {
+            set.add(&name, kind, Origin::Recipe(case.input), Expected::file(case.expected));
+        } else {
+            set.add(&name, kind, Origin::Recipe(case.input), Expected::FromReference);
+        }
+    }
+    Ok(set)
+}
