@@ -9,9 +9,13 @@
 //! assert!((1..=6).contains(&die));
 //! ```
 
+mod graphs;
+mod polygons;
+mod sequences;
+
 use std::ops::{Bound, RangeBounds};
 
-/// A stream of random numbers. Every method but [`shuffle`](Self::shuffle) is O(1).
+/// A stream of random numbers. A method is O(1) unless it says otherwise.
 #[derive(Clone, Debug)]
 pub struct Random(u64);
 
@@ -51,14 +55,7 @@ impl Random {
         &mut self,
         range: impl RangeBounds<T>,
     ) -> T {
-        let end = |bound: Bound<&T>, inward: i128| match bound {
-            Bound::Included(&end) => end.try_into().ok(),
-            Bound::Excluded(&end) => end.try_into().ok()?.checked_add(inward),
-            Bound::Unbounded => None,
-        };
-        let ends = end(range.start_bound(), 1).zip(end(range.end_bound(), -1));
-        let ends = ends.filter(|&(low, high)| low <= high && high.abs_diff(low) < 1 << 64);
-        let (low, high) = ends.expect("a random range needs two ends, and from 1 to 2^64 values");
+        let (low, high) = ends(range);
         let count = high.abs_diff(low) + 1;
         loop {
             // Rejecting the lowest remainders leaves each value equally many products.
@@ -95,4 +92,17 @@ impl Random {
             items.swap(last, self.range(0..=last));
         }
     }
+}
+
+/// The least and the greatest value of a range.
+#[track_caller]
+fn ends<T: Copy + TryInto<i128>>(range: impl RangeBounds<T>) -> (i128, i128) {
+    let end = |bound: Bound<&T>, inward: i128| match bound {
+        Bound::Included(&end) => end.try_into().ok(),
+        Bound::Excluded(&end) => end.try_into().ok()?.checked_add(inward),
+        Bound::Unbounded => None,
+    };
+    let ends = end(range.start_bound(), 1).zip(end(range.end_bound(), -1));
+    let ends = ends.filter(|&(low, high)| low <= high && high.abs_diff(low) < 1 << 64);
+    ends.expect("a random range needs two ends, and from 1 to 2^64 values")
 }

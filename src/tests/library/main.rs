@@ -3,6 +3,7 @@
 mod algo;
 mod boards;
 mod random;
+mod random_shapes;
 mod reader;
 mod search;
 mod slides;

@@ -21,11 +21,15 @@ mod bundle_language;
 #[cfg(unix)]
 mod caching;
 #[cfg(unix)]
+mod collections;
+#[cfg(unix)]
 mod comparing;
 #[cfg(unix)]
 mod dependencies;
 #[cfg(unix)]
 mod finding_faults;
+#[cfg(unix)]
+mod layouts;
 #[cfg(unix)]
 mod listen;
 #[cfg(unix)]

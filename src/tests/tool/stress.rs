@@ -59,3 +59,27 @@ fn a_broken_generator_or_reference_takes_the_blame() {
     }
     sandbox.rico("stress p --cmd cat").exits(2).says("has no generator");
 }
+
+#[test]
+fn a_source_file_or_an_id_will_do_and_no_reference_still_finds_a_panic() {
+    let sandbox = Sandbox::bare();
+    let echo = "print!(\"{}\", std::io::read_to_string(std::io::stdin()).unwrap())";
+    sandbox.write("bins/slow.rs", format!("fn main() {{ {echo} }}"));
+    sandbox.write("gen.py", "import sys\nprint(sys.argv[2])");
+    sandbox.problem(
+        &[],
+        "fn main() { let text = std::io::read_to_string(std::io::stdin()).unwrap(); \
+         println!(\"{}\", text.trim().parse::<u8>().unwrap() * 4 / 4) }",
+    );
+    sandbox.rico("stress p --runs 20 --gen gen.py --ref slow").exits(1).says("p: WA");
+    sandbox.rico("stress p --runs 20 --gen gen.py").exits(0).says("with no reference");
+    sandbox
+        .rico("stress p --runs 20 --gen gen.py --checked")
+        .exits(1)
+        .says("p: RE")
+        .says("overflow");
+    sandbox.write("in.txt", "7\n");
+    let run = sandbox.rico("run p in.txt").exits(0);
+    assert_eq!(run.out, "7\n");
+    assert!(run.err.starts_with("p used ") && run.err.ends_with(" MB\n"), "{}", run.err);
+}

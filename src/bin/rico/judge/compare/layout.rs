@@ -30,6 +30,8 @@ pub fn same_layout(ours: &mut Scanner, theirs: &mut Scanner, spacing: Spacing) -
         let their_start = theirs.offset;
         let blanks = Blanks::consume(ours, theirs)?;
         let next = (ours.peek()?, theirs.peek()?);
+        let is_gap_fine =
+            blanks.are_same || !counts_gaps || (starts_line && spacing == TrimmedLines);
         match next {
             (Some(b'\n'), Some(b'\n')) if blanks.may_end_line(spacing) => {
                 ours.advance(1);
@@ -41,13 +43,11 @@ pub fn same_layout(ours: &mut Scanner, theirs: &mut Scanner, spacing: Spacing) -
                 starts_line = true;
                 continue;
             }
-            (Some(x), Some(y)) if x != b'\n' && y != b'\n' => {
-                if blanks.are_same || !counts_gaps || (starts_line && spacing == TrimmedLines) {
-                    ours.skip(|byte| !is_space(byte))?;
-                    theirs.skip(|byte| !is_space(byte))?;
-                    starts_line = false;
-                    continue;
-                }
+            (Some(x), Some(y)) if x != b'\n' && y != b'\n' && is_gap_fine => {
+                ours.skip(|byte| !is_space(byte))?;
+                theirs.skip(|byte| !is_space(byte))?;
+                starts_line = false;
+                continue;
             }
             _ => {}
         }
