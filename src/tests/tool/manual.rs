@@ -32,7 +32,7 @@ fn words(text: &str) -> Vec<&str> {
 fn is_declared(path: &str, library: &[String]) -> bool {
     let declares = |text: &str, name: &str| {
         let is_kind = |word| ["fn", "struct", "enum", "type"].contains(&word);
-        words(text)
+        words(&text.replace("const fn", "fn"))
             .windows(3)
             .any(|three| three[0] == "pub" && is_kind(three[1]) && three[2] == name)
     };

@@ -31,7 +31,7 @@ fn a_file_that_is_no_case_is_named() {
         "warning: inputs/p/.2.in is not run: its name starts with a dot
 warning: inputs/p/3.IN {form}
 warning: inputs/p/4.out {form}
-warning: inputs/p/more/5.in is not run: cases are not looked for in folders below
+warning: inputs/p/more/5.in is not run: cases are not looked for in folders below, but for `full`
 warning: expected/p/6.out has no input to go with it
 "
     ));

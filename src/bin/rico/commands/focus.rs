@@ -52,15 +52,19 @@ fn run(options: &Options) -> Result<Status, Error> {
             ));
         }
     }
-    let mut listed = 0;
+    let (mut listed, mut still_seen) = (0, 0);
     for located in &all {
         let mut targets = Vec::from_iter(Target::of(located));
         targets.extend(Role::defaults(&located.id).map(|(_, name)| Target::support(&name)));
         targets.retain(|target| package.root.join(&target.path).exists());
         if !chosen.contains(&located.id) {
-            for target in &targets {
-                manifest.unlist(target);
+            // Any other id would be lost with the entry that gives it.
+            if located.id == package.id_by_place(&located.path) {
+                for target in &targets {
+                    manifest.unlist(target);
+                }
             }
+            still_seen += usize::from(manifest.is_seen_by_cargo(&located.path));
             continue;
         }
         match list(&mut manifest, located, &targets) {
@@ -75,6 +79,13 @@ fn run(options: &Options) -> Result<Status, Error> {
     manifest.save()?;
     Stream::Out
         .say(&format!("Cargo.toml is focused on {listed} of {}", count(all.len(), "problem")));
+    if still_seen > 0 {
+        terminal::warning(&format!(
+            "cargo still checks {}: it finds those in src/bin/ by itself, unless \
+             `autobins = false`, and an entry that gives an id or is your own stays",
+            count(still_seen, "other solution")
+        ));
+    }
     Ok(Status::Success)
 }
 

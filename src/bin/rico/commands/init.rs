@@ -32,7 +32,9 @@ fn run(Options { folder }: &Options) -> Result<Status, Error> {
     if Path::new(folder).join("Cargo.toml").is_file() {
         return move_in(folder.as_ref());
     }
-    starter::write_crate(folder.as_ref())?;
+    for line in starter::write_crate(folder.as_ref())? {
+        Stream::Out.say(&line);
+    }
     Stream::Out.say(&format!(
         "started a crate in {folder}\nnext: `cd {}`, then `rico test` or `rico new 2557`",
         quote_path(folder)

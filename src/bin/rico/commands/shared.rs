@@ -122,8 +122,20 @@ pub fn guard_output(path: &Path, package: &Package, sources: &[PathBuf]) -> Resu
         "src bins inputs expected tests examples benches build.rs Cargo.toml Cargo.lock \
          run_tests.sh";
     let Ok(real) = path.canonicalize() else { return Ok(()) };
-    let own = OWN.split(' ').map(|name| package.root.join(name));
-    for protected in own.chain(sources.iter().cloned()).chain(package.krate.library.clone()) {
+    // The package that the file is in may be a dependency, or the library beside this one.
+    let around = real.ancestors().filter(|folder| folder.join("Cargo.toml").is_file()).take(1);
+    let mut all: Vec<PathBuf> = sources.to_vec();
+    for root in around.chain([package.root.as_path()]) {
+        all.extend(OWN.split(' ').map(|name| root.join(name)));
+    }
+    all.extend(package.krate.library.clone());
+    all.extend(package.settings.collections.values().cloned());
+    for binary in
+        package.binaries.keys().filter(|binary| !binary.starts_with(package.root.join("bins")))
+    {
+        all.extend(crate::bundle::files_of(&package.krate, binary));
+    }
+    for protected in all {
         if protected.canonicalize().is_ok_and(|protected| real.starts_with(protected)) {
             return Err(Error::Usage(format!(
                 "{} is a source file, and will not be overwritten",

@@ -9,7 +9,7 @@ use super::{fitness, locations, provided};
 use crate::base::files;
 use crate::bundle::{bundle, Bundle, Layout};
 use crate::package::Package;
-use crate::problem::{sites::Site, Problem};
+use crate::problem::Problem;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock};
@@ -70,7 +70,7 @@ impl Builder {
         let package = problem.package();
         let bundled = std::thread::scope(|scope| {
             // Asking the compiler for its version takes as long as bundling does.
-            scope.spawn(|| self.toolchain(Some(problem.site.rust), package));
+            scope.spawn(|| self.toolchain(Some(problem.rust()), package));
             bundle(&package.krate, &problem.located.path, self.profile.layout, &problem.provided)
         });
         let bundle = bundled.map_err(|fault| {
@@ -91,9 +91,9 @@ impl Builder {
         bundle: Arc<Bundle>,
         cache: &Path,
     ) -> Result<Checked, BuildError> {
-        let site = problem.site;
+        let (site, rust) = (problem.site, problem.rust());
         fitness::check_size(site, &bundle.text)?;
-        let toolchain = self.toolchain(Some(site.rust), problem.package())?;
+        let toolchain = self.toolchain(Some(rust), problem.package())?;
         let (edition, warning) = fitness::edition(problem, &toolchain);
         let mut flags = [&["--edition", edition], site.flags].concat();
         if self.profile.is_checked {
@@ -104,21 +104,24 @@ impl Builder {
         flags.extend(linking.iter().map(String::as_str));
         let build =
             CachedBuild::new(cache, &toolchain, &flags, &bundle.text, self.profile.shows_debug);
-        let lint_passed = build.folder.join(format!("fits-1.{}", site.rust));
-        let needs_lint = toolchain.minor > site.rust && !lint_passed.exists();
+        let lint_passed = build.folder.join(format!("fits-1.{}", rust));
+        let needs_lint = toolchain.minor > rust && !lint_passed.exists();
         let (built, lint) = std::thread::scope(|scope| {
-            let linter = needs_lint.then(|| {
-                scope.spawn(|| msrv::lint(&toolchain, site.rust, &flags, &bundle.text, cache))
-            });
+            let linter = needs_lint
+                .then(|| scope.spawn(|| msrv::lint(&toolchain, rust, &flags, &bundle.text, cache)));
             let built = compile(&build, &bundle);
             (built, linter.map_or(Lint::Clean, |linter| linter.join().unwrap_or(Lint::NoClippy)))
         });
 
         let compiler = format!("rustc {}", toolchain.version);
-        let judge = format!("{} has 1.{}", site.name, site.rust);
+        let judge = format!("{} has 1.{}", site.name, rust);
         let program = built.map_err(|error| match error {
             BuildError::Source(message) => {
-                BuildError::Source(format!("{compiler} ({judge}) refuses the paste:\n{message}"))
+                let note =
+                    warning.as_ref().map_or(String::new(), |warning| format!("note: {warning}"));
+                BuildError::Source(format!(
+                    "{compiler} ({judge}) refuses the paste:\n{message}{note}"
+                ))
             }
             setup => setup,
         })?;
@@ -137,8 +140,8 @@ impl Builder {
         }
         Ok(Checked {
             program,
-            checked_by: checked_by(&toolchain, site, edition, &lint),
-            warnings: Vec::from_iter(warning),
+            checked_by: checked_by(&toolchain, problem, edition, &lint),
+            warnings: warning.into_iter().chain(fitness::doubts(site, &bundle.text)).collect(),
         })
     }
 }
@@ -156,15 +159,16 @@ pub(super) fn compile(build: &CachedBuild, bundle: &Arc<Bundle>) -> Result<Progr
     }
 }
 
-fn checked_by(toolchain: &Toolchain, site: &Site, edition: &str, lint: &Lint) -> String {
+fn checked_by(toolchain: &Toolchain, problem: &Problem, edition: &str, lint: &Lint) -> String {
+    let (site, rust) = (problem.site, problem.rust());
     let mut text = format!("rustc {}", toolchain.version);
-    let is_newer = toolchain.minor > site.rust;
+    let is_newer = toolchain.minor > rust;
     let has_clippy = !matches!(lint, Lint::NoClippy);
     if is_newer && has_clippy {
         text += " and clippy";
     }
-    text += &format!(" ({} has 1.{}", site.name, site.rust);
-    if site.editions.len() > 1 {
+    text += &format!(" ({} has 1.{}", site.name, rust);
+    if site.needs_a_pick(&problem.package().edition) {
         text += &format!("; pick Rust {edition} there");
     }
     text += ")";
@@ -174,8 +178,7 @@ fn checked_by(toolchain: &Toolchain, site: &Site, edition: &str, lint: &Lint) ->
         } else {
             "with no clippy, newer calls, syntax and trait impls are"
         };
-        text +=
-            &format!("; {unchecked} not checked until `rustup toolchain install 1.{}`", site.rust);
+        text += &format!("; {unchecked} not checked until `rustup toolchain install 1.{}`", rust);
     }
     text
 }

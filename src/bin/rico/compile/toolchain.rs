@@ -113,23 +113,3 @@ pub fn build_folder(parent: &Path, source: &str) -> Result<TempFolder, String> {
     std::fs::write(folder.0.join(PASTE), source).map_err(files::cannot("write in", &folder.0))?;
     Ok(folder)
 }
-
-/// Whether the library whose root is `file`, in `folder`, type-checks alone.
-pub fn library_builds(folder: &Path, file: &str) -> Result<bool, String> {
-    let rustc = choose(None);
-    let mut command = compiler(&rustc, folder);
-    command.args([
-        "--edition",
-        "2021",
-        "--crate-type",
-        "lib",
-        "--crate-name",
-        "ricochet",
-        "--emit",
-        "metadata",
-        "--cap-lints",
-        "allow",
-        file,
-    ]);
-    Ok(command.output().map_err(files::cannot("run", &rustc))?.status.success())
-}

@@ -4,7 +4,7 @@ use super::icpc::Validator;
 use super::shell::ShellChecker;
 use super::verdict::megabytes;
 use crate::compile::{Builder, Program};
-use crate::problem::{Comparison, Problem, Role};
+use crate::problem::{sites::Quirk, Comparison, Problem, Role};
 use crate::run::Limits;
 use crate::testset::{Checking, Interaction, Source, Terms};
 
@@ -43,6 +43,7 @@ pub fn limits(problem: &Problem, terms: &Terms) -> Limits {
         cpu: problem.header.time.or(terms.time).unwrap_or(problem.time()),
         memory_kb,
         stack_bytes: problem.stack_within(memory_kb),
+        counts_reserved: problem.site.has(Quirk::CountsReservedMemory),
         output_bytes: terms.output_bytes.unwrap_or(MAX_OUTPUT),
     }
 }
@@ -50,7 +51,7 @@ pub fn limits(problem: &Problem, terms: &Terms) -> Limits {
 impl Rules {
     pub fn new(problem: &Problem, terms: &Terms, builder: &Builder) -> Result<Self, String> {
         let header = &problem.header;
-        let is_strict = problem.site.forgives_one_space && header.compare.is_none();
+        let is_strict = problem.site.has(Quirk::ForgivesOneSpace) && header.compare.is_none();
         let mut rules = Rules {
             comparison: problem.comparison(),
             checker: builder.named_by(problem, Role::Checker)?.map(Checker::Testlib),

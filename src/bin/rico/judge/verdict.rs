@@ -57,6 +57,14 @@ pub fn megabytes(kb: u64) -> String {
 /// What went wrong in the run itself, if anything did. The reason is the rest of a sentence.
 pub fn of_run(outcome: &Outcome, limits: &Limits) -> Option<Assessment> {
     let ending = telling_ending(outcome, limits);
+    let was_refused =
+        String::from_utf8_lossy(&outcome.exit.stderr).contains("memory allocation of");
+    if limits.counts_reserved && was_refused && matches!(ending, Ending::Killed(_)) {
+        let limit = megabytes(limits.memory_kb);
+        let reason =
+            format!("reserved over {limit}, which this judge counts even if it is never touched");
+        return Some(Assessment::new(Verdict::MemoryLimit, reason));
+    }
     let verdict = match ending {
         Ending::Exited(0) | Ending::Dismissed => return None,
         Ending::Exited(_) | Ending::Killed(_) => Verdict::RuntimeError,

@@ -30,31 +30,40 @@ impl Package {
         paths.retain(|path| files::stem(path, "rs").is_some() && !path.starts_with(&own_sources));
         paths.sort();
         paths.dedup();
-        let mut solutions = Vec::new();
+        let (mut solutions, mut others) = (Vec::new(), Vec::new());
         for path in paths {
             let id = self.id_of(&path);
-            if wanted(&id)
-                && (path == self.usual_place(&id)
-                    || self.binaries.contains_key(&path)
-                    || has_main(&path))
-            {
-                solutions.push(Solution { id, path });
+            if wanted(&id) {
+                let list = if self.is_program(&path, &id) { &mut solutions } else { &mut others };
+                list.push(Solution { id, path });
             }
         }
+        // Its `main` may come from a macro, or be in an encoding that is not read.
+        others.retain(|other| {
+            self.inputs(&other.id).is_dir() && solutions.iter().all(|known| known.id != other.id)
+        });
+        solutions.extend(others);
         solutions.sort_by_cached_key(|solution| natural_key(&solution.id));
         solutions
+    }
+
+    fn is_program(&self, path: &Path, id: &str) -> bool {
+        path == self.usual_place(id) || self.binaries.contains_key(path) || has_main(path)
     }
 
     /// In `bins/` itself, the file's name. Elsewhere its `[[bin]]`'s name, or else the one that cargo
     /// would give it.
     pub fn id_of(&self, path: &Path) -> String {
+        let own = self.id_by_place(path);
+        match self.binaries.get(path) {
+            Some(name) if path != self.usual_place(&own) => name.clone(),
+            _ => own,
+        }
+    }
+
+    /// The id that a solution has with no `[[bin]]`.
+    pub fn id_by_place(&self, path: &Path) -> String {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        if path == self.usual_place(&stem) {
-            return stem.into();
-        }
-        if let Some(name) = self.binaries.get(path) {
-            return name.clone();
-        }
         let is_found_by_folder = ["bins", "src/bin"]
             .iter()
             .any(|folder| path.ancestors().skip(2).any(|above| above == self.root.join(folder)));

@@ -154,6 +154,11 @@ impl Problem {
         &self.located.package
     }
 
+    /// The minor version of its judge's rustc.
+    pub fn rust(&self) -> u32 {
+        self.site.rust_for(&self.package().edition)
+    }
+
     pub fn time(&self) -> Duration {
         self.header.time.unwrap_or(self.site.time)
     }

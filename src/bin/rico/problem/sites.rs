@@ -4,6 +4,8 @@ use super::comparison::{Likeness, Spacing};
 use crate::base::text::suggestion;
 use std::time::Duration;
 
+/// The minor version of Rust.
+pub const FIRST_WITH_2024: u32 = 85;
 pub const PROGRAMMERS_HOST: &str = "programmers.co.kr";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,13 +16,24 @@ pub enum Stack {
     Unknown,
 }
 
+/// How a judge differs from a plain run on Linux.
+#[derive(Debug, PartialEq)]
+pub enum Quirk {
+    /// Solvers report that a second space after a line is a presentation error.
+    ForgivesOneSpace,
+    Windows,
+    NoThreads,
+    /// Memory counts once it is reserved, and not only once it is touched.
+    CountsReservedMemory,
+}
+
 #[derive(Debug, PartialEq)]
 pub struct Site {
     /// For `--judge`.
     pub key: &'static str,
     pub name: &'static str,
-    /// The minor version of its rustc.
-    pub rust: u32,
+    /// The minor version of its rustc, as last confirmed.
+    rust: u32,
     /// The editions that it offers. The first is used for a package in any other.
     pub editions: &'static [&'static str],
     pub flags: &'static [&'static str],
@@ -32,8 +45,7 @@ pub struct Site {
     pub time: Duration,
     pub memory_mb: u64,
     pub likeness: Likeness,
-    /// Whether solvers report that a second space after a line is a presentation error.
-    pub forgives_one_space: bool,
+    pub quirks: &'static [Quirk],
     hosts: &'static [&'static str],
     pub(super) prefix: &'static str,
 }
@@ -52,13 +64,13 @@ const BAEKJOON: Site = Site {
     time: Duration::from_secs(2),
     memory_mb: 256,
     likeness: Likeness::of(Spacing::Lines),
-    forgives_one_space: false,
+    quirks: &[],
     hosts: &["acmicpc.net", "boj.kr", "icpc.me", "noj.am"],
     prefix: "boj",
 };
 
 static SITES: [Site; 6] = [
-    Site { forgives_one_space: true, ..BAEKJOON },
+    Site { editions: &["2021", "2024"], quirks: &[Quirk::ForgivesOneSpace], ..BAEKJOON },
     Site {
         key: "codeforces",
         name: "Codeforces",
@@ -68,6 +80,7 @@ static SITES: [Site; 6] = [
         stack: Stack::Mebibytes(256),
         editions: &["2021", "2024"],
         hosts: &["codeforces.com", "codeforces.net", "codeforces.ml", "codeforc.es"],
+        quirks: &[Quirk::Windows],
         prefix: "cf",
         ..BAEKJOON
     },
@@ -117,6 +130,7 @@ static SITES: [Site; 6] = [
         stack: Stack::Unlimited,
         likeness: Likeness::of(Spacing::TokensByFilledLine),
         hosts: &["dmoj.ca"],
+        quirks: &[Quirk::NoThreads, Quirk::CountsReservedMemory],
         prefix: "dmoj_",
         ..BAEKJOON
     },
@@ -142,6 +156,29 @@ impl Site {
     /// The edition in which it compiles a paste from a package in the edition `own`.
     pub fn edition_for(&self, own: &str) -> &'static str {
         self.editions.iter().find(|&&edition| edition == own).unwrap_or(&self.editions[0])
+    }
+
+    /// The minor version of its rustc for a paste from a package in the edition `own`.
+    pub fn rust_for(&self, own: &str) -> u32 {
+        if self.edition_for(own) == "2024" {
+            self.rust.max(FIRST_WITH_2024)
+        } else {
+            self.rust
+        }
+    }
+
+    /// Whether the edition for `own` must be picked from others there.
+    pub fn needs_a_pick(&self, own: &str) -> bool {
+        self.editions.len() > 1 && self.rust_for(own) >= FIRST_WITH_2024
+    }
+
+    /// Whether its offer of the edition for `own` is only reported, since it takes a newer compiler.
+    pub fn is_edition_unconfirmed(&self, own: &str) -> bool {
+        self.rust_for(own) > self.rust
+    }
+
+    pub fn has(&self, quirk: Quirk) -> bool {
+        self.quirks.contains(&quirk)
     }
 
     pub(super) fn hosting(host: &str) -> Option<&'static Site> {

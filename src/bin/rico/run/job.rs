@@ -8,6 +8,8 @@ use std::time::Duration;
 pub struct Limits {
     pub cpu: Duration,
     pub memory_kb: u64,
+    /// Whether memory that is only reserved counts too. Linux alone can tell.
+    pub counts_reserved: bool,
     pub stack_bytes: u64,
     pub output_bytes: u64,
 }
@@ -17,6 +19,7 @@ impl Limits {
     pub const SUPPORT: Limits = Limits {
         cpu: Duration::from_secs(30),
         memory_kb: 4 << 20,
+        counts_reserved: false,
         stack_bytes: 1 << 30,
         output_bytes: 1 << 30,
     };

@@ -2,8 +2,8 @@
 //! manifest names that; so the package keeps its own name and library, and plain cargo works too.
 
 use super::carried::{self, Record, Share, RECORD};
-use super::starter::PACKAGE_SETTINGS;
-use crate::base::{files, json, Error};
+use super::starter::{self, PACKAGE_SETTINGS};
+use crate::base::{files, json, scratch::Lock, Error};
 use crate::package::{cargo, Manifest, Package};
 use std::path::{Path, PathBuf};
 
@@ -17,15 +17,23 @@ pub fn adopt(package: &Package) -> Result<Vec<String>, Error> {
     let tools = Share::Tools.files()?;
     let mut report = Vec::new();
     if package.krate.library_name == LIBRARY && package.krate.library.is_some() {
-        return Ok(report);
+        let is_ricos = ["src/io/mod.rs", RECORD].iter().any(|file| root.join(file).exists());
+        if is_ricos {
+            return Ok(report);
+        }
+        return Err(Error::Usage(format!(
+            "this package's own library is called `{LIBRARY}`, so it cannot depend on rico's; \
+             give it another `name` under [lib] first"
+        )));
     }
-    let mut new_manifest = None;
+    let mut new_entry = None;
     if !package.krate.dependencies.declared.iter().any(|key| key == LIBRARY) {
         let shared = copy_in_workspace(root)?;
         let folder = shared.clone().map_or_else(|| free_folder(root), Ok)?;
         let entry = format!("{LIBRARY} = {{ path = {} }}", json::string(&relative(root, &folder)));
-        new_manifest =
-            Some((with_dependency(&Manifest::read(&root.join("Cargo.toml"))?, &entry)?, entry));
+        // A manifest that cannot take it is refused before anything is written.
+        with_dependency(&Manifest::read(&root.join("Cargo.toml"))?, &entry)?;
+        new_entry = Some(entry);
         if shared.is_none() {
             write_library(&folder)?;
             report.push(format!(
@@ -50,12 +58,18 @@ pub fn adopt(package: &Package) -> Result<Vec<String>, Error> {
         files::create(&root.join(RECORD), Record::of(&own).text())?;
         report
             .push(format!("added {}, which `rico update` reads", files::shown(&root.join(RECORD))));
+        report.extend(starter::tell_git(root, false)?);
         carried::note_tool(root)?;
     }
     // Last, so that cargo works at every moment, and an interrupted run can be repeated.
-    if let Some((text, entry)) = new_manifest {
-        files::replace(&root.join("Cargo.toml"), text)?;
-        report.push(format!("added to {}: {entry}", files::shown(&root.join("Cargo.toml"))));
+    if let Some(entry) = new_entry {
+        let _lock = Lock::acquire(package.work("manifest.lock"))?;
+        let manifest = Manifest::read(&root.join("Cargo.toml"))?;
+        // Another run may have added it since.
+        if !manifest.dependency_keys().iter().any(|key| key == LIBRARY) {
+            files::replace(&manifest.path, with_dependency(&manifest, &entry)?)?;
+            report.push(format!("added to {}: {entry}", files::shown(&manifest.path)));
+        }
     }
     Ok(report)
 }

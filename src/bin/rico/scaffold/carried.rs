@@ -1,8 +1,9 @@
 //! The files that the tool carries for other crates, and the record of which version of each a crate
 //! was given. By that record, `rico update` tells a file that the user changed from one that is old.
 
+use super::fingerprint::fingerprint;
 use crate::base::files::{self, cannot};
-use crate::base::{digest, Error};
+use crate::base::Error;
 use crate::sys;
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -39,11 +40,6 @@ impl Share {
     }
 }
 
-/// Git may change a file's line ends, and an editor add a byte-order mark; neither is an edit.
-pub fn fingerprint(bytes: &[u8]) -> u64 {
-    digest(String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').replace('\r', ""))
-}
-
 /// Writes a new file, and says whether the name was free.
 pub fn create(path: &Path, bytes: &[u8]) -> Result<bool, String> {
     let is_new = files::create(path, bytes)?;
@@ -65,7 +61,7 @@ pub struct Record(pub BTreeMap<String, u64>);
 
 impl Record {
     pub fn of(files: &[(&str, &[u8])]) -> Self {
-        Record(files.iter().map(|&(path, bytes)| (path.into(), fingerprint(bytes))).collect())
+        Record(files.iter().map(|&(path, bytes)| (path.into(), fingerprint(path, bytes))).collect())
     }
 
     pub fn first_release() -> Self {

@@ -3,6 +3,7 @@
 pub mod adopt;
 mod carried;
 pub mod cases;
+mod fingerprint;
 mod headings;
 pub mod import;
 pub mod paste;

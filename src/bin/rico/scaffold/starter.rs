@@ -61,8 +61,8 @@ pub fn template(package: &Package, template: Template) -> Result<String, String>
     }
 }
 
-/// Writes a new crate, unless any of its files is there already.
-pub fn write_crate(root: &Path) -> Result<(), Error> {
+/// Writes a new crate, unless any of its files is there already. Returns what is left to the user.
+pub fn write_crate(root: &Path) -> Result<Vec<String>, Error> {
     let carried = Share::Everything.files()?;
     let record = Record::of(&carried).text();
     let manifest = format!(
@@ -90,9 +90,35 @@ pub fn write_crate(root: &Path) -> Result<(), Error> {
             )));
         }
     }
-    files::create(&root.join(".gitignore"), "/target\n")?;
+    let left = tell_git(root, true)?;
     for (name, bytes) in all {
         carried::create(&root.join(name), bytes)?;
     }
-    Ok(carried::note_tool(root)?)
+    carried::note_tool(root)?;
+    Ok(left)
+}
+
+/// Writes git's settings where there are none. Returns a line about each that the user's own lack,
+/// and in a package that is not new, about each that is written.
+pub(super) fn tell_git(root: &Path, is_new: bool) -> Result<Vec<String>, String> {
+    // A checkout on Windows would give the scripts CRLF, with which no shell runs them.
+    let mut settings = vec![(".gitattributes", "*.sh text eol=lf", ".sh")];
+    if is_new {
+        settings.push((".gitignore", "/target", "target"));
+    }
+    let mut lines = Vec::new();
+    for (name, line, word) in settings {
+        let path = root.join(name);
+        if !files::create(&path, format!("{line}\n"))? {
+            if !std::fs::read_to_string(&path).is_ok_and(|text| text.contains(word)) {
+                lines.push(format!(
+                    "kept your own {}; add the line `{line}` to it",
+                    files::shown(&path)
+                ));
+            }
+        } else if !is_new {
+            lines.push(format!("added {}", files::shown(&path)));
+        }
+    }
+    Ok(lines)
 }

@@ -122,6 +122,20 @@ impl<'p> Editor<'p> {
         self.by_name.keys().filter(|(kind, _)| *kind == Kind::Bin).count()
     }
 
+    /// Whether cargo will still check a solution, once the changes so far are saved.
+    pub fn is_seen_by_cargo(&self, path: &Path) -> bool {
+        let root = &self.package.root;
+        let lists_it =
+            |section: &&Section| section.text("path").is_some_and(|own| root.join(own) == path);
+        let is_removed =
+            |section: &Section| self.removed.iter().any(|span| span.end == section.span.end);
+        let is_found = !matches!(self.manifest.get("package.autobins"), Some(Value::Other(word)) if word == "false");
+        match self.manifest.sections.iter().find(lists_it) {
+            Some(section) => !is_removed(section),
+            None => is_found && path.starts_with(root.join(Kind::Bin.folder())),
+        }
+    }
+
     /// The entries whose file is gone.
     pub fn dangling(&self) -> Vec<Target> {
         let target = |section: &Section| {

@@ -18,7 +18,6 @@ use std::sync::Arc;
 
 /// One step of the report.
 enum Step<'s> {
-    Heading(&'s Ready<'s>),
     Case(&'s Ready<'s>, &'s Test),
     /// The problem's generators, which take all the runners.
     Seeds(&'s Ready<'s>),
@@ -44,7 +43,6 @@ pub fn judge(options: &Options, problems: Vec<Located>) -> Result<Status, Error>
     for (suite, ready) in suites.iter().zip(&prepared) {
         match ready {
             Ok(ready) => {
-                steps.push(Step::Heading(ready));
                 steps.extend(ready.tests.iter().map(|test| Step::Case(ready, test)));
                 steps.extend((!ready.generators.is_empty()).then_some(Step::Seeds(ready)));
             }
@@ -54,6 +52,9 @@ pub fn judge(options: &Options, problems: Vec<Located>) -> Result<Status, Error>
     for stretch in steps.split_inclusive(|step| matches!(step, Step::Seeds(_))) {
         judge_cases(stretch, &mut runners, &mut report);
         if let Some(Step::Seeds(ready)) = stretch.last() {
+            if ready.tests.is_empty() {
+                report.problem(ready);
+            }
             random::judge(ready, &mut runners, &mut report);
         }
     }
@@ -87,12 +88,14 @@ fn judge_cases(steps: &[Step], runners: &mut [Runner], report: &mut Report) {
         Step::Fault(_, BuildError::Setup(cause)) => {
             Some(Ruling::without_run(Verdict::JudgeError, cause.clone()))
         }
-        Step::Heading(_) | Step::Seeds(_) => None,
+        Step::Seeds(_) => None,
     };
     parallel::in_order("judging", steps.len(), runners, rule, |at, ruling| {
         match (&steps[at], ruling) {
-            (Step::Heading(ready), _) => report.problem(ready),
             (Step::Case(ready, test), Some(ruling)) => {
+                if std::ptr::eq(*test, &ready.tests[0]) {
+                    report.problem(ready);
+                }
                 let limits = &ready.judge_of(test).limits;
                 let row = Row { name: &test.name, kind: test.kind, weight: 1, note: "", limits };
                 report.case(ready, &row, &ruling);

@@ -168,6 +168,13 @@ fn set_limit(resource: c_int, wanted: u64) {
     unsafe { libc::setrlimit(resource, &rlimit { rlim_cur, rlim_max }) };
 }
 
+/// Lets this process, and those started from now on, reserve only so much.
+pub fn set_reservable(bytes: u64) {
+    if libc::IS_LINUX {
+        set_limit(libc::RLIMIT_DATA, bytes);
+    }
+}
+
 /// Gives the programs started from now on so much stack, or as near as the system allows.
 pub fn set_stack(bytes: u64) {
     set_limit(libc::RLIMIT_STACK, bytes);

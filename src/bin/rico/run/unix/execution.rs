@@ -109,7 +109,15 @@ impl<'r> Execution<'r> {
             }
         };
         self.started = Instant::now();
-        self.program = Process::spawn(&job.command, stdin, stdout, job.limits.stack_bytes)?;
+        if job.limits.counts_reserved {
+            // The margin is for what the runtime reserves.
+            calls::set_reservable((job.limits.memory_kb << 10) + (8 << 20));
+        }
+        let program = Process::spawn(&job.command, stdin, stdout, job.limits.stack_bytes);
+        if job.limits.counts_reserved {
+            calls::set_reservable(u64::MAX);
+        }
+        self.program = program?;
         Ok(())
     }
 

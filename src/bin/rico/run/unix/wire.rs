@@ -30,6 +30,16 @@ impl Wire for u64 {
     }
 }
 
+impl Wire for bool {
+    fn put(&self, out: &mut Vec<u8>) {
+        u64::from(*self).put(out);
+    }
+
+    fn take(source: &mut impl Read) -> Result<Self> {
+        Ok(u64::take(source)? != 0)
+    }
+}
+
 impl Wire for Vec<u8> {
     fn put(&self, out: &mut Vec<u8>) {
         (self.len() as u64).put(out);
@@ -141,7 +151,7 @@ wire_variants!(Ending:
     6 => Idle { 0: limit },
     7 => Dismissed {}
 );
-wire_fields!(Limits: cpu, memory_kb, stack_bytes, output_bytes);
+wire_fields!(Limits: cpu, memory_kb, counts_reserved, stack_bytes, output_bytes);
 wire_fields!(Interactor: command, success);
 wire_fields!(Job: command, input, output, limits);
 wire_fields!(Exit: ending, stderr);

@@ -12,9 +12,11 @@ pub use survey::{Change, State};
 
 use super::adopt::LIBRARY;
 use super::carried::{self, Record, Share, RECORD};
+use super::fingerprint::fingerprint;
 use crate::base::files::{self, cannot};
 use crate::base::Error;
 use crate::package::{Manifest, Package};
+use std::path::PathBuf;
 
 /// A plan for each folder that has carried files: the package's, and its library's if that is apart.
 pub fn plans(package: &Package) -> Result<Vec<Plan>, Error> {
@@ -39,10 +41,8 @@ pub fn plans(package: &Package) -> Result<Vec<Plan>, Error> {
         }
         None => {}
     }
-    if let Some(path) =
-        Manifest::read(&root.join("Cargo.toml"))?.text_at("dependencies.ricochet.path")
-    {
-        let folder = files::real(&root.join(path)).map_err(cannot("find", &root.join(path)))?;
+    if let Some(path) = library_apart(package)? {
+        let folder = files::real(&path).map_err(cannot("find", &path))?;
         copies.extend(Record::read(&folder)?.map(|record| (folder, Share::Library, record)));
     }
     if copies.is_empty() {
@@ -52,8 +52,19 @@ pub fn plans(package: &Package) -> Result<Vec<Plan>, Error> {
     }
     copies
         .into_iter()
-        .map(|(folder, share, record)| Plan::new(folder, share, record, &package.scratch()))
+        .map(|(folder, share, record)| Plan::new(folder, share, record, package))
         .collect()
+}
+
+/// The folder of the library, if the package has that as a dependency.
+fn library_apart(package: &Package) -> Result<Option<PathBuf>, Error> {
+    let mut manifest = Manifest::read(&package.root.join("Cargo.toml"))?;
+    let mut key = "dependencies.ricochet.path";
+    if manifest.get("dependencies.ricochet.workspace").is_some() {
+        manifest = Manifest::read(&package.home.join("Cargo.toml"))?;
+        key = "workspace.dependencies.ricochet.path";
+    }
+    Ok(manifest.text_at(key).map(|path| manifest.folder().join(path)))
 }
 
 pub fn apply(plan: &Plan) -> Result<(), String> {
@@ -68,7 +79,7 @@ pub fn apply(plan: &Plan) -> Result<(), String> {
             _ => continue,
         }
         match change.new {
-            Some(bytes) => record.0.insert(change.path.clone(), carried::fingerprint(bytes)),
+            Some(bytes) => record.0.insert(change.path.clone(), fingerprint(&change.path, bytes)),
             None => record.0.remove(&change.path),
         };
     }
@@ -77,7 +88,7 @@ pub fn apply(plan: &Plan) -> Result<(), String> {
             files::replace(&plan.folder.join(survey::ROOT), &root.text)?;
         }
         if root.is_carried {
-            record.0.insert(survey::ROOT.into(), carried::fingerprint(root.text.as_bytes()));
+            record.0.insert(survey::ROOT.into(), fingerprint(survey::ROOT, root.text.as_bytes()));
         }
     }
     if Record::read(&plan.folder)?.as_ref() != Some(&record) {

@@ -2,12 +2,13 @@
 //! edited, so rustc is asked, in a copy, and a module that would break the build stays whole as it is.
 
 use super::survey::{self, Change, State, ROOT};
-use crate::base::files;
-use crate::base::{scratch::TempFolder, Error};
-use crate::compile::library_builds;
-use crate::scaffold::carried::{fingerprint, Record, Share};
+use crate::base::{files, Error};
+use crate::compile::LibraryCheck;
+use crate::package::Package;
+use crate::scaffold::carried::{Record, Share};
+use crate::scaffold::fingerprint::{fingerprint, is_version};
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// Why a module stays as it is.
 #[derive(Clone, Copy, PartialEq)]
@@ -54,7 +55,7 @@ impl Plan {
         folder: PathBuf,
         share: Share,
         record: Record,
-        scratch: &Path,
+        package: &Package,
     ) -> Result<Self, Error> {
         let carried = share.files()?;
         let carried_root = carried
@@ -75,7 +76,7 @@ impl Plan {
             let path = plan.folder.join(ROOT);
             plan.old_root = std::fs::read_to_string(&path).map_err(files::cannot("read", &path))?;
             plan.carried_root = carried_root;
-            plan.holds = plan.choose_holds(scratch)?;
+            plan.holds = plan.choose_holds(package)?;
             plan.root = Some(plan.root_under(&plan.holds));
         }
         Ok(plan)
@@ -125,7 +126,7 @@ impl Plan {
             || own_files.iter().any(|path| is_inside(path) || defines_macro(path))
     }
 
-    fn choose_holds(&self, scratch: &Path) -> Result<Holds, String> {
+    fn choose_holds(&self, package: &Package) -> Result<Holds, String> {
         let modules: BTreeSet<&str> = self.changes.iter().filter_map(Change::module).collect();
         let mut certain = Holds::new();
         let mut changing = Vec::new();
@@ -145,13 +146,24 @@ impl Plan {
             holds.extend(held.iter().map(|module| (module.to_string(), Hold::WouldNotBuild)));
             holds
         };
-        if changing.is_empty() || self.builds(&certain, true, scratch)? {
+        if changing.is_empty() {
             return Ok(certain);
         }
-        // The user's own modules may need dependencies, or not build just now; then they are left out.
-        let with_own = self.builds(&holding(&changing), true, scratch)?;
-        if !with_own && self.builds(&certain, false, scratch)? {
+        let check = &LibraryCheck::new(package, self.folder == package.root)?;
+        if self.builds(&certain, true, check)? {
             return Ok(certain);
+        }
+        // The user's own modules may not build just now; then they are left out.
+        let with_own = self.builds(&holding(&changing), true, check)?;
+        if !with_own && self.builds(&certain, false, check)? {
+            return Ok(certain);
+        }
+        if !with_own && !self.builds(&holding(&changing), false, check)? {
+            return Err(format!(
+                "the library in {} does not build as it is, so no update can be checked; \
+                 `cargo check --lib` there says why",
+                files::shown(&self.folder.join("src"))
+            ));
         }
         let mut held = changing;
         loop {
@@ -159,7 +171,7 @@ impl Plan {
             for module in held.clone() {
                 let rest: Vec<&str> =
                     held.iter().copied().filter(|other| *other != module).collect();
-                if self.builds(&holding(&rest), with_own, scratch)? {
+                if self.builds(&holding(&rest), with_own, check)? {
                     held = rest;
                 }
             }
@@ -170,15 +182,17 @@ impl Plan {
     }
 
     fn root_under(&self, holds: &Holds) -> Root {
-        let found = fingerprint(self.old_root.as_bytes());
+        let found = self.old_root.as_bytes();
         let is_wanted = |line: &&str| {
             declared_by(line)
                 .map_or(true, |module| self.is_declared(module) || !holds.contains_key(module))
         };
         let lines = self.carried_root.lines().filter(is_wanted);
         let carried: String = lines.clone().flat_map(|line| [line, "\n"]).collect();
-        let is_there_already = found == fingerprint(carried.as_bytes());
-        if is_there_already || self.record.0.get(ROOT) == Some(&found) {
+        let is_there_already = fingerprint(ROOT, found) == fingerprint(ROOT, carried.as_bytes());
+        if is_there_already
+            || self.record.0.get(ROOT).is_some_and(|&recorded| is_version(ROOT, found, recorded))
+        {
             return Root { text: carried, is_carried: true, is_there_already };
         }
         let newline = if self.old_root.contains("\r\n") { "\r\n" } else { "\n" };
@@ -195,8 +209,8 @@ impl Plan {
     }
 
     /// Whether the library would compile under these holds.
-    fn builds(&self, holds: &Holds, with_own: bool, scratch: &Path) -> Result<bool, String> {
-        let copy = TempFolder::within(scratch)?;
+    fn builds(&self, holds: &Holds, with_own: bool, check: &LibraryCheck) -> Result<bool, String> {
+        let copy = check.folder()?;
         for file in files::all_below(&self.folder.join("src")) {
             if let (Ok(below), Ok(bytes)) = (file.strip_prefix(&self.folder), std::fs::read(&file))
             {
@@ -224,6 +238,6 @@ impl Plan {
             root = root.lines().filter(is_carried).flat_map(|line| [line, "\n"]).collect();
         }
         files::replace(&copy.0.join(ROOT), root)?;
-        library_builds(&copy.0, ROOT)
+        check.passes(&copy.0, ROOT)
     }
 }

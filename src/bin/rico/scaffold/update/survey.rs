@@ -1,7 +1,8 @@
 //! How each carried file in a folder stands against the record, and against the tool's version.
 
 use crate::base::files::{self, cannot};
-use crate::scaffold::carried::{fingerprint, Record};
+use crate::scaffold::carried::Record;
+use crate::scaffold::fingerprint::{fingerprint, is_version};
 use std::collections::BTreeSet;
 use std::path::Path;
 
@@ -42,7 +43,7 @@ impl Change {
 
 pub fn is_from_first_release(folder: &Path) -> bool {
     let is_there = |(path, digest): (&String, &u64)| {
-        std::fs::read(folder.join(path)).is_ok_and(|bytes| fingerprint(&bytes) == *digest)
+        std::fs::read(folder.join(path)).is_ok_and(|bytes| is_version(path, &bytes, *digest))
     };
     Record::first_release().0.iter().any(is_there)
 }
@@ -60,13 +61,17 @@ pub fn changes(
         let file = folder.join(path);
         let mut found = None;
         if files::exists(&file) {
-            found = Some(fingerprint(&std::fs::read(&file).map_err(cannot("read", &file))?));
+            found = Some(std::fs::read(&file).map_err(cannot("read", &file))?);
         }
         let state = match (found, record.0.get(path)) {
             (None, None) => State::New,
             (None, Some(_)) => State::Removed,
-            (Some(_), _) if found == new.map(fingerprint) => State::Current,
-            (Some(found), Some(&recorded)) if found == recorded => State::Old,
+            (Some(found), _)
+                if new.is_some_and(|new| fingerprint(path, new) == fingerprint(path, &found)) =>
+            {
+                State::Current
+            }
+            (Some(found), Some(&recorded)) if is_version(path, &found, recorded) => State::Old,
             (Some(_), Some(_)) => State::Edited,
             (Some(_), None) => State::Foreign,
         };
