@@ -43,8 +43,8 @@ pub struct Resolved {
 #[derive(Debug)]
 pub struct Dependency {
     pub krate: Crate,
-    /// Cargo's id for it.
-    pub id: String,
+    /// Whether it is from crates.io.
+    pub is_published: bool,
     pub name: String,
     pub version: String,
     pub edition: String,

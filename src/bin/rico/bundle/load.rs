@@ -78,20 +78,27 @@ fn load_dependencies<'a>(
 ) -> Result<(), Diagnostic> {
     let Loaded { crates, imports, unread, .. } = loaded;
     for (index, dependency) in resolved.packages.iter().enumerate() {
+        let is_provided = is_provided(resolved, index, provided);
         let mut users = Vec::new();
         let mut named_at = None;
         for (user, tree) in crates.iter().enumerate() {
             let uses =
                 tree.origin.as_ref().map_or(&resolved.direct, |origin| &origin.dependency.uses);
             for (name, _) in uses.iter().filter(|(_, used)| *used == index) {
-                let Some(token) = first_use(&tree.root.trees, name) else { continue };
+                // One that does not name it may call a macro that does.
                 users.push((user, name.as_str()));
+                let Some(token) = first_use(&tree.root.trees, name) else { continue };
+                if is_provided && *name != dependency.krate.library_name {
+                    return Err(token.error(&format!(
+                        "the judge knows this crate as `{}`, so a paste cannot call it `{name}`",
+                        dependency.krate.library_name
+                    )));
+                }
                 let inherited = tree.origin.as_ref().map(|origin| origin.named_at.clone());
                 named_at = named_at.or(inherited.or_else(|| token.error("").place));
             }
         }
         let Some(named_at) = named_at else { continue };
-        let is_provided = provided.iter().any(|name| dependency.is_called(name));
         if is_provided || dependency.is_proc_macro {
             let absence =
                 if is_provided { Absence::Provided } else { Absence::ProcMacro(&dependency.name) };
@@ -122,6 +129,16 @@ fn load_dependencies<'a>(
         crates.push(CrateTree { origin: Some(origin), ..CrateTree::new(&dependency.krate, root) });
     }
     Ok(())
+}
+
+/// The judge has one version of a crate: the one that the package itself depends on, if any.
+fn is_provided(resolved: &Resolved, index: usize, provided: &[String]) -> bool {
+    let dependency = &resolved.packages[index];
+    let direct = resolved.direct.iter().map(|&(_, at)| at);
+    let versions: Vec<usize> =
+        direct.filter(|&at| resolved.packages[at].name == dependency.name).collect();
+    provided.iter().any(|name| dependency.is_called(name))
+        && (versions.is_empty() || versions.contains(&index))
 }
 
 /// `users` are the crates whose words may open its gates.

@@ -70,7 +70,9 @@ pub fn bundle(
 ) -> Result<Bundle, Diagnostic> {
     let mut files = Vec::new();
     let bundle = analyse(krate, path, provided, &mut files, |loaded, names, usage| {
-        let (text, map) = if loaded.needed_cargo || !usage.live_libraries(names.outline).is_empty()
+        let (text, map) = if loaded.needed_cargo
+            || usage.drops_import
+            || !usage.live_libraries(names.outline).is_empty()
         {
             build_scripts::refuse_if_needed(names, usage)?;
             let (text, map) = output::write(names, usage, layout)?;

@@ -2,7 +2,7 @@
 
 use super::expand::{Demand, Unread};
 use super::syntax::{walk, ItemKind, Trees};
-use super::usage::{Outline, Usage};
+use super::usage::{is_std_macro, Outline, Usage, SOLUTION};
 use std::collections::HashSet;
 
 /// Adds to `demand` what live code needs of the `unread` modules. Returns whether that was anything.
@@ -33,5 +33,35 @@ pub fn note_demand(
             has_grown |= demand.words.insert(word.into());
         }
     }
+    if !has_grown && !demand.is_for_all && calls_unknown_macro(outline, usage) {
+        demand.is_for_all = true;
+        has_grown = true;
+    }
     has_grown
+}
+
+/// An exported macro is at its crate's root, so one that a user adds to a module needs no word of its gate.
+fn calls_unknown_macro(outline: &Outline, usage: &Usage) -> bool {
+    let mut known = HashSet::from(["if", "while", "match", "return", "in", "break", "else", "mut"]);
+    for krate in outline.crates {
+        walk(&krate.root.trees, &mut |trees, at| {
+            if trees.text_before(at, 2) == "macro_rules" || trees.text_before(at, 1) == "as" {
+                known.insert(trees.text(at));
+            }
+        });
+    }
+    // The macros of a judge's crate are never seen.
+    let may_be_the_judges = !outline.crates[SOLUTION].absent.is_empty();
+    let mut is_unknown = false;
+    for id in outline.ids().filter(|&id| usage.is_live(id) && outline[id].krate == SOLUTION) {
+        walk(outline.own_trees(id), &mut |trees, at| {
+            let Some(name) = trees.word(at).map(|word| word.name()) else { return };
+            let is_call =
+                trees.text(at + 1) == "!" && matches!(trees.text(at + 2), "(" | "[" | "{");
+            let is_own =
+                !may_be_the_judges || trees.text_before(at, 2) == outline.crates[SOLUTION].name;
+            is_unknown |= is_call && is_own && !known.contains(name) && !is_std_macro(name);
+        });
+    }
+    is_unknown
 }

@@ -99,7 +99,12 @@ impl Builder {
         if self.profile.is_checked {
             flags.extend(["-C", "overflow-checks=on", "-C", "debug-assertions=on"]);
         }
-        let mut linking = provided::flags(problem.package(), &bundle.imports, &toolchain)?;
+        let mut linking = provided::flags(
+            problem.package(),
+            &problem.package().krate,
+            &bundle.imports,
+            &toolchain,
+        )?;
         linking.extend(toolchain.stack_flags(problem.stack_bytes()));
         flags.extend(linking.iter().map(String::as_str));
         let build =

@@ -25,7 +25,7 @@ impl LibraryCheck {
             }
             if let Some(resolved) = package.krate.resolve() {
                 let direct = &resolved.as_ref().map_err(String::clone)?.direct;
-                flags.extend(provided::flags(package, direct, &toolchain)?);
+                flags.extend(provided::flags(package, &package.krate, direct, &toolchain)?);
             }
         }
         let check = LibraryCheck { toolchain, flags, scratch: package.scratch() };

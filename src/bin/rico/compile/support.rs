@@ -84,11 +84,12 @@ impl Builder {
 
     fn bundled(&self, package: &Package, path: &Path, cache: &Path) -> Result<Program, String> {
         let provided: Vec<String> = package.settings.provided.values().flatten().cloned().collect();
-        let bundle = bundle(&package.krate, path, Layout::AsWritten, &provided)
+        let bundle = bundle(&package.support_krate, path, Layout::AsWritten, &provided)
             .map_err(|fault| fault.to_string())?;
         let bundle = Arc::new(bundle);
         let toolchain = self.toolchain(None, package)?;
-        let mut linking = provided::flags(package, &bundle.imports, &toolchain)?;
+        let mut linking =
+            provided::flags(package, &package.support_krate, &bundle.imports, &toolchain)?;
         linking.extend(toolchain.stack_flags(Limits::SUPPORT.stack_bytes));
         let oldest = bundle.edition.as_str().max("2018");
         let mut flags = vec!["--edition", package.edition.as_str().max(oldest), "-O"];

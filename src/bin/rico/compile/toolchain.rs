@@ -47,11 +47,14 @@ fn installed_by_rustup(minor: u32) -> Option<PathBuf> {
 }
 
 impl Toolchain {
+    pub fn host(&self) -> &str {
+        self.identity.lines().find_map(|line| line.strip_prefix("host: ")).unwrap_or_default()
+    }
+
     /// On Windows a program's stack is fixed when it is linked; elsewhere, when it is started.
     pub fn stack_flags(&self, bytes: u64) -> Vec<String> {
         let bytes = bytes.min(1 << 30);
-        let host =
-            self.identity.lines().find(|line| line.starts_with("host: ")).unwrap_or_default();
+        let host = self.host();
         if host.ends_with("-windows-msvc") {
             vec![format!("-Clink-arg=/STACK:{bytes}")]
         } else if host.contains("-windows-") {

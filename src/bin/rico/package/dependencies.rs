@@ -1,17 +1,25 @@
-//! A package's dependencies, as `cargo metadata` gives them. Its answer is kept until a manifest, the
-//! lock file or cargo's configuration changes, since asking takes longer than bundling does.
+//! A package's dependencies, from what cargo says.
 
-use super::cargo;
-use crate::base::{digest, files, json::Json};
+use super::{answers::Answers, features};
+use crate::base::json::Json;
 use crate::bundle::{Crate, Dependency, Resolved, Use};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-/// What judges mostly run. Naming it spares fetching the crates for other systems.
-const PLATFORM: [&str; 2] = ["--filter-platform", "x86_64-unknown-linux-gnu"];
+/// As cargo builds a binary.
+pub fn of_solution(krate: &Crate) -> Result<Resolved, String> {
+    let answers = Answers::about(&krate.root)?;
+    Ok(resolve(&answers.metadata, &[&answers.of_binary, &answers.of_example]))
+}
 
-pub fn resolve(krate: &Crate) -> Result<Resolved, String> {
-    let metadata = metadata(&krate.root)?;
+/// As cargo builds an example: with the features that dev-dependencies add.
+pub fn of_support(krate: &Crate) -> Result<Resolved, String> {
+    let answers = Answers::about(&krate.root)?;
+    Ok(resolve(&answers.metadata, &[&answers.of_example]))
+}
+
+/// A crate's features are those in the first of `trees` that has it.
+fn resolve(metadata: &Json, trees: &[&str]) -> Resolved {
     let by_id = |list: &'_ Json| -> HashMap<String, usize> {
         list.items().iter().map(|item| text(item, "id")).zip(0..).collect()
     };
@@ -32,9 +40,14 @@ pub fn resolve(krate: &Crate) -> Result<Resolved, String> {
     };
     let describe = |id: &String| {
         let package = package_places.get(id).map_or(&Json::Null, |&at| &packages.items()[at]);
-        dependency(package, node(id), uses(id))
+        let mut dependency = dependency(package, node(id), uses(id));
+        let in_tree = |tree: &&str| features::of(tree, &dependency.name, &dependency.version);
+        if let Some(features) = trees.iter().find_map(in_tree) {
+            dependency.krate.features = features;
+        }
+        dependency
     };
-    Ok(Resolved { direct: uses(&root), packages: order.iter().map(describe).collect() })
+    Resolved { direct: uses(&root), packages: order.iter().map(describe).collect() }
 }
 
 fn text(object: &Json, key: &str) -> String {
@@ -100,7 +113,7 @@ fn dependency(package: &Json, node: &Json, uses: Vec<Use>) -> Dependency {
     let licence_file = package.get("license_file").text().map(|file| format!("see its {file}"));
     Dependency {
         krate,
-        id: text(package, "id"),
+        is_published: text(package, "source").ends_with("crates.io-index"),
         name,
         version,
         edition: text(package, "edition"),
@@ -109,36 +122,4 @@ fn dependency(package: &Json, node: &Json, uses: Vec<Use>) -> Dependency {
         build_script: target(&["custom-build"]).map(source),
         uses,
     }
-}
-
-fn metadata(root: &Path) -> Result<Json, String> {
-    let cache = root.join("target").join("rico").join("metadata");
-    let kept = std::fs::read_to_string(&cache).unwrap_or_default();
-    if let Some((stamp, text)) = kept.split_once('\n') {
-        if let Some(metadata) =
-            cargo::parse(text).ok().filter(|metadata| stamp == stamp_of(root, metadata))
-        {
-            return Ok(metadata);
-        }
-    }
-    let text = cargo::metadata(root, &PLATFORM)?;
-    let metadata = cargo::parse(&text)?;
-    let _ = files::replace(&cache, format!("{}\n{text}", stamp_of(root, &metadata)));
-    Ok(metadata)
-}
-
-/// Changes when cargo's answer may.
-fn stamp_of(root: &Path, metadata: &Json) -> String {
-    let mut inputs = Vec::new();
-    for folder in root.ancestors() {
-        inputs.extend(
-            ["Cargo.toml", "Cargo.lock", ".cargo/config.toml"].map(|name| folder.join(name)),
-        );
-    }
-    for package in metadata.get("packages").items() {
-        let manifest = PathBuf::from(text(package, "manifest_path"));
-        inputs.extend([manifest.with_file_name("build.rs"), manifest]);
-    }
-    let contents: Vec<_> = inputs.iter().map(|path| std::fs::read(path).ok().map(digest)).collect();
-    format!("{:016x}", digest(format!("{root:?} {contents:?}")))
 }

@@ -1,6 +1,6 @@
 //! Finding the package, and where things are in it.
 
-use super::{dependencies, manifest::Manifest, settings::Settings};
+use super::{answers::Answers, dependencies, manifest::Manifest, settings::Settings};
 use crate::base::{files, Diagnostic, Error};
 use crate::bundle::{Crate, Dependencies};
 use std::collections::BTreeMap;
@@ -12,6 +12,8 @@ pub struct Package {
     pub home: PathBuf,
     pub edition: String,
     pub krate: Crate,
+    /// The same, as a support program sees it.
+    pub support_krate: Crate,
     /// The name of each `[[bin]]` that has a path.
     pub binaries: BTreeMap<PathBuf, String>,
     pub settings: Settings,
@@ -50,15 +52,15 @@ impl Package {
             None => manifest.text_at(&format!("package.{key}")),
         };
         let library = root.join(manifest.text_at("lib.path").unwrap_or("src/lib.rs"));
-        let krate = Crate {
+        let krate = |resolver| Crate {
             root: root.into(),
-            library: library.exists().then_some(library),
+            library: library.exists().then(|| library.clone()),
             library_name: manifest.text_at("lib.name").unwrap_or(name).replace('-', "_"),
             features: manifest.default_features(),
             variables: Crate::cargo_variables(root, name, inherited("version").unwrap_or("0.0.0")),
             dependencies: Dependencies {
                 declared: manifest.dependency_keys(),
-                resolver: Some(dependencies::resolve),
+                resolver: Some(resolver),
                 ..Dependencies::default()
             },
             pastes_tabs: settings.pastes_tabs,
@@ -67,10 +69,16 @@ impl Package {
             root: root.into(),
             home: workspace.folder().into(),
             edition: inherited("edition").unwrap_or("2015").into(),
-            krate,
+            krate: krate(dependencies::of_solution),
+            support_krate: krate(dependencies::of_support),
             binaries: binaries(root, manifest),
             settings,
         }))
+    }
+
+    /// The manifests and settings that cargo read when it was last asked about the dependencies.
+    pub fn files_behind_dependencies(&self) -> impl Iterator<Item = PathBuf> {
+        Answers::files_behind(&self.root).into_iter()
     }
 
     pub fn inputs(&self, id: &str) -> PathBuf {

@@ -109,6 +109,11 @@ impl Manifest {
             if let Some(Value::List(others)) = self.get(&format!("features.{feature}")) {
                 features.push(feature);
                 pending.extend(others.iter().filter_map(Value::text));
+            } else if let Some((dependency, _)) = feature.split_once('/') {
+                pending.push(dependency);
+            } else if self.get(&format!("dependencies.{feature}.optional")).is_some() {
+                // An optional dependency is a feature too.
+                features.push(feature);
             }
         }
         features.into_iter().map(String::from).collect()

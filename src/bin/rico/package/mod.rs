@@ -1,7 +1,9 @@
 //! The Cargo package that the tool works on: its manifest, and where things are in it.
 
+mod answers;
 pub mod cargo;
 mod dependencies;
+mod features;
 mod layout;
 mod manifest;
 mod settings;

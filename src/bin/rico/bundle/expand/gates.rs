@@ -77,6 +77,8 @@ fn imports_of<'t, 'a>(item: Item<'t, 'a>) -> Vec<Import<'t, 'a>> {
 pub struct Demand {
     pub words: HashSet<String>,
     pub modules: HashSet<String>,
+    /// It needs something that no gate tells of.
+    pub is_for_all: bool,
 }
 
 /// What the code that is read so far asks for.
@@ -87,6 +89,7 @@ pub struct Keys<'a> {
     demanded: HashSet<&'a str>,
     /// The names that stand before a `::` in an import or in demanded code.
     entered: HashSet<&'a str>,
+    opens_all: bool,
 }
 
 impl<'a> Keys<'a> {
@@ -95,10 +98,14 @@ impl<'a> Keys<'a> {
             written: HashSet::new(),
             demanded: demand.words.iter().map(String::as_str).collect(),
             entered: demand.modules.iter().map(String::as_str).collect(),
+            opens_all: demand.is_for_all,
         }
     }
 
     pub fn open(&self, gate: &Gate) -> bool {
+        if self.opens_all {
+            return true;
+        }
         if !gate.is_in_index {
             return gate.words.iter().any(|word| self.written.contains(word));
         }

@@ -1,5 +1,5 @@
-//! The few macro calls that cannot be left to the compiler: those that make a `mod name;`, whose file
-//! must be inlined, or an exported macro, which must be passed up to the library's module.
+//! The few macro calls that cannot be left to the compiler: those that make a `mod name;` or an
+//! `extern crate`, which must be inlined, or an exported macro, which must be passed up to the library's module.
 
 use super::context::Part;
 use super::modules::is_named_by_variable;
@@ -58,6 +58,7 @@ impl<'a> Unfolder<'a> {
         walk(rules, &mut |trees, at| {
             must |= match trees.text(at) {
                 "mod" => is_named_by_variable(&trees[at..]),
+                "extern" => (trees.text(at + 1), trees.text(at + 2)) == ("crate", "$"),
                 "macro_export" => part == Part::Library,
                 name => trees.text(at + 1) == "!" && self.macros.contains_key(name),
             }

@@ -27,13 +27,13 @@ pub fn write(
     let solution = &names.outline.crates[SOLUTION].root;
     let mut edits = Edits::default();
     let mut modules = relocate::modules(names, usage);
+    prune::prune(names, usage, &modules, &mut edits);
     if modules.is_empty() {
         let mut printer = Printer::new(&edits);
         printer.file(&solution.trees, solution)?;
         return Ok(printer.finish());
     }
     relocate::refuse_two_meanings(names.outline, usage)?;
-    prune::prune(names, usage, &modules, &mut edits);
     let preamble = relocate::relocate(names, usage, &modules, &mut edits);
     let macro_imports = exports::reexport_macros(names, usage, &mut modules, &mut edits);
 

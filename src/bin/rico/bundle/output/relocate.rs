@@ -41,6 +41,7 @@ pub fn modules(names: &Names, usage: &Usage) -> Vec<Module> {
         let mut name = outline.crates[krate].name.to_owned();
         while names.bound_in(SOLUTION, &name).into_iter().any(takes_name)
             || modules.iter().any(|other| other.name == name)
+            || outline.crates.iter().any(|krate| krate.absence_of(&name).is_some())
         {
             name.push('_');
         }
@@ -156,7 +157,9 @@ fn import_instead(trees: &[Tree], module: &str, edits: &mut Edits) {
     if let [keyword, _, name, ..] = trees {
         edits.replace(keyword.first(), "use");
         edits.erase(&trees[1..2]);
-        edits.replace(name.first(), format!("crate::{module}"));
+        let keeps_name = trees.text(3) == "as" || name.text() == module;
+        let alias = if keeps_name { String::new() } else { format!(" as {}", name.text()) };
+        edits.replace(name.first(), format!("crate::{module}{alias}"));
     }
 }
 

@@ -4,6 +4,7 @@ use super::bindings::UNSEEN;
 use super::mentions::{self, Member, Mentions, Precision, Relocations};
 use super::names::Names;
 use super::outline::{NodeId, Outline, SOLUTION};
+use super::outside::imports_proc_macro;
 use super::resolver::UseSite;
 use super::rules::{Fact, Rule};
 use super::traits::Traits;
@@ -34,6 +35,8 @@ pub struct Usage<'a> {
     /// The macros that the solution expands, directly or not.
     pub expanded_in_solution: HashSet<NodeId>,
     pub expanded_in_library: HashSet<NodeId>,
+    /// Whether an import of the solution's own is left out.
+    pub drops_import: bool,
     pub relocations: Relocations<'a>,
 }
 
@@ -108,6 +111,10 @@ impl<'w, 'a> Worklist<'w, 'a> {
         // `main` goes first, so that chains start there if they can.
         let solution =
             outline.ids().filter(|&id| outline[id].krate == SOLUTION && !outline.is_in_body(id));
+        // Such an import stays only if it is used, which is then an error.
+        let (idle, solution): (Vec<_>, Vec<_>) =
+            solution.partition(|&id| imports_proc_macro(names, id));
+        worklist.usage.drops_import = !idle.is_empty();
         for id in names.bound_in(SOLUTION, "main").into_iter().chain(solution) {
             worklist.keep(id, Cause::Solution);
             while let Some(task) = worklist.tasks.pop_front() {

@@ -35,6 +35,7 @@ pub use names::Names;
 pub use outline::{Node, NodeId, Outline, SOLUTION};
 pub use outside::may_be_crate;
 pub use resolver::Definition;
+pub use std_names::is_macro as is_std_macro;
 pub use why::{chains, Link};
 
 use crate::base::Diagnostic;

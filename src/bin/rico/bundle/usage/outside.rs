@@ -25,12 +25,14 @@ pub fn refuse(resolver: &Resolver, name: &Token, id: NodeId) -> Option<Diagnosti
     if node.may_be_off || !may_be_crate(text) {
         return None;
     }
+    let is_lost_dependency = krate.unresolved.is_some()
+        && krate.krate.dependencies.declared.iter().any(|key| key == text);
     let cause = if let Some(Absence::ProcMacro(package)) = krate.absence_of(text) {
         format!(
             "`{package}` is a procedural macro, which a paste cannot hold; \
              if the judge has it, list it under [package.metadata.rico.provided]"
         )
-    } else if is_explained(resolver, text, id) {
+    } else if !is_lost_dependency && is_explained(resolver, text, id) {
         return None;
     } else if let Some(cause) = krate.unresolved {
         format!("`{text}` may be a dependency, but {cause}")
@@ -45,6 +47,21 @@ pub fn refuse(resolver: &Resolver, name: &Token, id: NodeId) -> Option<Diagnosti
         Some(origin) => origin.blame(fault),
         None => fault,
     })
+}
+
+/// Whether the node imports a procedural macro by name, and nothing else: from its crate, or through others.
+pub fn imports_proc_macro(resolver: &Resolver, id: NodeId) -> bool {
+    let outline = resolver.outline;
+    let is_from_such_crate = |id: NodeId| {
+        let Some(import) = outline[id].import.as_ref().filter(|import| import.name != "*") else {
+            return false;
+        };
+        let start = import.path.segments.first().map_or("", |first| first.name());
+        matches!(outline.crates[outline[id].krate].absence_of(start), Some(Absence::ProcMacro(_)))
+    };
+    outline[id].import.is_some()
+        && resolver.imported(id).is_empty()
+        && resolver.resolve_import(id).trail.into_iter().chain([id]).any(is_from_such_crate)
 }
 
 fn is_explained(resolver: &Resolver, text: &str, id: NodeId) -> bool {

@@ -3,6 +3,7 @@
 use super::liveness::{Cause, Usage};
 use super::names::Names;
 use super::outline::{NodeId, Outline};
+use super::std_names::is_primitive;
 use crate::base::Place;
 use crate::bundle::syntax::{outermost_path, text_of, ImplHeader, ItemKind, Token, Trees};
 use std::fmt::{self, Display, Formatter};
@@ -31,7 +32,7 @@ impl Display for Link {
 /// A chain for each kept item called `name`. A member may also be asked for as `Type::name`.
 pub fn chains(names: &Names, usage: &Usage, name: &str) -> Vec<Vec<Link>> {
     let outline = names.outline;
-    let name = name.trim_end_matches('!');
+    let name = without_modules(name.trim_end_matches('!'));
     let is_called = |id: NodeId| match (outline[id].item.name(), names.summary(id)) {
         (Some(own), _) => own.name() == name || qualified_name(outline, id) == name,
         (None, Some(summary)) => summary.names.contains(&name),
@@ -42,6 +43,17 @@ pub fn chains(names: &Names, usage: &Usage, name: &str) -> Vec<Vec<Link>> {
         .filter(|&id| usage.is_live(id) && is_called(id))
         .map(|id| chain(outline, usage, id))
         .collect()
+}
+
+/// The `gcd` of `algo::gcd`, and the `Dsu::new` of `algo::Dsu::new`.
+fn without_modules(mut path: &str) -> &str {
+    while let Some((first, rest)) = path.split_once("::") {
+        if !first.starts_with(char::is_lowercase) || (is_primitive(first) && !rest.contains("::")) {
+            break;
+        }
+        path = rest;
+    }
+    path
 }
 
 fn chain(outline: &Outline, usage: &Usage, mut id: NodeId) -> Vec<Link> {

@@ -103,6 +103,7 @@ fn paths_of(located: &Located, options: &Options) -> Vec<PathBuf> {
     for program in programs {
         paths.extend(bundle::files_of(&package.krate, &program));
     }
+    paths.extend(package.files_behind_dependencies());
     if let Some(program) = &options.solution {
         paths.extend(program.command.iter().map(PathBuf::from).filter(|path| path.is_file()));
     }

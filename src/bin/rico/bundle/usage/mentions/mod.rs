@@ -95,6 +95,8 @@ struct Within {
     own_call: bool,
     /// The arguments of any macro, where a string may be a format.
     any_call: bool,
+    /// An attribute, whose words are no variables.
+    attribute: bool,
     /// An item that declares an alias inside, which no scope here knows of.
     has_local_alias: bool,
 }

@@ -98,7 +98,11 @@ impl<'a> Scan<'_, 'a> {
         }
         let may_be_passed =
             within.is_macro() && !matches!(before, "let" | "mut") && rest.text(1) != ":";
-        if may_be_passed || !self.is_variable_or_module(&path, &resolution) {
+        if may_be_passed
+            || is_call
+            || within.attribute
+            || !self.is_variable_or_module(&path, &resolution)
+        {
             self.keep(&resolution);
             if path.sole_name().is_none() || rest.text(1) == "::" {
                 self.note_library(&path, &resolution);
@@ -143,15 +147,31 @@ impl<'a> Scan<'_, 'a> {
         is_known.then_some(nodes)
     }
 
-    /// Keeps whatever has the name of one of the path's segments, in any module, and returns it.
+    /// Keeps whatever has the name of one of the path's segments, in any module in sight, and returns it.
     fn keep_namesakes(&mut self, path: &Path) -> Vec<NodeId> {
-        let namesakes: Vec<NodeId> = path
-            .segments
-            .iter()
-            .flat_map(|segment| self.names.bound_anywhere(segment.name()))
-            .collect();
+        let outline = self.names.outline;
+        let seen = self.crates_in_sight();
+        let mut namesakes = Vec::new();
+        for segment in &path.segments {
+            namesakes.extend(self.names.bound_anywhere(segment.name()));
+        }
+        namesakes.retain(|&id| seen.contains(&outline[id].krate));
         self.found.nodes.extend(&namesakes);
         namesakes
+    }
+
+    /// The crate of this code, that of the macro that it is from, and all that those depend on.
+    fn crates_in_sight(&self) -> Vec<NodeId> {
+        let outline = self.names.outline;
+        let mut seen = Vec::new();
+        let mut pending = vec![outline[self.site.scope].krate, self.site.home];
+        while let Some(krate) = pending.pop() {
+            if !seen.contains(&krate) {
+                seen.push(krate);
+                pending.extend(outline.crates[krate].dependencies.iter().map(|&(_, used)| used));
+            }
+        }
+        seen
     }
 
     /// Notes a call of each macro among `nodes`, and says whether there was any.

@@ -27,6 +27,7 @@ impl<'a> Scan<'_, 'a> {
                         macro_rules,
                         own_call: within.own_call || is_call_of_variable,
                         any_call: within.any_call || macro_rules,
+                        attribute: within.attribute || before == "#",
                         ..within
                     },
                 );

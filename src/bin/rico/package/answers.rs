@@ -1,0 +1,90 @@
+//! What cargo says of a package. It is kept until a file changes that cargo read for it, since asking
+//! takes longer than bundling does.
+
+use super::{cargo, features};
+use crate::base::{digest, files, json::Json};
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+/// What judges mostly run. Naming it spares fetching the crates for other systems.
+const PLATFORM: &str = "x86_64-unknown-linux-gnu";
+
+pub struct Answers {
+    pub metadata: Json,
+    /// The features in a binary's build, and in an example's, as [`features`] reads them.
+    pub of_binary: String,
+    pub of_example: String,
+}
+
+impl Answers {
+    pub fn about(root: &Path) -> Result<Self, String> {
+        if let Some((stamp, answers)) = Answers::kept(root) {
+            if stamp == answers.stamp(root) {
+                return Ok(answers);
+            }
+        }
+        let text = cargo::metadata(root, &["--filter-platform", PLATFORM])?;
+        let metadata = cargo::parse(&text)?;
+        let own = metadata.get("resolve").get("root").text().unwrap_or_default();
+        let tree = |edges| features::ask(root, own, PLATFORM, edges);
+        let (of_binary, of_example) =
+            (tree("normal,no-proc-macro")?, tree("normal,dev,no-proc-macro")?);
+        let answers = Answers { metadata, of_binary, of_example };
+        let parts = [&answers.stamp(root), &text, &answers.of_binary, &answers.of_example];
+        let _ = files::replace(&cache(root), parts.map(String::as_str).join("\0"));
+        Ok(answers)
+    }
+
+    fn kept(root: &Path) -> Option<(String, Self)> {
+        let kept = std::fs::read_to_string(cache(root)).ok()?;
+        let [stamp, metadata, of_binary, of_example] = kept.split('\0').collect::<Vec<_>>()[..]
+        else {
+            return None;
+        };
+        let metadata = cargo::parse(metadata).ok()?;
+        Some((
+            stamp.into(),
+            Answers { metadata, of_binary: of_binary.into(), of_example: of_example.into() },
+        ))
+    }
+
+    /// The files that cargo's last answer rests on, whether or not they are there.
+    pub fn files_behind(root: &Path) -> BTreeSet<PathBuf> {
+        Answers::kept(root).map_or(BTreeSet::new(), |(_, answers)| answers.files(root))
+    }
+
+    fn files(&self, root: &Path) -> BTreeSet<PathBuf> {
+        let mut paths = BTreeSet::new();
+        for folder in root.ancestors() {
+            let names = ["Cargo.toml", "Cargo.lock", ".cargo/config.toml", ".cargo/config"];
+            paths.extend(names.map(|name| folder.join(name)));
+        }
+        // A crate from a registry or from git changes only with the lock file.
+        let packages = self.metadata.get("packages").items().iter();
+        for package in packages.filter(|package| package.get("source").text().is_none()) {
+            let manifest = Path::new(package.get("manifest_path").text().unwrap_or_default());
+            paths.insert(manifest.with_file_name("build.rs"));
+            // Any of these may be the workspace that it inherits from.
+            paths.extend(manifest.ancestors().skip(1).map(|folder| folder.join("Cargo.toml")));
+        }
+        paths
+    }
+
+    fn stamp(&self, root: &Path) -> String {
+        let contents: Vec<_> =
+            self.files(root).iter().map(|path| std::fs::read(path).ok().map(digest)).collect();
+        // A registry's sources may have been cleared away.
+        let manifests = self
+            .metadata
+            .get("packages")
+            .items()
+            .iter()
+            .map(|package| package.get("manifest_path"));
+        let are_there = manifests.filter_map(Json::text).all(|path| Path::new(path).exists());
+        format!("{:016x}", digest(format!("{root:?} {are_there} {contents:?}")))
+    }
+}
+
+fn cache(root: &Path) -> PathBuf {
+    root.join("target").join("rico").join("metadata")
+}

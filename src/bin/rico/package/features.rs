@@ -1,0 +1,25 @@
+//! The features that cargo turns on in each dependency when it builds a binary.
+//!
+//! `cargo metadata` gives their union over tests, build scripts and the whole workspace, so
+//! `cargo tree` is asked instead.
+
+use super::cargo;
+use std::path::Path;
+
+/// A line for each crate, as in `name v1.0.0 (origin)|one,two`.
+pub fn ask(root: &Path, package_id: &str, platform: &str, edges: &str) -> Result<String, String> {
+    let mut command = cargo::command(root);
+    command.args(["tree", "--prefix", "none", "--color", "never", "--format", "{p}|{f}"]);
+    // In a workspace's root, cargo would take its default members.
+    command.args(["--package", package_id, "--target", platform, "--edges", edges]);
+    cargo::output_of(&mut command)
+}
+
+/// `None` for a crate that such a build does not have.
+pub fn of(tree: &str, name: &str, version: &str) -> Option<Vec<String>> {
+    let is_about_it =
+        |line: &&str| line.split([' ', '|']).take(2).eq([name, &format!("v{version}")]);
+    let (_, list) = tree.lines().find(is_about_it)?.rsplit_once('|')?;
+    let features = list.trim_end_matches(" (*)").split(',');
+    Some(features.filter(|feature| !feature.is_empty()).map(String::from).collect())
+}
