@@ -26,21 +26,36 @@ pub fn ends(range: impl RangeBounds<usize>, len: usize) -> (usize, usize) {
     (start, end)
 }
 
-/// The half-open ends of a range of any integers. It must have both, and not be reversed.
+/// The first and the last of a range of any integers, unless it is empty. It must have both ends, and
+/// not be reversed.
 #[track_caller]
-pub fn wide_ends<T: Copy + TryInto<i128>>(range: impl RangeBounds<T>) -> (i128, i128) {
-    let wide = |end: &T, step| (*end).try_into().ok()?.checked_add(step);
-    let both = match (range.start_bound(), range.end_bound()) {
-        (Included(start), Included(last)) => wide(start, 0).zip(wide(last, 1)),
-        (Included(start), Excluded(end)) => wide(start, 0).zip(wide(end, 0)),
-        _ => None,
+pub fn closed_ends<T: Copy + TryInto<i128>>(range: impl RangeBounds<T>) -> Option<(i128, i128)> {
+    let wide = |bound| match bound {
+        Included(&end) => T::try_into(end).ok().map(|end| (end, 0)),
+        Excluded(&end) => T::try_into(end).ok().map(|end| (end, 1)),
+        Unbounded => None,
     };
-    let (start, end) = both.expect("the range lacks an end");
-    assert!(start <= end, "range {start}..{end} is reversed");
-    (start, end)
+    let both = wide(range.start_bound()).zip(wide(range.end_bound()));
+    let ((low, past), (high, before)) = both.expect("the range lacks an end, or is beyond i128");
+    // `3..=2` is as empty as `3..3`.
+    assert!(low.saturating_sub(1 - before) <= high, "range {low}..{high} is reversed");
+    let (first, last) = (low.checked_add(past)?, high.checked_sub(before)?);
+    (first <= last).then_some((first, last))
 }
 
-/// Narrows a value that lies between [`wide_ends`].
+/// The ends of a range of reals, which must have both and not be reversed.
+#[track_caller]
+pub fn real_ends(range: impl RangeBounds<f64>) -> (f64, f64) {
+    let (Included(&low) | Excluded(&low), Included(&high) | Excluded(&high)) =
+        (range.start_bound(), range.end_bound())
+    else {
+        panic!("the range lacks an end")
+    };
+    assert!(low <= high, "range {low}..={high} is reversed");
+    (low, high)
+}
+
+/// Narrows a value that lies between [`closed_ends`].
 pub fn narrow<T: TryFrom<i128>>(value: i128) -> T {
     T::try_from(value).ok().unwrap()
 }

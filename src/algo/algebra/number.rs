@@ -9,19 +9,19 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Additive for T {}
 
 /// A primitive integer or float, or a [`Mod`](crate::algo::Mod).
 pub trait Number: Additive + PartialOrd + Mul<Output = Self> {
-    /// No finite value is less.
+    /// No value is less: for a float, minus infinity.
     const LEAST: Self;
-    /// No finite value is greater.
+    /// No value is greater.
     const GREATEST: Self;
     /// `count as Self`.
     fn from_count(count: usize) -> Self;
 }
 
 macro_rules! numbers {
-    ($($t:ident)*) => {$(
+    ($least:ident $greatest:ident: $($t:ident)*) => {$(
         impl Number for $t {
-            const LEAST: $t = $t::MIN;
-            const GREATEST: $t = $t::MAX;
+            const LEAST: $t = $t::$least;
+            const GREATEST: $t = $t::$greatest;
             fn from_count(count: usize) -> $t {
                 count as $t
             }
@@ -29,7 +29,8 @@ macro_rules! numbers {
     )*};
 }
 
-numbers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize f32 f64);
+numbers!(MIN MAX: u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+numbers!(NEG_INFINITY INFINITY: f32 f64);
 
 /// `min` for floats too.
 pub(in crate::algo) fn lesser<T: PartialOrd>(a: T, b: T) -> T {

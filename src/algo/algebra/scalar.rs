@@ -21,16 +21,17 @@ scalars!(u32 u64 u128 usize i32 i64 i128 isize f64);
 
 /// A [`Scalar`] that divides: `f64`, or a [`Mod`](crate::algo::Mod) of a prime.
 pub trait Field: Scalar + Div<Output = Self> {
-    /// How good a pivot this is; 0 for what counts as zero, which in `f64` is anything within 10⁻⁹.
+    /// The share of its largest term below which a difference counts as zero; 0 in an exact field.
+    const ROUNDING: f64 = 0.0;
+
+    /// How good a pivot this is; 0 for zero.
     fn pivot_size(self) -> f64;
 }
 
 impl Field for f64 {
+    const ROUNDING: f64 = 1e-10;
+
     fn pivot_size(self) -> f64 {
-        if self.abs() > 1e-9 {
-            self.abs()
-        } else {
-            0.0
-        }
+        self.abs()
     }
 }

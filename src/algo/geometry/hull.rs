@@ -6,6 +6,9 @@ use super::{turn, Point, Turn};
 /// The corners, counter-clockwise from the least point, with no repeats and none inside an edge. So
 /// points on one line give its two ends, and equal points give one. O(n log n).
 ///
+/// # Panics
+/// If a coordinate is 2⁶² or more in size.
+///
 /// ```
 /// use ricochet::algo::{convex_hull, Point};
 ///
@@ -13,7 +16,10 @@ use super::{turn, Point, Turn};
 /// assert_eq!(convex_hull(&points), [points[3], points[2], points[0]]);
 /// ```
 #[doc(alias("monotone chain", "Graham scan"))]
+#[track_caller]
 pub fn convex_hull(points: &[Point]) -> Vec<Point> {
+    let fits = |point: &Point| point.x.unsigned_abs().max(point.y.unsigned_abs()) < 1 << 62;
+    assert!(points.iter().all(fits), "a coordinate is 2^62 or more in size");
     let mut points = points.to_vec();
     points.sort_unstable();
     points.dedup();

@@ -85,10 +85,11 @@ pub enum Turn {
     Left = 1,
 }
 
-/// How the path from `a` through `b` to `c` bends. O(1).
+/// How the path from `a` through `b` to `c` bends. O(1), and exact for coordinates below 2⁶² in size.
 #[doc(alias("CCW", "cross product"))]
 pub fn turn(a: Point, b: Point, c: Point) -> Turn {
-    match (b - a).cross(c - a) {
+    let (ab, ac) = (b - a, c - a);
+    match ab.x as i128 * ac.y as i128 - ab.y as i128 * ac.x as i128 {
         0 => Turn::Straight,
         1.. => Turn::Left,
         _ => Turn::Right,

@@ -3,7 +3,8 @@
 
 use super::network::Network;
 use super::NONE;
-use crate::algo::{bounds::checked, Additive};
+use crate::algo::algebra::{lesser, Additive};
+use crate::algo::bounds::checked;
 
 /// A network with capacities `F`. Methods panic for a vertex or an edge out of range.
 ///
@@ -17,6 +18,14 @@ use crate::algo::{bounds::checked, Additive};
 #[doc(alias("max flow", "Dinic", "min cut"))]
 #[derive(Clone, Debug)]
 pub struct MaxFlow<F = i64>(Network<F, ()>);
+
+/// An arc of the path that is being searched.
+struct Step<F> {
+    from: usize,
+    /// Of what was offered to its end, how much is still there, and how much has reached the sink.
+    left: F,
+    sent: F,
+}
 
 impl<F: Additive + PartialOrd> MaxFlow<F> {
     /// `n` vertices and no edges. O(n).
@@ -41,27 +50,40 @@ impl<F: Additive + PartialOrd> MaxFlow<F> {
             if levels[sink] == NONE {
                 return total;
             }
-            let mut cursors = vec![0; levels.len()];
-            let mut path: Vec<(usize, usize)> = Vec::new();
-            let mut at = source;
-            loop {
-                if at == sink {
-                    total = total + self.0.augment(&path, self.0.arcs[source][path[0].1].room);
-                    path.clear();
-                    at = source;
-                }
-                let Some(arc) = self.0.arcs[at].get(cursors[at]) else {
-                    let Some((previous, _)) = path.pop() else { break };
-                    at = previous;
-                    cursors[at] += 1;
-                    continue;
-                };
-                if arc.room > F::default() && levels[arc.to as usize] == levels[at] + 1 {
-                    path.push((at, cursors[at]));
+            total = total + self.blocking_flow(source, sink, &levels);
+        }
+    }
+
+    /// One phase. A vertex passes on all that it is offered before the search steps back, so a stretch
+    /// that many paths start with is walked once.
+    fn blocking_flow(&mut self, source: usize, sink: usize, levels: &[u32]) -> F {
+        let zero = F::default();
+        let mut cursors = vec![0; levels.len()];
+        let mut path: Vec<Step<F>> = Vec::new();
+        let (mut at, mut total) = (source, zero);
+        loop {
+            let has_more = at != sink && path.last().map_or(true, |step| step.left > zero);
+            if let Some(arc) = self.0.arcs[at].get(cursors[at]).filter(|_| has_more) {
+                if arc.room > zero && levels[arc.to as usize] == levels[at] + 1 {
+                    let left = path.last().map_or(arc.room, |step| lesser(step.left, arc.room));
+                    path.push(Step { from: at, left, sent: zero });
                     at = arc.to as usize;
                 } else {
                     cursors[at] += 1;
                 }
+                continue;
+            }
+            let Some(step) = path.pop() else { return total };
+            let sent = if at == sink { step.left } else { step.sent };
+            at = step.from;
+            self.0.push((at, cursors[at]), sent);
+            // What could not pass on all that it was offered is a dead end.
+            cursors[at] += has_more as usize;
+            match path.last_mut() {
+                Some(before) => {
+                    (before.left, before.sent) = (before.left - sent, before.sent + sent)
+                }
+                None => total = total + sent,
             }
         }
     }

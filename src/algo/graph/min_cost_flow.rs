@@ -1,7 +1,8 @@
 //! Minimum-cost flow, by successive cheapest paths. A potential on each vertex makes every arc's cost
-//! non-negative, so that Dijkstra's search serves. Bellman-Ford finds the first potentials, and fills
-//! any cycle of negative cost that it meets.
+//! non-negative, so that Dijkstra's search serves. Bellman-Ford finds the first potentials, unless
+//! there are cycles of negative cost to fill first.
 
+use super::circulation::fill_negative_cycles;
 use super::network::{Network, Place};
 use std::{cmp::Reverse, collections::BinaryHeap};
 
@@ -39,7 +40,8 @@ impl MinCostFlow {
     }
 
     /// Sends as much more as it can, at the least cost, and gives that amount and cost.
-    /// O(nm + amount · m log n), and O(nm) more for each negative cycle. Panics if the source is the sink.
+    /// O(nm + amount · m log n). With negative cycles and capacities up to U, O(m² log n log U) more.
+    /// Panics if the source is the sink.
     #[track_caller]
     pub fn send(&mut self, source: usize, sink: usize) -> (i64, i64) {
         self.send_up_to(source, sink, i64::MAX)
@@ -56,12 +58,10 @@ impl MinCostFlow {
     #[track_caller]
     pub fn slope(&mut self, source: usize, sink: usize, limit: i64) -> Vec<(i64, i64)> {
         self.0.check_ends(source, sink);
-        let (mut amount, mut cost) = (0, 0);
-        let mut potentials = loop {
-            match self.potentials() {
-                Ok(potentials) => break potentials,
-                Err(cycle) => cost += self.fill(&cycle, i64::MAX).1,
-            }
+        let mut amount = 0;
+        let (mut cost, mut potentials) = match self.potentials() {
+            Some(potentials) => (0, potentials),
+            None => fill_negative_cycles(&mut self.0),
         };
         let mut points = vec![(amount, cost)];
         while amount < limit {
@@ -74,36 +74,34 @@ impl MinCostFlow {
     }
 
     fn fill(&mut self, path: &[Place], limit: i64) -> (i64, i64) {
-        let amount = self.0.augment(path, limit);
-        let price: i64 = path.iter().map(|&(vertex, index)| self.0.arcs[vertex][index].cost).sum();
+        let arcs = path.iter().map(|&(vertex, index)| &self.0.arcs[vertex][index]);
+        let amount = arcs.clone().fold(limit, |least, arc| least.min(arc.room));
+        let price: i64 = arcs.map(|arc| arc.cost).sum();
+        for &place in path {
+            self.0.push(place, amount);
+        }
         (amount, amount * price)
     }
 
-    /// Potentials under which no open arc is negative, or else a negative cycle.
-    fn potentials(&self) -> Result<Vec<i64>, Vec<Place>> {
-        let n = self.0.arcs.len();
-        let mut potentials = vec![0; n];
-        let mut arrivals = vec![(0, 0); n];
-        let mut on_cycle = 0;
-        for _ in 0..=n {
-            let mut lowered = None;
+    /// Potentials under which no open arc is negative, unless there is a negative cycle.
+    fn potentials(&self) -> Option<Vec<i64>> {
+        let mut potentials = vec![0; self.0.arcs.len()];
+        for _ in 0..=potentials.len() {
+            let mut has_lowered = false;
             for (from, arcs) in self.0.arcs.iter().enumerate() {
-                for (index, arc) in arcs.iter().enumerate() {
+                for arc in arcs {
                     let to = arc.to as usize;
                     if arc.room > 0 && potentials[from] + arc.cost < potentials[to] {
                         potentials[to] = potentials[from] + arc.cost;
-                        arrivals[to] = (from, index);
-                        lowered = Some(to);
+                        has_lowered = true;
                     }
                 }
             }
-            let Some(vertex) = lowered else { return Ok(potentials) };
-            on_cycle = vertex;
+            if !has_lowered {
+                return Some(potentials);
+            }
         }
-        for _ in 0..n {
-            on_cycle = arrivals[on_cycle].0;
-        }
-        Err(trace(&arrivals, on_cycle, on_cycle))
+        None
     }
 
     /// Most arcs cost nothing under the potentials. What they reach skips the heap, and the rest enters

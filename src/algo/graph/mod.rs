@@ -8,6 +8,7 @@
 mod adjacency;
 mod assignment;
 mod bellman_ford;
+mod circulation;
 mod components;
 mod cuts;
 mod dijkstra;

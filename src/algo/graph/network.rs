@@ -1,7 +1,7 @@
 //! The residual network that both flows work on. Each edge is a pair of arcs, and what one carries
 //! becomes room on its twin, so that it can be taken back.
 
-use crate::algo::algebra::{lesser, Additive};
+use crate::algo::algebra::Additive;
 use crate::algo::bounds::checked;
 
 #[derive(Clone, Copy, Debug)]
@@ -58,17 +58,11 @@ impl<F: Additive + PartialOrd, C: Copy> Network<F, C> {
         );
     }
 
-    /// Sends along `path` as much as it has room for, up to `limit`, and says how much.
-    pub fn augment(&mut self, path: &[Place], limit: F) -> F {
-        let amount = path
-            .iter()
-            .fold(limit, |least, &(vertex, index)| lesser(least, self.arcs[vertex][index].room));
-        for &(vertex, index) in path {
-            let arc = &mut self.arcs[vertex][index];
-            arc.room = arc.room - amount;
-            let (to, twin) = (arc.to as usize, arc.twin as usize);
-            self.arcs[to][twin].room = self.arcs[to][twin].room + amount;
-        }
-        amount
+    /// Sends an amount along one arc, which has room for it.
+    pub fn push(&mut self, (vertex, index): Place, amount: F) {
+        let arc = &mut self.arcs[vertex][index];
+        arc.room = arc.room - amount;
+        let (to, twin) = (arc.to as usize, arc.twin as usize);
+        self.arcs[to][twin].room = self.arcs[to][twin].room + amount;
     }
 }

@@ -1,6 +1,6 @@
 //! Factorials and binomials. One inverse, that of the last factorial, gives all the others.
 
-use super::Mod;
+use super::{is_prime, Mod};
 use crate::algo::bounds::checked;
 
 /// Tables for `0..=max`, under a prime modulus. Methods take O(1), and panic past `max`.
@@ -65,23 +65,38 @@ impl<const M: u64> Binomials<M> {
     }
 }
 
-/// One binomial under a prime modulus, with no table and for any `n`: digit by digit in base M, as
-/// Lucas showed. O(min(k, n − k, M) · log_M n).
+/// One binomial, with no table and for any `n`: under a prime, digit by digit in base M, as Lucas
+/// showed. O(min(k, n − k, M) · log_M n).
+///
+/// # Panics
+/// If the modulus is no prime, and has a factor up to min(k, n − k).
 ///
 /// ```
 /// assert_eq!(ricochet::algo::binomial::<7>(10, 2).value(), 45 % 7);
 /// ```
 #[doc(alias("Lucas", "nCr"))]
+#[track_caller]
 pub fn binomial<const M: u64>(mut n: u64, mut k: u64) -> Mod<M> {
-    let prime = Mod::<M>::modulus().max(2);
-    let (mut above, mut below) = (Mod::new(1), Mod::new(1));
-    while k > 0 {
-        let Some(rest) = (n % prime).checked_sub(k % prime) else { return Mod(0) };
-        for step in 0..rest.min(k % prime) {
-            above *= n % prime - step;
-            below *= step + 1;
+    let modulus = Mod::<M>::modulus().max(2);
+    let mut product = Mod::new(1);
+    if n >= modulus && is_prime(modulus) {
+        while n >= modulus {
+            product *= falling_quotient(n % modulus, k % modulus);
+            (n, k) = (n / modulus, k / modulus);
         }
-        (n, k) = (n / prime, k / prime);
     }
-    above / below
+    product * falling_quotient(n, k)
+}
+
+/// n(n − 1)…(n − k + 1) / k!
+#[track_caller]
+fn falling_quotient<const M: u64>(n: u64, k: u64) -> Mod<M> {
+    let Some(rest) = n.checked_sub(k) else { return Mod(0) };
+    let (mut above, mut below) = (Mod::new(1), Mod::new(1));
+    // After as many steps as the modulus, the divisor is 0 for good.
+    for step in 0..rest.min(k).min(Mod::<M>::modulus()) {
+        above *= n - step;
+        below *= step + 1;
+    }
+    above * below.inverse().expect("this binomial needs a prime modulus")
 }

@@ -1,16 +1,18 @@
 //! Euclid's algorithm: two numbers have the same divisors as one of them and their remainder.
 
-use crate::algo::Additive;
-use std::ops::{Div, Mul, Rem};
+use std::ops::{Div, Mul, Rem, Sub};
 
-/// The greatest common divisor, never negative; `gcd(0, 0)` is 0. O(log min).
+/// The greatest common divisor, never negative; `gcd(0, 0)` is 0. O(log min) remainders, of a `BigInt` too.
 ///
 /// ```
 /// assert_eq!(ricochet::algo::gcd(-12, 18), 6);
 /// ```
-pub fn gcd<T: Additive + Ord + Rem<Output = T>>(mut a: T, mut b: T) -> T {
+pub fn gcd<T>(mut a: T, mut b: T) -> T
+where
+    T: Clone + Default + Ord + Sub<Output = T> + Rem<Output = T>,
+{
     while b != T::default() {
-        (a, b) = (b, a % b);
+        (a, b) = (b.clone(), a % b);
     }
     magnitude(a)
 }
@@ -22,12 +24,18 @@ pub fn gcd<T: Additive + Ord + Rem<Output = T>>(mut a: T, mut b: T) -> T {
 /// ```
 pub fn lcm<T>(a: T, b: T) -> T
 where
-    T: Additive + Ord + Rem<Output = T> + Div<Output = T> + Mul<Output = T>,
+    T: Clone
+        + Default
+        + Ord
+        + Sub<Output = T>
+        + Rem<Output = T>
+        + Div<Output = T>
+        + Mul<Output = T>,
 {
     if a == T::default() {
         a
     } else {
-        magnitude(a / gcd(a, b) * b)
+        magnitude(a.clone() / gcd(a, b.clone()) * b)
     }
 }
 
@@ -47,7 +55,7 @@ pub fn extended_gcd(a: i64, b: i64) -> (i64, i64, i64) {
     old
 }
 
-fn magnitude<T: Additive + Ord>(value: T) -> T {
+fn magnitude<T: Default + Ord + Sub<Output = T>>(value: T) -> T {
     if value < T::default() {
         T::default() - value
     } else {

@@ -1,7 +1,7 @@
 //! The segmented sieve. Only odd numbers are held, and only as many at once as the cache has room for.
 
 use super::Sieve;
-use crate::algo::bounds::wide_ends;
+use crate::algo::bounds::closed_ends;
 use std::ops::RangeBounds;
 
 const SEGMENT: u64 = 1 << 17;
@@ -15,7 +15,7 @@ const SEGMENT: u64 = 1 << 17;
 #[doc(alias("segmented sieve"))]
 #[track_caller]
 pub fn primes_in(range: impl RangeBounds<u64>) -> impl Iterator<Item = u64> {
-    let (start, end) = wide_ends(range);
+    let (start, end) = closed_ends(range).map_or((0, 0), |(first, last)| (first, last + 1));
     assert!(end <= 10i128.pow(16) + 1, "the range ends past 10^16");
     let (start, end) = (start as u64, end as u64);
     let root = (end as f64).sqrt() as u64;

@@ -1,7 +1,7 @@
 //! Binary search on a predicate. If it changes once over a range, each probe rules out half.
 
-use crate::algo::bounds::{narrow, wide_ends};
-use std::ops::{RangeBounds, RangeInclusive};
+use crate::algo::bounds::{closed_ends, narrow, real_ends};
+use std::ops::RangeBounds;
 
 /// The least integer for which `holds` is true, where it is false and then true. O(log width) probes.
 /// Panics if the range is reversed or lacks an end.
@@ -15,9 +15,9 @@ pub fn first_true<T: Copy + TryInto<i128> + TryFrom<i128>>(
     range: impl RangeBounds<T>,
     mut holds: impl FnMut(T) -> bool,
 ) -> Option<T> {
-    let (start, end) = wide_ends(range);
-    let first = change_point(start, end, |x| holds(narrow(x)));
-    (first < end).then(|| narrow(first))
+    let (first, last) = closed_ends(range)?;
+    let found = change_point(first, last, |x| holds(narrow(x)));
+    (found < last || holds(narrow(last))).then(|| narrow(found))
 }
 
 /// The greatest integer for which `holds` is true, where it is true and then false. As [`first_true`].
@@ -30,9 +30,9 @@ pub fn last_true<T: Copy + TryInto<i128> + TryFrom<i128>>(
     range: impl RangeBounds<T>,
     mut holds: impl FnMut(T) -> bool,
 ) -> Option<T> {
-    let (start, end) = wide_ends(range);
-    let first_false = change_point(start, end, |x| !holds(narrow(x)));
-    (first_false > start).then(|| narrow(first_false - 1))
+    let (first, last) = closed_ends(range)?;
+    let found = change_point(first, last, |x| !holds(narrow(x + 1)));
+    (found > first || holds(narrow(first))).then(|| narrow(found))
 }
 
 /// Where `holds` turns from false to true, or the range's end if it never does. It takes 100 probes,
@@ -43,9 +43,8 @@ pub fn last_true<T: Copy + TryInto<i128> + TryFrom<i128>>(
 /// assert!((root - 2f64.sqrt()).abs() < 1e-12);
 /// ```
 #[track_caller]
-pub fn first_true_real(range: RangeInclusive<f64>, mut holds: impl FnMut(f64) -> bool) -> f64 {
-    let (mut low, mut high) = range.into_inner();
-    assert!(low <= high, "range {low}..={high} is reversed");
+pub fn first_true_real(range: impl RangeBounds<f64>, mut holds: impl FnMut(f64) -> bool) -> f64 {
+    let (mut low, mut high) = real_ends(range);
     for _ in 0..100 {
         let middle = low / 2.0 + high / 2.0;
         if holds(middle) {

@@ -19,6 +19,16 @@ impl<T: Ord> Compressed<T> {
         Compressed(values)
     }
 
+    /// The number of distinct values, in O(1).
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Whether there are none, in O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     /// How many distinct values are less than `value`, which need not be one of them. O(log n).
     pub fn rank(&self, value: &T) -> usize {
         self.0.partition_point(|other| other < value)

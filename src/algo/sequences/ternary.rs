@@ -2,8 +2,8 @@
 //! point is on. For the highest point, negate it or wrap it in `Reverse`.
 
 use super::bisect::change_point;
-use crate::algo::bounds::{narrow, wide_ends};
-use std::ops::{RangeBounds, RangeInclusive};
+use crate::algo::bounds::{closed_ends, narrow, real_ends};
+use std::ops::RangeBounds;
 
 /// The first integer where `cost` is least. It must fall strictly, and then never fall.
 /// O(log width) probes. Panics if the range is empty or lacks an end.
@@ -17,9 +17,8 @@ pub fn argmin<T: Copy + TryInto<i128> + TryFrom<i128>, C: PartialOrd>(
     range: impl RangeBounds<T>,
     mut cost: impl FnMut(T) -> C,
 ) -> T {
-    let (start, end) = wide_ends(range);
-    assert!(start < end, "the range is empty");
-    narrow(change_point(start, end - 1, |x| cost(narrow(x)) <= cost(narrow(x + 1))))
+    let (first, last) = closed_ends(range).expect("the range is empty");
+    narrow(change_point(first, last, |x| cost(narrow(x)) <= cost(narrow(x + 1))))
 }
 
 /// As [`argmin`], over reals. The probes cut in the golden ratio, so that each serves twice: 102 of
@@ -31,12 +30,11 @@ pub fn argmin<T: Copy + TryInto<i128> + TryFrom<i128>, C: PartialOrd>(
 /// ```
 #[track_caller]
 pub fn argmin_real<C: PartialOrd>(
-    range: RangeInclusive<f64>,
+    range: impl RangeBounds<f64>,
     mut cost: impl FnMut(f64) -> C,
 ) -> f64 {
     const SHORT: f64 = 0.381_966_011_250_105;
-    let (mut low, mut high) = range.into_inner();
-    assert!(low <= high, "range {low}..={high} is reversed");
+    let (mut low, mut high) = real_ends(range);
     let mut probe = |x| (x, cost(x));
     let mut left = probe(low + (high - low) * SHORT);
     let mut right = probe(high - (high - low) * SHORT);

@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-/// The least value of each run of `width`, in O(n). None if `width` is over n; panics if it is 0.
+/// The least value of each run of `width`, in O(n). There are none if `width` is over n; panics if it is 0.
 ///
 /// ```
 /// assert_eq!(ricochet::algo::window_minima(&[4, 2, 5, 6, 1], 2), [2, 2, 5, 1]);

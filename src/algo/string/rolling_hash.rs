@@ -93,6 +93,16 @@ impl RollingHash {
         RollingHash(prefixes)
     }
 
+    /// The number of items, in O(1).
+    pub fn len(&self) -> usize {
+        self.0.len() - 1
+    }
+
+    /// Whether there are none, in O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     /// Panics out of range.
     #[track_caller]
     pub fn of(&self, range: impl RangeBounds<usize>) -> Fingerprint {

@@ -1,4 +1,4 @@
-//! Fenwick tree. Cell `i` holds the sum of the `i & -i` values that end at `i`, so a prefix is a few
+//! Fenwick tree. Cell `i` holds the sum of the values from `i & (i + 1)` to `i`, so a prefix is a few
 //! cells, and a value is in a few.
 
 use crate::algo::bounds::{checked, ends};
@@ -35,6 +35,16 @@ impl<T: Additive> Fenwick<T> {
             }
         }
         Fenwick { cells }
+    }
+
+    /// The number of values, in O(1).
+    pub fn len(&self) -> usize {
+        self.cells.len()
+    }
+
+    /// Whether there are none, in O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
     }
 
     /// Adds `amount` to one value.

@@ -65,6 +65,16 @@ where
         tree
     }
 
+    /// The number of values, in O(1).
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether there are none, in O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     /// Updates every value of a range.
     #[track_caller]
     pub fn apply(&mut self, range: impl RangeBounds<usize>, update: U) {
@@ -117,7 +127,11 @@ where
         let mut total = self.identity.clone();
         let mut takes = |tree: &Self, node: usize| {
             let longer = (tree.combine)(total.clone(), tree.nodes[node].0.clone());
-            fits(&longer).then(|| total = longer).is_some()
+            let does_fit = fits(&longer);
+            if does_fit {
+                total = longer;
+            }
+            does_fit
         };
         let Some((mut node, top)) = cover(start, end).find(|&(node, _)| !takes(self, node)) else {
             return self.len;
@@ -136,7 +150,11 @@ where
         let mut total = self.identity.clone();
         let mut takes = |tree: &Self, node: usize| {
             let longer = (tree.combine)(tree.nodes[node].0.clone(), total.clone());
-            fits(&longer).then(|| total = longer).is_some()
+            let does_fit = fits(&longer);
+            if does_fit {
+                total = longer;
+            }
+            does_fit
         };
         let Some((mut node, top)) = cover_back(start, end).find(|&(node, _)| !takes(self, node))
         else {

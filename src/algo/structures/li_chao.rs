@@ -1,8 +1,8 @@
 //! Li Chao tree. A node keeps the line that is best at the middle of its span. Two lines cross once,
 //! so the loser can be best in one half at most, and goes down there.
 
-use crate::algo::bounds::wide_ends;
-use std::ops::RangeBounds;
+use crate::algo::bounds::closed_ends;
+use std::ops::{Bound, RangeBounds};
 
 /// The lowest, or highest, of a growing set of lines at any integer `x`. Lines may come in any order,
 /// and their values over the span must fit `i64`. W is the span's width.
@@ -46,7 +46,7 @@ impl LiChao {
     /// For least values, at any `x` in `span`. O(1). Panics if that is reversed or lacks an end.
     #[track_caller]
     pub fn lowest(span: impl RangeBounds<i64>) -> Self {
-        let (low, high) = wide_ends(span);
+        let (low, high) = closed_ends(span).map_or((0, 0), |(first, last)| (first, last + 1));
         assert!(low.abs().max(high) < 1 << 62, "the span must lie within ±2^62");
         LiChao { nodes: vec![Node::default()], span: (low as i64, high as i64), sign: 1 }
     }
@@ -63,17 +63,25 @@ impl LiChao {
     }
 
     /// Adds a line that exists only over `span`, in O(log² W). Panics if that is reversed.
+    /// It takes O(log W) nodes of 32 bytes: about 1 KB of memory where W is 10⁹.
     #[track_caller]
     pub fn add_segment(&mut self, slope: i64, intercept: i64, span: impl RangeBounds<i64>) {
-        let (from, to) = wide_ends(span);
+        let closed =
+            |bound, end| if bound == Bound::Unbounded { Bound::Included(end) } else { bound };
+        let bounds = (closed(span.start_bound(), &i64::MIN), closed(span.end_bound(), &i64::MAX));
+        let Some((first, last)) = closed_ends::<i64>(bounds) else { return };
+        let (first, last) = (first as i64, last as i64);
         let line = (slope * self.sign, intercept * self.sign);
         let mut pending = vec![(0, self.span)];
-        while let Some((node, (low, high))) = pending.pop() {
-            if from <= low as i128 && high as i128 <= to {
-                self.sink(line, node, (low, high));
-            } else if from.max(low as i128) < to.min(high as i128) {
-                for side in 0..2 {
-                    pending.push((self.child(node, side), half((low, high), side)));
+        while let Some((node, span)) = pending.pop() {
+            if first <= span.0 && span.1 - 1 <= last {
+                self.sink(line, node, span);
+                continue;
+            }
+            for side in 0..2 {
+                let (low, high) = half(span, side);
+                if first.max(low) <= last.min(high - 1) {
+                    pending.push((self.child(node, side), (low, high)));
                 }
             }
         }

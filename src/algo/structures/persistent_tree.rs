@@ -39,6 +39,16 @@ impl<T: Clone, F: Fn(T, T) -> T> PersistentTree<T, F> {
         tree
     }
 
+    /// The number of values, in O(1).
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether there are none, in O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     /// Makes a version that is `version` with one value replaced, and gives its number.
     #[track_caller]
     pub fn set(&mut self, version: usize, at: usize, value: T) -> usize {

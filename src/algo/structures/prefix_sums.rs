@@ -22,6 +22,16 @@ impl<T: Additive> PrefixSums<T> {
         PrefixSums(sums)
     }
 
+    /// The number of values, in O(1).
+    pub fn len(&self) -> usize {
+        self.0.len() - 1
+    }
+
+    /// Whether there are none, in O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     /// The sum of a range, in O(1). Panics out of range.
     #[track_caller]
     pub fn sum(&self, range: impl RangeBounds<usize>) -> T {

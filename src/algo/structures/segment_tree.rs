@@ -39,16 +39,26 @@ impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
         SegmentTree { nodes, identity, combine }
     }
 
+    /// The number of values, in O(1).
+    pub fn len(&self) -> usize {
+        self.nodes.len() / 2
+    }
+
+    /// Whether there are none, in O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     /// One value, in O(1).
     #[track_caller]
     pub fn get(&self, at: usize) -> T {
-        self.nodes[self.leaves() + checked(at, self.leaves())].clone()
+        self.nodes[self.len() + checked(at, self.len())].clone()
     }
 
     /// Replaces one value.
     #[track_caller]
     pub fn set(&mut self, at: usize, value: T) {
-        let mut node = self.leaves() + checked(at, self.leaves());
+        let mut node = self.len() + checked(at, self.len());
         self.nodes[node] = value;
         while node > 1 {
             node /= 2;
@@ -59,8 +69,8 @@ impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
     /// The values of a range, combined from left to right.
     #[track_caller]
     pub fn query(&self, range: impl RangeBounds<usize>) -> T {
-        let (start, end) = ends(range, self.leaves());
-        let (mut start, mut end) = (self.leaves() + start, self.leaves() + end);
+        let (start, end) = ends(range, self.len());
+        let (mut start, mut end) = (self.len() + start, self.len() + end);
         let (mut left, mut right) = (self.identity.clone(), self.identity.clone());
         // The lowest nodes miss the cache. Taken with no branch, those of both ends do so at once.
         for _ in 0..if end - start > 16 { 4 } else { 0 } {
@@ -78,11 +88,15 @@ impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
     /// The greatest `end` for which `query(start..end)` fits. Once `fits` fails, it must keep failing.
     #[track_caller]
     pub fn extend_right(&self, start: usize, mut fits: impl FnMut(&T) -> bool) -> usize {
-        let (start, n) = ends(start.., self.leaves());
+        let (start, n) = ends(start.., self.len());
         let mut total = self.identity.clone();
         let mut takes = |node: usize| {
             let longer = self.merge(&total, &self.nodes[node]);
-            fits(&longer).then(|| total = longer).is_some()
+            let does_fit = fits(&longer);
+            if does_fit {
+                total = longer;
+            }
+            does_fit
         };
         let Some((mut node, _)) = cover(n + start, 2 * n).find(|&(node, _)| !takes(node)) else {
             return n;
@@ -96,12 +110,16 @@ impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
     /// The least `start` for which `query(start..end)` fits. Once `fits` fails, it must keep failing.
     #[track_caller]
     pub fn extend_left(&self, end: usize, mut fits: impl FnMut(&T) -> bool) -> usize {
-        let n = self.leaves();
+        let n = self.len();
         let end = ends(..end, n).1;
         let mut total = self.identity.clone();
         let mut takes = |node: usize| {
             let longer = self.merge(&self.nodes[node], &total);
-            fits(&longer).then(|| total = longer).is_some()
+            let does_fit = fits(&longer);
+            if does_fit {
+                total = longer;
+            }
+            does_fit
         };
         let Some((mut node, _)) = cover_back(n, n + end).find(|&(node, _)| !takes(node)) else {
             return 0;
@@ -110,10 +128,6 @@ impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
             node = 2 * node + !takes(2 * node + 1) as usize;
         }
         node + 1 - n
-    }
-
-    fn leaves(&self) -> usize {
-        self.nodes.len() / 2
     }
 
     fn merge(&self, left: &T, right: &T) -> T {

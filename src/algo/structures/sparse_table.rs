@@ -29,6 +29,16 @@ impl<T: Clone, F: Fn(T, T) -> T> SparseTable<T, F> {
         SparseTable { rows, combine }
     }
 
+    /// The number of values, in O(1).
+    pub fn len(&self) -> usize {
+        self.rows[0].len()
+    }
+
+    /// Whether there are none, in O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     /// The values of a range, combined. Panics if it is empty or out of range.
     #[track_caller]
     pub fn query(&self, range: impl RangeBounds<usize>) -> T {

@@ -45,6 +45,16 @@ impl<T: Ord + Clone> WaveletMatrix<T> {
         WaveletMatrix { values, levels, len: sequence.len() }
     }
 
+    /// The number of values, in O(1).
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether there are none, in O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     /// The value of rank `k`, from 0, among those of a range.
     #[track_caller]
     pub fn kth(&self, range: impl RangeBounds<usize>, mut k: usize) -> T {

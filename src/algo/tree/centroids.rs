@@ -24,7 +24,7 @@ pub struct Centroids<'a, W = ()> {
 }
 
 impl<'a, W: Copy> Centroids<'a, W> {
-    /// O(n log n). Panics if the graph has a cycle.
+    /// O(n log n). Panics if the graph has a cycle, be it a doubled edge.
     #[track_caller]
     pub fn new(forest: &'a Graph<W>) -> Self {
         let n = forest.vertices();
@@ -36,7 +36,14 @@ impl<'a, W: Copy> Centroids<'a, W> {
                 continue;
             }
             let members = pieces.explore((start, usize::MAX, ()), level, |_, _| ());
-            assert!(members.len() <= n, "the graph has a cycle");
+            if level == 0 {
+                let ends: usize =
+                    members.iter().map(|member| forest.neighbours(member.0).count()).sum();
+                assert!(
+                    members.len() <= n && ends + 2 == 2 * members.len(),
+                    "the graph has a cycle"
+                );
+            }
             for &(vertex, ..) in &members {
                 sizes[vertex] = 1;
             }

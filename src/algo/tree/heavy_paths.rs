@@ -46,7 +46,7 @@ impl<W: Copy> Tree<W> {
         positions.map(|position| self.tour[position]).collect()
     }
 
-    /// The positions of a path's vertices, as O(log n) ranges in no order.
+    /// The positions of a path's vertices, as O(log n) ranges in no order. None is empty.
     ///
     /// ```
     /// use ricochet::algo::{Fenwick, Tree};
@@ -60,7 +60,10 @@ impl<W: Copy> Tree<W> {
     pub fn path_ranges(&self, a: usize, b: usize) -> std::vec::IntoIter<Range<usize>> {
         let mut ranges = Vec::with_capacity(16);
         let top = self.climb(a, b, |_, range| ranges.push(range));
-        ranges.last_mut().unwrap().start = top;
+        match ranges.last_mut() {
+            Some(last) if last.start == top + 1 => last.start = top,
+            _ => ranges.push(top..top + 1),
+        }
         ranges.into_iter()
     }
 
@@ -94,7 +97,9 @@ impl<W: Copy> Tree<W> {
             ends[side] = self.places[ends[side].exit as usize];
         }
         let (a, b) = (ends[0].position as usize, ends[1].position as usize);
-        pass((a < b) as usize, a.min(b) + 1..a.max(b) + 1);
+        if a != b {
+            pass((a < b) as usize, a.min(b) + 1..a.max(b) + 1);
+        }
         a.min(b)
     }
 }

@@ -43,6 +43,16 @@ impl<T: Clone, F: Fn(T, T) -> T> LinkCut<T, F> {
         LinkCut { nodes: [identity].into_iter().chain(values).map(node).collect(), combine }
     }
 
+    /// The number of vertices, in O(1).
+    pub fn len(&self) -> usize {
+        self.nodes.len() - 1
+    }
+
+    /// Whether there are none, in O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     /// Adds an edge. False, with no change, if the two are connected already.
     #[track_caller]
     pub fn link(&mut self, a: usize, b: usize) -> bool {

@@ -103,6 +103,16 @@ impl<W: Copy> Tree<W> {
         Tree { nodes, places, tour, weights }
     }
 
+    /// The number of vertices, in O(1).
+    pub fn len(&self) -> usize {
+        self.tour.len()
+    }
+
+    /// Whether there are none, in O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     /// `None` for the root.
     #[track_caller]
     pub fn parent(&self, vertex: usize) -> Option<usize> {

@@ -2,6 +2,7 @@
 //! to read an integer give up on anything unusual, and leave it to the code here.
 
 mod batch;
+mod integer;
 mod lines;
 mod readable;
 mod separators;
@@ -36,6 +37,10 @@ pub struct Reader {
     origin: (usize, usize),
     die: fn(&str) -> !,
 }
+
+/// How much one read asks for. It is no multiple of a page, where the system copies slowly.
+const READ_SIZE: usize = 60_000;
+const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 
 fn is_space(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r')
@@ -120,7 +125,8 @@ impl Reader {
         let quote = |token| format!("{:?}", String::from_utf8_lossy(token));
         let found = match self.last() {
             [] => "the end of the input".into(),
-            [0 | 254 | 255, ..] | [_, 0, ..] => "UTF-16, not UTF-8".into(),
+            // Its byte-order mark, or the zero half of an ASCII letter.
+            [0 | 0xfe | 0xff, ..] | [_, 0, ..] => "UTF-16, not UTF-8".into(),
             long if long.len() > 50 => quote(&long[..50]) + "...",
             token => quote(token),
         };
@@ -138,43 +144,11 @@ impl Reader {
         String::from_utf8_lossy(self.token()).parse().unwrap_or_else(|_| self.reject(expected))
     }
 
-    /// The next integer, if it is plain, fits, and is whole in the buffer. It takes eight digits at a
-    /// time, in one word: neighbours are joined into groups of 2, 4 and 8. A minus sign reads as a
-    /// leading zero. "-0" is left alone, since it is no unsigned number.
-    #[inline(always)]
-    fn integer<T: TryFrom<i64>>(&mut self) -> Option<T> {
-        const ONES: u64 = u64::MAX / 255;
-        let append = |value: i64, ones: u64, scale| {
-            let twos = (ones * 10 + (ones >> 8)) & 0x00ff_00ff_00ff_00ff;
-            let fours = (twos * 100 + (twos >> 16)) & 0xffff_0000_ffff;
-            value.checked_mul(scale)?.checked_add((fours * 10000 + (fours >> 32)) as u32 as i64)
-        };
-        while is_space(*self.bytes.get(self.next)?) {
-            self.next += 1;
-        }
-        let text = self.bytes[self.next..].get(..32)?;
-        let minus = (text[0] == b'-') as i64;
-        let mut value = 0;
-        for (at, sign) in [(0, 29 * minus as u64), (8, 0), (16, 0)] {
-            let word = u64::from_le_bytes(text[at..at + 8].try_into().ok()?) ^ (ONES * 48) ^ sign;
-            let stops = (word | word.wrapping_add(ONES * 118)) & (ONES * 128);
-            if stops != 0 {
-                let count = stops.trailing_zeros() as usize / 8;
-                let scales = &[1, 10, 100, 1000, 10000, 100000, 1000000, 10000000];
-                value = append(value, word << 8 << (56 - 8 * count), scales[count])?;
-                let is_plain = is_space(text[at + count]) && value >= minus;
-                let value = is_plain.then_some((value ^ -minus) + minus)?.try_into().ok()?;
-                self.next += at + count;
-                return Some(value);
-            }
-            value = append(value, word, 100000000)?;
-        }
-        None
-    }
-
     /// Consumes the next character, and waits for nothing after it.
     fn letter(&mut self) -> char {
-        let length = self.consume(is_space).unwrap_or(0).leading_ones().max(1) as usize;
+        // In UTF-8, the first of several bytes has a leading one for each.
+        let first = self.consume(is_space).unwrap_or(0);
+        let length = first.leading_ones().max(1) as usize;
         self.start = self.next;
         while self.bytes.len() < self.start + length && self.refill() {}
         self.next = self.bytes.len().min(self.start + length);
@@ -205,37 +179,50 @@ impl Reader {
         }
     }
 
-    /// The line and column of `bytes[at]`, from 0. Sums that fit a byte are vectorised.
+    /// The line and column of `bytes[at]`, from 0.
     fn position(&self, at: usize) -> (usize, usize) {
         let (line, column) = self.origin;
-        let done = &self.bytes[..at];
-        let breaks = |part: &[u8]| part.iter().map(|&byte| (byte == b'\n') as u8).sum::<u8>();
-        match done.chunks(192).map(|part| breaks(part) as usize).sum::<usize>() {
-            0 => (line, column + at),
-            count => (line + count, done.iter().rev().take_while(|&&byte| byte != b'\n').count()),
+        let before = &self.bytes[..at];
+        let mut breaks = 0;
+        // A count that fits a byte is vectorised.
+        for part in before.chunks(192) {
+            breaks += part.iter().map(|&byte| (byte == b'\n') as u8).sum::<u8>() as usize;
         }
+        if breaks == 0 {
+            return (line, column + at);
+        }
+        (line + breaks, before.iter().rev().take_while(|&&byte| byte != b'\n').count())
     }
 
-    /// Reads once more, and keeps the last token. False at the end of the input. The size of a read
-    /// is no multiple of a page, where the system copies slowly.
+    /// Drops what is before the last token, and reads once more. False at the end of the input.
+    /// A token that is already at the front is neither moved nor scanned, so a long one takes linear time.
     #[cold]
     fn refill(&mut self) -> bool {
         self.origin = self.position(self.start);
-        let kept = self.bytes.len() - self.start;
-        self.bytes.copy_within(self.start.., 0);
-        self.next -= std::mem::take(&mut self.start);
-        self.bytes.resize(kept + 60_000, 0);
-        let read = self.source.read(&mut self.bytes[kept..]);
-        self.bytes.truncate(kept + read.as_ref().unwrap_or(&0));
-        match (&read, self.position(self.next), &self.bytes[..]) {
-            (Ok(0), ..) => self.source = Box::new(io::empty()),
-            (Err(error), ..) if error.kind() != io::ErrorKind::Interrupted => {
-                die(&format!("cannot read the input: {error}"))
+        self.bytes.drain(..self.start);
+        self.next -= self.start;
+        self.start = 0;
+        let kept = self.bytes.len();
+        self.bytes.resize(kept + READ_SIZE, 0);
+        let count = loop {
+            match self.source.read(&mut self.bytes[kept..]) {
+                Ok(count) => break count,
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => die(&format!("cannot read the input: {error}")),
             }
-            (_, (0, 0), [0xef, 0xbb, 0xbf, ..]) => drop(self.bytes.drain(..3)),
-            (_, (0, 0), [0xef] | [0xef, 0xbb]) => drop(self.refill()),
-            _ => {}
+        };
+        self.bytes.truncate(kept + count);
+        if count == 0 {
+            // A terminal would wait again after its end.
+            self.source = Box::new(io::empty());
+        } else if self.origin == (0, 0) && self.next == 0 {
+            if self.bytes.starts_with(BYTE_ORDER_MARK) {
+                self.bytes.drain(..3);
+            } else if BYTE_ORDER_MARK.starts_with(&self.bytes) {
+                // The read ended within what may be a mark.
+                self.refill();
+            }
         }
-        !matches!(read, Ok(0))
+        count > 0
     }
 }

@@ -75,13 +75,18 @@ impl<T: Writable, F: Writable> Writable for Or<T, F> {
     }
 }
 
-/// A float with so many decimals: `Fixed(0.5, 3)` is `0.500`.
+/// A float with so many decimals: `Fixed(0.5, 3)` is `0.500`. What rounds to zero has no sign.
 #[derive(Clone, Copy, Debug)]
 pub struct Fixed(pub f64, pub usize);
 
 impl Writable for Fixed {
     fn write_to<W: Write>(&self, out: &mut Writer<W>) {
-        write!(out, "{:.*}", self.1, self.0);
+        let Fixed(mut value, decimals) = *self;
+        let rounds_to_zero = || format!("{:.decimals$}", -value).bytes().all(|byte| byte <= b'0');
+        if value.is_sign_negative() && value > -1.0 && rounds_to_zero() {
+            value = 0.0;
+        }
+        write!(out, "{value:.decimals$}");
     }
 }
 

@@ -6,7 +6,7 @@ mod limbs;
 
 pub use decimal::ParseBigIntError;
 
-use crate::algo::algebra::power;
+use crate::algo::algebra::{power, Semiring};
 use std::cmp::Ordering;
 use std::ops::{
     Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Rem, RemAssign, Sub, SubAssign,
@@ -132,6 +132,16 @@ operator!(Mul mul MulAssign mul_assign |a, b| {
 });
 operator!(Div div DivAssign div_assign |a, b| { a.div_rem(&b).0 });
 operator!(Rem rem RemAssign rem_assign |a, b| { a.div_rem(&b).1 });
+
+impl Semiring for BigInt {
+    fn zero() -> Self {
+        Self::default()
+    }
+
+    fn one() -> Self {
+        Self::from(1)
+    }
+}
 
 impl Neg for BigInt {
     type Output = Self;

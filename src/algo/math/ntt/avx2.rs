@@ -9,8 +9,12 @@ pub fn multiply<const P: u32>(a: &mut [u32], b: &mut [u32]) -> bool {
     unsafe fn run<const P: u32>(a: &mut [u32], b: &mut [u32]) {
         Prime::<P>::multiply::<Avx2>(a, b)
     }
+    if !is_x86_feature_detected!("avx2") {
+        return false;
+    }
     // SAFETY: the feature has just been detected.
-    is_x86_feature_detected!("avx2").then(|| unsafe { run::<P>(a, b) }).is_some()
+    unsafe { run::<P>(a, b) };
+    true
 }
 
 #[derive(Clone, Copy)]

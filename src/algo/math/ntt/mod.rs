@@ -10,8 +10,15 @@ mod avx2;
 mod portable;
 
 use crate::algo::algebra::power;
+use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
 type Block = [u32; 8];
+type Roots = Rc<[Vec<u32>; 2]>;
+
+thread_local! {
+    /// For each prime, so that many short products do not work them out again.
+    static ROOTS: RefCell<BTreeMap<u32, Roots>> = RefCell::default();
+}
 
 /// What the transform asks of a processor. The sums wrap.
 trait Lanes: Copy {
@@ -77,19 +84,33 @@ impl<const P: u32> Prime<P> {
     #[inline(always)]
     fn multiply<L: Lanes>(a: &mut [u32], b: &mut [u32]) {
         let blocks = a.len() / 8;
-        let generator = (2..).find(|&base| Self::power(base, P / 2) != 1).unwrap();
-        let roots = Self::roots(generator, blocks / 2);
-        Self::forward::<L>(a, &roots);
-        Self::forward::<L>(b, &roots);
+        let tables = Self::kept_roots(blocks / 2);
+        let [roots, inverses] = &*tables;
+        Self::forward::<L>(a, roots);
+        Self::forward::<L>(b, roots);
         for (at, (a, b)) in a.chunks_exact_mut(8).zip(b.chunks_exact(8)).enumerate() {
             let root = if at % 2 == 0 { roots[at / 2] } else { P - roots[at / 2] };
             Self::wrapped_product(L::load(a), L::load(b), root).store(a);
         }
-        Self::backward::<L>(a, &Self::roots(Self::power(generator, P - 2), blocks / 2));
+        Self::backward::<L>(a, inverses);
         let scale = Self::power(blocks as u64, P - 2) * Self::power(2, 64) % P as u64;
         for eight in a.chunks_exact_mut(8) {
             Self::times(L::load(eight), scale as u32).shrink(P).store(eight);
         }
+    }
+
+    /// At least `count` roots, and their inverses. A longer table starts with a shorter one.
+    fn kept_roots(count: usize) -> Roots {
+        ROOTS.with(|kept| {
+            let mut kept = kept.borrow_mut();
+            let tables = kept.entry(P).or_default();
+            if tables[0].len() < count {
+                let generator = (2..).find(|&base| Self::power(base, P / 2) != 1).unwrap();
+                let bases = [generator, Self::power(generator, P - 2)];
+                *tables = Rc::new(bases.map(|base| Self::roots(base, count)));
+            }
+            tables.clone()
+        })
     }
 
     /// `roots[k]` splits part `k` of any level.

@@ -12,6 +12,10 @@ pub fn note_demand(
     usage: &Usage,
     demand: &mut Demand,
 ) -> bool {
+    if !demand.is_for_all && outline.crates.len() > 1 && calls_unknown_macro(outline) {
+        demand.is_for_all = true;
+        return true;
+    }
     if unread.is_empty() {
         return false;
     }
@@ -33,35 +37,31 @@ pub fn note_demand(
             has_grown |= demand.words.insert(word.into());
         }
     }
-    if !has_grown && !demand.is_for_all && calls_unknown_macro(outline, usage) {
-        demand.is_for_all = true;
-        has_grown = true;
-    }
     has_grown
 }
 
 /// An exported macro is at its crate's root, so one that a user adds to a module needs no word of its gate.
-fn calls_unknown_macro(outline: &Outline, usage: &Usage) -> bool {
-    let mut known = HashSet::from(["if", "while", "match", "return", "in", "break", "else", "mut"]);
+fn calls_unknown_macro(outline: &Outline) -> bool {
+    const KEYWORDS: [&str; 8] = ["if", "while", "match", "return", "in", "break", "else", "mut"];
+    let solution = &outline.crates[SOLUTION];
+    let mut unknown = HashSet::new();
+    walk(&solution.root.trees, &mut |trees, at| {
+        let Some(name) = trees.word(at).map(|word| word.name()) else { return };
+        let is_call = trees.text(at + 1) == "!" && matches!(trees.text(at + 2), "(" | "[" | "{");
+        // The macros of a judge's crate are never seen.
+        let is_own = solution.absent.is_empty() || trees.text_before(at, 2) == solution.name;
+        if is_call && is_own && !KEYWORDS.contains(&name) && !is_std_macro(name) {
+            unknown.insert(name);
+        }
+    });
     for krate in outline.crates {
-        walk(&krate.root.trees, &mut |trees, at| {
-            if trees.text_before(at, 2) == "macro_rules" || trees.text_before(at, 1) == "as" {
-                known.insert(trees.text(at));
-            }
-        });
+        if !unknown.is_empty() {
+            walk(&krate.root.trees, &mut |trees, at| {
+                if trees.text_before(at, 2) == "macro_rules" || trees.text_before(at, 1) == "as" {
+                    unknown.remove(trees.text(at));
+                }
+            });
+        }
     }
-    // The macros of a judge's crate are never seen.
-    let may_be_the_judges = !outline.crates[SOLUTION].absent.is_empty();
-    let mut is_unknown = false;
-    for id in outline.ids().filter(|&id| usage.is_live(id) && outline[id].krate == SOLUTION) {
-        walk(outline.own_trees(id), &mut |trees, at| {
-            let Some(name) = trees.word(at).map(|word| word.name()) else { return };
-            let is_call =
-                trees.text(at + 1) == "!" && matches!(trees.text(at + 2), "(" | "[" | "{");
-            let is_own =
-                !may_be_the_judges || trees.text_before(at, 2) == outline.crates[SOLUTION].name;
-            is_unknown |= is_call && is_own && !known.contains(name) && !is_std_macro(name);
-        });
-    }
-    is_unknown
+    !unknown.is_empty()
 }

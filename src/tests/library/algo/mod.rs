@@ -1,13 +1,10 @@
 //! Each routine against a naive one. Sizes start from 0, so the edge cases come by themselves.
 
-mod dp;
-mod everyday;
+mod extremes;
 mod geometry;
 mod graph;
 mod math;
-mod numeric;
 mod panics;
-mod poly;
 mod sequences;
 mod string;
 mod structures;

@@ -52,6 +52,11 @@ fn broken_constraints() {
     refuses("the graph has a cycle", || {
         Centroids::new(&Graph::undirected(3, [(0, 1), (1, 2), (2, 0)])).level(0)
     });
+    refuses("the graph has a cycle", || {
+        Centroids::new(&Graph::undirected(5, [(0, 1), (0, 1)])).level(0)
+    });
+    refuses("this binomial needs a prime modulus", || binomial::<1000>(1001, 2));
+    refuses("a coordinate is 2^62 or more in size", || convex_hull(&[Point::new(0, i64::MIN)]));
     refuses("the source is the sink", || MinCostFlow::new(1).send(0, 0));
     refuses("no inverse to divide by", || Mod::<10>::new(1) / 2);
     refuses("the divisor is zero", || BigInt::from(1) / 0);

@@ -1,3 +1,3 @@
 mod big;
-mod linear;
+mod matrices;
 mod numbers;

@@ -1,11 +1,10 @@
 //! Matrices. A product runs over one factor's rows and the other's transpose, so that both are read
 //! in order, and a modular sum is reduced once and not at every term.
 
-use crate::algo::algebra::power;
-use crate::algo::algebra::Scalar;
+use crate::algo::algebra::{power, Semiring};
 use std::ops::{Index, IndexMut, Mul};
 
-/// A matrix, indexed as `matrix[row][col]`. `&a * &b` takes O(n³), and panics if the sizes do not fit.
+/// A matrix over any [`Semiring`], indexed as `matrix[row][col]`. `&a * &b` takes O(n³), and panics if the sizes do not fit.
 ///
 /// ```
 /// use ricochet::algo::Matrix;
@@ -21,7 +20,7 @@ pub struct Matrix<T> {
     pub(super) cols: usize,
 }
 
-impl<T: Scalar> Matrix<T> {
+impl<T: Semiring> Matrix<T> {
     /// From its rows, in O(cells). Panics if they differ in length.
     #[track_caller]
     pub fn new(rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>) -> Self {
@@ -33,14 +32,14 @@ impl<T: Scalar> Matrix<T> {
 
     /// O(cells).
     pub fn zeros(rows: usize, cols: usize) -> Self {
-        Matrix { rows: vec![vec![T::default(); cols]; rows], cols }
+        Matrix { rows: vec![vec![T::zero(); cols]; rows], cols }
     }
 
     /// O(n²).
     pub fn identity(n: usize) -> Self {
         let mut matrix = Self::zeros(n, n);
         for at in 0..n {
-            matrix.rows[at][at] = T::from(1);
+            matrix.rows[at][at] = T::one();
         }
         matrix
     }
@@ -52,7 +51,7 @@ impl<T: Scalar> Matrix<T> {
 
     /// O(cells).
     pub fn transposed(&self) -> Self {
-        let column = |col: usize| self.rows.iter().map(|row| row[col]).collect();
+        let column = |col: usize| self.rows.iter().map(|row| row[col].clone()).collect();
         Matrix { rows: (0..self.cols).map(column).collect(), cols: self.rows.len() }
     }
 
@@ -60,7 +59,7 @@ impl<T: Scalar> Matrix<T> {
     #[track_caller]
     pub fn times_vector(&self, column: &[T]) -> Vec<T> {
         assert!(column.len() == self.cols, "the sizes do not fit");
-        self.rows.iter().map(|row| T::dot(row, column)).collect()
+        self.rows.iter().map(|row| T::sum_of_products(row, column)).collect()
     }
 
     /// O(n³ log exponent). Panics unless the matrix is square, and `exponent` fits `u64`.
@@ -76,7 +75,7 @@ impl<T: Scalar> Matrix<T> {
     }
 }
 
-impl<T: Scalar> Mul for &Matrix<T> {
+impl<T: Semiring> Mul for &Matrix<T> {
     type Output = Matrix<T>;
 
     #[track_caller]

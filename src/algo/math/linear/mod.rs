@@ -1,7 +1,0 @@
-//! Matrices and linear equations.
-
-mod elimination;
-mod matrix;
-
-pub use elimination::Solutions;
-pub use matrix::Matrix;
