@@ -3,8 +3,8 @@
 //! - url: https://acmicpc.net/problem/10999
 //! - time: 2 s
 //! - memory: 256 MB
-//! - generator: structures_gen 10999
-//! - reference: structures_ref 10999
+//! - generator: structures generate boj10999
+//! - reference: structures solve boj10999
 //!
 //! A lazy tree, in 128 bits since only the answers are sure to fit 64: O(N + (M + K) log N).
 
@@ -21,7 +21,7 @@ fn main() {
         if kind == 1 {
             sums.apply(range, input.read::<i128>());
         } else {
-            out.line::<i128>(sums.query(range));
+            out.line(sums.query(range));
         }
     }
 }

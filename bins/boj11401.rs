@@ -3,8 +3,8 @@
 //! - url: https://acmicpc.net/problem/11401
 //! - time: 1 s
 //! - memory: 256 MB
-//! - generator: numbers_gen 11401
-//! - reference: numbers_ref 11401
+//! - generator: numbers generate boj11401
+//! - reference: numbers solve boj11401
 //!
 //! A product over a product, with one modular division: O(K).
 

@@ -9,19 +9,17 @@
 //!
 //! One push for each board. Nothing is printed until all the input has proved sound.
 
-use ricochet::{grid::Dir, io::Reader, puzzles::tiles::Board};
+use ricochet::io::{Reader, Writer};
+use ricochet::{grid::Dir, puzzles::tiles::Board};
 
 fn main() {
     let mut input = Reader::stdin();
-    let mut answer = String::new();
+    let mut out = Writer::stdout();
     for case in 1..=input.read::<usize>() {
         let size = Board::read_size(&mut input);
         let dir: Dir = input.read();
-        answer += &format!("Case #{case}:\n");
-        for row in Board::read(&mut input, size).push(dir).values() {
-            let tiles: Vec<String> = row.iter().map(u64::to_string).collect();
-            answer += &(tiles.join(" ") + "\n");
-        }
+        let board = Board::read(&mut input, size).push(dir);
+        out.line(format!("Case #{case}:"));
+        out.grid(board.values(), " ");
     }
-    print!("{answer}");
 }

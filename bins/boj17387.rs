@@ -3,8 +3,8 @@
 //! - url: https://acmicpc.net/problem/17387
 //! - time: 0.25 s
 //! - memory: 512 MB
-//! - generator: geometry_gen 17387
-//! - reference: geometry_ref 17387
+//! - generator: geometry generate boj17387
+//! - reference: geometry solve boj17387
 //!
 //! They cross, or an end of one lies on the other: O(1).
 

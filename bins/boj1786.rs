@@ -3,8 +3,8 @@
 //! - url: https://acmicpc.net/problem/1786
 //! - time: 2 s
 //! - memory: 256 MB
-//! - generator: strings_gen 1786
-//! - reference: strings_ref 1786
+//! - generator: strings generate boj1786
+//! - reference: strings solve boj1786
 //!
 //! Whole lines, since spaces count. Knuth-Morris-Pratt: O(n + m).
 

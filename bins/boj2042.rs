@@ -3,8 +3,8 @@
 //! - url: https://acmicpc.net/problem/2042
 //! - time: 2 s
 //! - memory: 256 MB
-//! - generator: structures_gen 2042
-//! - reference: structures_ref 2042
+//! - generator: structures generate boj2042
+//! - reference: structures solve boj2042
 //!
 //! A Fenwick tree, in 128 bits since only the answers are sure to fit 64: O(N + (M + K) log N).
 
@@ -21,7 +21,7 @@ fn main() {
         if kind == 1 {
             sums.set(at, input.read::<i128>());
         } else {
-            out.line::<i128>(sums.sum(at..=input.index()));
+            out.line(sums.sum(at..=input.index()));
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Any of a set of strings (문자열 집합 판별)
 //!
 //! - url: https://acmicpc.net/problem/9250
-//! - generator: strings_gen 9250
-//! - reference: strings_ref 9250
+//! - generator: strings generate boj9250
+//! - reference: strings solve boj9250
 //!
 //! One Aho-Corasick automaton for all the patterns: O(26 · their length + the texts').
 

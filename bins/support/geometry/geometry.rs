@@ -3,4 +3,11 @@
 #[path = "../kit/mod.rs"]
 mod kit;
 
-kit::problems! {}
+mod points;
+
+kit::problems! {
+    boj17387,
+    closest_pair,
+    sort_points_by_argument,
+    static_convex_hull,
+}

@@ -12,8 +12,9 @@
 //! Nothing here or in a family uses `ricochet::algo`, so no answer rests on the code that it tests.
 
 // No family needs all of it.
-#![allow(dead_code, unused_imports)]
+#![allow(dead_code, unused_imports, unused_macros)]
 
+mod answers;
 mod commands;
 pub mod field;
 mod lines;
@@ -22,6 +23,8 @@ mod self_test;
 mod source;
 mod tokens;
 
+pub(crate) use answers::played;
+pub use answers::Answers;
 pub use commands::run;
 pub use lines::Lines;
 pub use problem::{Essence, Problem, Trial};

@@ -92,9 +92,7 @@ impl<'a> Source<'a> {
     }
 
     pub fn permutation(&mut self, n: usize) -> Vec<usize> {
-        let mut items: Vec<usize> = (0..n).collect();
-        self.random.shuffle(&mut items);
-        items
+        self.random.permutation(n)
     }
 
     /// The parent of each of `1..n`, which is less than its child.

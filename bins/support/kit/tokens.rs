@@ -6,6 +6,7 @@ use std::str::{FromStr, SplitAsciiWhitespace};
 
 #[derive(Clone)]
 pub struct Tokens<'a> {
+    text: &'a str,
     words: SplitAsciiWhitespace<'a>,
     /// A fault in a solution's output is a wrong answer. In any other text it is a panic.
     is_claim: bool,
@@ -27,11 +28,11 @@ pub fn all_differ<T: Ord>(items: impl ExactSizeIterator<Item = T>) -> bool {
 
 impl<'a> Tokens<'a> {
     pub fn trusted(text: &'a str) -> Self {
-        Tokens { words: text.split_ascii_whitespace(), is_claim: false }
+        Tokens { text, words: text.split_ascii_whitespace(), is_claim: false }
     }
 
     pub fn claimed(text: &'a str) -> Self {
-        Tokens { words: text.split_ascii_whitespace(), is_claim: true }
+        Tokens { text, words: text.split_ascii_whitespace(), is_claim: true }
     }
 
     pub fn refuse(&self, reason: &str) -> ! {
@@ -47,6 +48,12 @@ impl<'a> Tokens<'a> {
 
     pub fn word(&mut self) -> &'a str {
         self.words.next().unwrap_or_else(|| self.refuse("the text ends too soon"))
+    }
+
+    /// The whole text, for an input whose spaces count.
+    pub fn lines(&mut self) -> Vec<&'a str> {
+        self.words = "".split_ascii_whitespace();
+        self.text.lines().collect()
     }
 
     pub fn parsed<T: FromStr>(&mut self) -> T {

@@ -3,4 +3,8 @@
 #[path = "../kit/mod.rs"]
 mod kit;
 
-kit::problems! {}
+kit::problems! {
+    matrix_det,
+    matrix_product,
+    system_of_linear_equations,
+}

@@ -3,4 +3,11 @@
 #[path = "../kit/mod.rs"]
 mod kit;
 
-kit::problems! {}
+mod products;
+
+kit::problems! {
+    convolution_mod,
+    convolution_mod_1000000007,
+    find_linear_recurrence,
+    kth_term_of_linearly_recurrent_sequence,
+}

@@ -3,4 +3,14 @@
 #[path = "../kit/mod.rs"]
 mod kit;
 
-kit::problems! {}
+mod words;
+
+kit::problems! {
+    aho_corasick,
+    boj1786,
+    boj9250,
+    enumerate_palindromes,
+    number_of_substrings,
+    suffixarray,
+    zalgorithm,
+}

@@ -1,8 +1,7 @@
 //! Lowest common ancestor, in a tree given by its edges.
 
-use crate::answers::{played, Answers};
 use crate::forest::Forest;
-use crate::kit::{Problem, Source, Tokens};
+use crate::kit::{played, Answers, Problem, Source, Tokens};
 use crate::shapes::SHAPES;
 
 pub fn problem() -> Problem {

@@ -1,7 +1,6 @@
 //! Cartesian tree.
 
-use crate::answers::{played, Answers};
-use crate::kit::{Problem, Source, Tokens, BILLION};
+use crate::kit::{played, Answers, Problem, Source, Tokens, BILLION};
 
 pub fn problem() -> Problem {
     played!(generate, play)

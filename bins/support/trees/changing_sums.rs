@@ -1,8 +1,7 @@
 //! The two problems on sums in a tree that changes. They differ in what a query asks.
 
-use crate::answers::Answers;
 use crate::forest::Forest;
-use crate::kit::{Source, Tokens, BILLION};
+use crate::kit::{Answers, Source, Tokens, BILLION};
 use crate::shapes::Changing;
 
 /// `pair` draws the two vertices of a query, from the tree and its size.

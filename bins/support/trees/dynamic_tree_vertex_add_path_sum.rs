@@ -1,9 +1,8 @@
 //! Vertex add, path sum, in a tree that changes.
 
-use crate::answers::{played, Answers};
 use crate::changing_sums::{play_with, write_input};
 use crate::forest::Forest;
-use crate::kit::{Problem, Source, Tokens};
+use crate::kit::{played, Answers, Problem, Source, Tokens};
 
 pub fn problem() -> Problem {
     played!(generate, play)

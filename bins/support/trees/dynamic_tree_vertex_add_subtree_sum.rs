@@ -1,8 +1,7 @@
 //! Vertex add, subtree sum, in a tree that changes.
 
-use crate::answers::{played, Answers};
 use crate::changing_sums::{play_with, write_input};
-use crate::kit::{Problem, Source, Tokens};
+use crate::kit::{played, Answers, Problem, Source, Tokens};
 
 pub fn problem() -> Problem {
     played!(generate, play)

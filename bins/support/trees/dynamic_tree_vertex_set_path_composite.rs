@@ -1,8 +1,7 @@
 //! Vertex set, path composite, in a tree that changes.
 
-use crate::answers::{played, Answers};
 use crate::forest::Forest;
-use crate::kit::{Problem, Source, Tokens, P};
+use crate::kit::{played, Answers, Problem, Source, Tokens, P};
 use crate::shapes::{affine, write_maps, Changing};
 
 pub fn problem() -> Problem {

@@ -1,8 +1,7 @@
 //! Jump on a tree.
 
-use crate::answers::{played, Answers};
 use crate::forest::Forest;
-use crate::kit::{Problem, Source, Tokens};
+use crate::kit::{played, Answers, Problem, Source, Tokens};
 use crate::shapes::write_tree;
 
 pub fn problem() -> Problem {

@@ -1,8 +1,7 @@
 //! The total that arrives at the root, while values and edges change.
 
-use crate::answers::{played, Answers};
 use crate::carrying::{write_values_and_edges, Carrying};
-use crate::kit::{Problem, Source, Tokens, P};
+use crate::kit::{played, Answers, Problem, Source, Tokens, P};
 use crate::shapes::affine;
 
 pub fn problem() -> Problem {

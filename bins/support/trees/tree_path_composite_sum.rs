@@ -1,8 +1,7 @@
 //! The total that arrives at each vertex of a tree.
 
-use crate::answers::{played, Answers};
 use crate::carrying::{write_values_and_edges, Carrying};
-use crate::kit::{Problem, Source, Tokens};
+use crate::kit::{played, Answers, Problem, Source, Tokens};
 
 pub fn problem() -> Problem {
     played!(generate, play)

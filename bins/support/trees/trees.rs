@@ -3,7 +3,6 @@
 #[path = "../kit/mod.rs"]
 mod kit;
 
-mod answers;
 mod carrying;
 mod changing_sums;
 mod forest;

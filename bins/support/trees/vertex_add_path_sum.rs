@@ -1,8 +1,7 @@
 //! Vertex add, path sum.
 
-use crate::answers::{played, Answers};
 use crate::forest::Forest;
-use crate::kit::{Problem, Source, Tokens, BILLION};
+use crate::kit::{played, Answers, Problem, Source, Tokens, BILLION};
 use crate::shapes::write_tree;
 
 pub fn problem() -> Problem {

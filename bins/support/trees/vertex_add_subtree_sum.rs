@@ -1,7 +1,6 @@
 //! Vertex add, subtree sum.
 
-use crate::answers::{played, Answers};
-use crate::kit::{Problem, Source, Tokens, BILLION};
+use crate::kit::{played, Answers, Problem, Source, Tokens, BILLION};
 use crate::shapes::write_parents;
 
 pub fn problem() -> Problem {

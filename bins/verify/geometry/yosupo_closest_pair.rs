@@ -3,9 +3,9 @@
 //! - url: https://judge.yosupo.jp/problem/closest_pair
 //! - time: 5 s
 //! - memory: 1024 MB
-//! - generator: geometry_gen closest_pair
-//! - reference: geometry_ref closest_pair
-//! - checker: algo_check closest_pair
+//! - generator: geometry generate closest_pair
+//! - reference: geometry solve closest_pair
+//! - checker: geometry check closest_pair
 //!
 //! Solve each half, and then the strip between them: O(N log N).
 

@@ -3,9 +3,9 @@
 //! - url: https://judge.yosupo.jp/problem/sort_points_by_argument
 //! - time: 5 s
 //! - memory: 1024 MB
-//! - generator: geometry_gen sort_points_by_argument
-//! - reference: geometry_ref sort_points_by_argument
-//! - checker: algo_check sort_points_by_argument
+//! - generator: geometry generate sort_points_by_argument
+//! - reference: geometry solve sort_points_by_argument
+//! - checker: geometry check sort_points_by_argument
 //!
 //! By half of the plane, and then by cross product, with no floats: O(N log N).
 

@@ -3,9 +3,9 @@
 //! - url: https://judge.yosupo.jp/problem/static_convex_hull
 //! - time: 5 s
 //! - memory: 1024 MB
-//! - generator: geometry_gen static_convex_hull
-//! - reference: geometry_ref static_convex_hull
-//! - checker: algo_check static_convex_hull
+//! - generator: geometry generate static_convex_hull
+//! - reference: geometry solve static_convex_hull
+//! - checker: geometry check static_convex_hull
 //!
 //! Andrew's two chains: O(N log N).
 

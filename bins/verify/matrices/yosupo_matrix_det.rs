@@ -3,8 +3,8 @@
 //! - url: https://judge.yosupo.jp/problem/matrix_det
 //! - time: 5 s
 //! - memory: 1024 MB
-//! - generator: algebra_gen matrix_det
-//! - reference: algebra_ref matrix_det
+//! - generator: matrices generate matrix_det
+//! - reference: matrices solve matrix_det
 //!
 //! Gaussian elimination: O(N³).
 

@@ -3,8 +3,8 @@
 //! - url: https://judge.yosupo.jp/problem/matrix_product
 //! - time: 10 s
 //! - memory: 1024 MB
-//! - generator: algebra_gen matrix_product
-//! - reference: algebra_ref matrix_product
+//! - generator: matrices generate matrix_product
+//! - reference: matrices solve matrix_product
 //!
 //! Rows times columns, with one reduction for each: O(NMK).
 

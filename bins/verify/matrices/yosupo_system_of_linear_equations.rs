@@ -3,9 +3,9 @@
 //! - url: https://judge.yosupo.jp/problem/system_of_linear_equations
 //! - time: 5 s
 //! - memory: 1024 MB
-//! - generator: algebra_gen system_of_linear_equations
-//! - reference: algebra_ref system_of_linear_equations
-//! - checker: algo_check system_of_linear_equations
+//! - generator: matrices generate system_of_linear_equations
+//! - reference: matrices solve system_of_linear_equations
+//! - checker: matrices check system_of_linear_equations
 //!
 //! Gaussian elimination. Each column with no pivot gives a vector of the kernel: O(N² M).
 

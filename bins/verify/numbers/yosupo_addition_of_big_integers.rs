@@ -3,8 +3,8 @@
 //! - url: https://judge.yosupo.jp/problem/addition_of_big_integers
 //! - time: 5 s
 //! - memory: 1024 MB
-//! - generator: numbers_gen addition_of_big_integers
-//! - reference: numbers_ref addition_of_big_integers
+//! - generator: numbers generate addition_of_big_integers
+//! - reference: numbers solve addition_of_big_integers
 //!
 //! Nine digits at a time: O(digits).
 

@@ -3,8 +3,8 @@
 //! - url: https://judge.yosupo.jp/problem/binomial_coefficient_prime_mod
 //! - time: 10 s
 //! - memory: 1024 MB
-//! - generator: numbers_gen binomial_coefficient_prime_mod
-//! - reference: numbers_ref binomial_coefficient_prime_mod
+//! - generator: numbers generate binomial_coefficient_prime_mod
+//! - reference: numbers solve binomial_coefficient_prime_mod
 //!
 //! Tables of factorials and their inverses, up to the largest n that is asked: O(n + T).
 

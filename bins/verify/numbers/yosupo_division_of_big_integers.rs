@@ -3,8 +3,8 @@
 //! - url: https://judge.yosupo.jp/problem/division_of_big_integers
 //! - time: 10 s
 //! - memory: 1024 MB
-//! - generator: numbers_gen division_of_big_integers
-//! - reference: numbers_ref division_of_big_integers
+//! - generator: numbers generate division_of_big_integers
+//! - reference: numbers solve division_of_big_integers
 //!
 //! Half of the quotient at a time, by fast multiplication: O(n log² n).
 

@@ -3,8 +3,8 @@
 //! - url: https://judge.yosupo.jp/problem/enumerate_primes
 //! - time: 10 s
 //! - memory: 1024 MB
-//! - generator: numbers_gen enumerate_primes
-//! - reference: numbers_ref enumerate_primes
+//! - generator: numbers generate enumerate_primes
+//! - reference: numbers solve enumerate_primes
 //!
 //! A segmented sieve, so that the primes are never all held: O(N log log N).
 

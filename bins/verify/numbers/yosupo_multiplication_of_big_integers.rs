@@ -3,8 +3,8 @@
 //! - url: https://judge.yosupo.jp/problem/multiplication_of_big_integers
 //! - time: 5 s
 //! - memory: 1024 MB
-//! - generator: numbers_gen multiplication_of_big_integers
-//! - reference: numbers_ref multiplication_of_big_integers
+//! - generator: numbers generate multiplication_of_big_integers
+//! - reference: numbers solve multiplication_of_big_integers
 //!
 //! A product is the convolution of the digits, carried: O(n log n).
 

@@ -3,8 +3,8 @@
 //! - url: https://judge.yosupo.jp/problem/primality_test
 //! - time: 5 s
 //! - memory: 1024 MB
-//! - generator: numbers_gen primality_test
-//! - reference: numbers_ref primality_test
+//! - generator: numbers generate primality_test
+//! - reference: numbers solve primality_test
 //!
 //! Miller-Rabin, with bases that are exact in 64 bits: O(log N) for each.
 

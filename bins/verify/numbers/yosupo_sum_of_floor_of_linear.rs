@@ -3,8 +3,8 @@
 //! - url: https://judge.yosupo.jp/problem/sum_of_floor_of_linear
 //! - time: 5 s
 //! - memory: 1024 MB
-//! - generator: numbers_gen sum_of_floor_of_linear
-//! - reference: numbers_ref sum_of_floor_of_linear
+//! - generator: numbers generate sum_of_floor_of_linear
+//! - reference: numbers solve sum_of_floor_of_linear
 //!
 //! Count the lattice points under the line, as Euclid would: O(log M) for each.
 

@@ -3,8 +3,8 @@
 //! - url: https://judge.yosupo.jp/problem/convolution_mod
 //! - time: 5 s
 //! - memory: 1024 MB
-//! - generator: algebra_gen convolution_mod
-//! - reference: algebra_ref convolution_mod
+//! - generator: polynomials generate convolution_mod
+//! - reference: polynomials solve convolution_mod
 //!
 //! One number-theoretic transform: O(N log N).
 

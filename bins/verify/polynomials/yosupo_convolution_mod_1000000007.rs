@@ -3,8 +3,8 @@
 //! - url: https://judge.yosupo.jp/problem/convolution_mod_1000000007
 //! - time: 10 s
 //! - memory: 1024 MB
-//! - generator: algebra_gen convolution_mod_1000000007
-//! - reference: algebra_ref convolution_mod_1000000007
+//! - generator: polynomials generate convolution_mod_1000000007
+//! - reference: polynomials solve convolution_mod_1000000007
 //!
 //! Three transforms, and the Chinese remainder: O(N log N).
 

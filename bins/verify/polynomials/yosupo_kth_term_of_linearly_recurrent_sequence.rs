@@ -3,8 +3,8 @@
 //! - url: https://judge.yosupo.jp/problem/kth_term_of_linearly_recurrent_sequence
 //! - time: 10 s
 //! - memory: 1024 MB
-//! - generator: algebra_gen kth_term_of_linearly_recurrent_sequence
-//! - reference: algebra_ref kth_term_of_linearly_recurrent_sequence
+//! - generator: polynomials generate kth_term_of_linearly_recurrent_sequence
+//! - reference: polynomials solve kth_term_of_linearly_recurrent_sequence
 //!
 //! Bostan-Mori halves k with two convolutions: O(d log d log k).
 

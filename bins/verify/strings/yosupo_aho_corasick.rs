@@ -3,8 +3,8 @@
 //! - url: https://judge.yosupo.jp/problem/aho_corasick
 //! - time: 5 s
 //! - memory: 1024 MB
-//! - generator: strings_gen aho_corasick
-//! - reference: strings_ref aho_corasick
+//! - generator: strings generate aho_corasick
+//! - reference: strings solve aho_corasick
 //!
 //! Build the automaton, and print its links: O(26 · total length).
 

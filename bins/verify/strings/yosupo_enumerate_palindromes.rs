@@ -3,8 +3,8 @@
 //! - url: https://judge.yosupo.jp/problem/enumerate_palindromes
 //! - time: 5 s
 //! - memory: 1024 MB
-//! - generator: strings_gen enumerate_palindromes
-//! - reference: strings_ref enumerate_palindromes
+//! - generator: strings generate enumerate_palindromes
+//! - reference: strings solve enumerate_palindromes
 //!
 //! Manacher: O(N).
 

@@ -3,8 +3,8 @@
 //! - url: https://judge.yosupo.jp/problem/number_of_substrings
 //! - time: 5 s
 //! - memory: 1024 MB
-//! - generator: strings_gen number_of_substrings
-//! - reference: strings_ref number_of_substrings
+//! - generator: strings generate number_of_substrings
+//! - reference: strings solve number_of_substrings
 //!
 //! A substring is a prefix of a suffix. In sorted order, it repeats just where a suffix agrees with
 //! the one before: O(N).

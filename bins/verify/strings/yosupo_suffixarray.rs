@@ -3,8 +3,8 @@
 //! - url: https://judge.yosupo.jp/problem/suffixarray
 //! - time: 5 s
 //! - memory: 1024 MB
-//! - generator: strings_gen suffixarray
-//! - reference: strings_ref suffixarray
+//! - generator: strings generate suffixarray
+//! - reference: strings solve suffixarray
 //!
 //! Induced sorting: O(N).
 

@@ -3,8 +3,8 @@
 //! - url: https://judge.yosupo.jp/problem/zalgorithm
 //! - time: 5 s
 //! - memory: 1024 MB
-//! - generator: strings_gen zalgorithm
-//! - reference: strings_ref zalgorithm
+//! - generator: strings generate zalgorithm
+//! - reference: strings solve zalgorithm
 //!
 //! Reuse the match that reaches furthest: O(N).
 

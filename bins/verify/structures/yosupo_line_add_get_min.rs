@@ -3,8 +3,8 @@
 //! - url: https://judge.yosupo.jp/problem/line_add_get_min
 //! - time: 5 s
 //! - memory: 1024 MB
-//! - generator: structures_gen line_add_get_min
-//! - reference: structures_ref line_add_get_min
+//! - generator: structures generate line_add_get_min
+//! - reference: structures solve line_add_get_min
 //!
 //! A Li Chao tree over every x that may be asked: O((N + Q) log X).
 

@@ -3,9 +3,9 @@
 //! - url: https://judge.yosupo.jp/problem/longest_increasing_subsequence
 //! - time: 5 s
 //! - memory: 1024 MB
-//! - generator: structures_gen longest_increasing_subsequence
-//! - reference: structures_ref longest_increasing_subsequence
-//! - checker: algo_check longest_increasing_subsequence
+//! - generator: structures generate longest_increasing_subsequence
+//! - reference: structures solve longest_increasing_subsequence
+//! - checker: structures check longest_increasing_subsequence
 //!
 //! Keep the least value that ends a subsequence of each length: O(N log N).
 

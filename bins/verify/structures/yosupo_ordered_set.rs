@@ -3,8 +3,8 @@
 //! - url: https://judge.yosupo.jp/problem/ordered_set
 //! - time: 10 s
 //! - memory: 1024 MB
-//! - generator: structures_gen ordered_set
-//! - reference: structures_ref ordered_set
+//! - generator: structures generate ordered_set
+//! - reference: structures solve ordered_set
 //!
 //! A multiset that is never given a repeat: O((N + Q) log N).
 

@@ -3,8 +3,8 @@
 //! - url: https://judge.yosupo.jp/problem/point_add_range_sum
 //! - time: 5 s
 //! - memory: 1024 MB
-//! - generator: structures_gen point_add_range_sum
-//! - reference: structures_ref point_add_range_sum
+//! - generator: structures generate point_add_range_sum
+//! - reference: structures solve point_add_range_sum
 //!
 //! A Fenwick tree: O(N + Q log N).
 

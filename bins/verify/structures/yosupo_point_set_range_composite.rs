@@ -3,8 +3,8 @@
 //! - url: https://judge.yosupo.jp/problem/point_set_range_composite
 //! - time: 5 s
 //! - memory: 1024 MB
-//! - generator: structures_gen point_set_range_composite
-//! - reference: structures_ref point_set_range_composite
+//! - generator: structures generate point_set_range_composite
+//! - reference: structures solve point_set_range_composite
 //!
 //! Two affine maps in a row are one affine map, so a segment tree holds them: O(N + Q log N).
 

@@ -3,8 +3,8 @@
 //! - url: https://judge.yosupo.jp/problem/range_affine_range_sum
 //! - time: 5 s
 //! - memory: 1024 MB
-//! - generator: structures_gen range_affine_range_sum
-//! - reference: structures_ref range_affine_range_sum
+//! - generator: structures generate range_affine_range_sum
+//! - reference: structures solve range_affine_range_sum
 //!
 //! The map v → bv + c turns a sum of `len` values into b · sum + c · len: O(N + Q log N).
 

@@ -3,8 +3,8 @@
 //! - url: https://judge.yosupo.jp/problem/range_kth_smallest
 //! - time: 5 s
 //! - memory: 1024 MB
-//! - generator: structures_gen range_kth_smallest
-//! - reference: structures_ref range_kth_smallest
+//! - generator: structures generate range_kth_smallest
+//! - reference: structures solve range_kth_smallest
 //!
 //! A wavelet matrix: O((N + Q) log N).
 

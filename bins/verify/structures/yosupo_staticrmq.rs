@@ -3,8 +3,8 @@
 //! - url: https://judge.yosupo.jp/problem/staticrmq
 //! - time: 5 s
 //! - memory: 1024 MB
-//! - generator: structures_gen staticrmq
-//! - reference: structures_ref staticrmq
+//! - generator: structures generate staticrmq
+//! - reference: structures solve staticrmq
 //!
 //! A sparse table: O(N log N + Q).
 

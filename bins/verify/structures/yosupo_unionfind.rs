@@ -3,8 +3,8 @@
 //! - url: https://judge.yosupo.jp/problem/unionfind
 //! - time: 5 s
 //! - memory: 1024 MB
-//! - generator: structures_gen unionfind
-//! - reference: structures_ref unionfind
+//! - generator: structures generate unionfind
+//! - reference: structures solve unionfind
 //!
 //! Each set is a tree under one root: O(Q α(N)).
 

@@ -2,9 +2,12 @@
 //! ones that meet there.
 
 use super::Graph;
-use crate::algo::algebra::{lesser, Number};
+use crate::algo::algebra::{greater, lesser, Number};
 
 /// The distance from each vertex to each, or `None` if there is a negative cycle. O(n³).
+///
+/// # Panics
+/// If a shortest distance does not fit `W`.
 ///
 /// ```
 /// use ricochet::algo::{floyd_warshall, Graph};
@@ -13,6 +16,7 @@ use crate::algo::algebra::{lesser, Number};
 /// assert_eq!((table[0][2], table[2][0]), (Some(3), None));
 /// ```
 #[doc(alias("Floyd-Warshall", "APSP"))]
+#[track_caller]
 pub fn floyd_warshall<W: Number>(graph: &Graph<W>) -> Option<Vec<Vec<Option<W>>>> {
     let n = graph.vertices();
     let mut table = vec![vec![W::GREATEST; n]; n];
@@ -29,9 +33,17 @@ pub fn floyd_warshall<W: Number>(graph: &Graph<W>) -> Option<Vec<Vec<Option<W>>>
         }
         for row in table.iter_mut().filter(|row| row[via] != W::GREATEST) {
             let first = row[via];
+            // A detour that would not fit is longer than any distance that does.
+            let room = W::GREATEST - greater(first, W::default());
             for (best, &second) in row.iter_mut().zip(&onward) {
-                *best = lesser(*best, if second == W::GREATEST { second } else { first + second });
+                *best = lesser(*best, if second < room { first + second } else { W::GREATEST });
             }
+        }
+    }
+    for row in table.iter().filter(|row| row.contains(&W::GREATEST)) {
+        for from in (0..n).filter(|&from| row[from] != W::GREATEST) {
+            let is_reached = graph.neighbours(from).all(|to| row[to] != W::GREATEST);
+            assert!(is_reached, "a distance does not fit its type");
         }
     }
     let known = |distance| (distance != W::GREATEST).then_some(distance);

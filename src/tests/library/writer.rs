@@ -73,3 +73,15 @@ fn options_fall_back_and_grids_take_a_line_for_each_row() {
     });
     assert_eq!(text, "3 INF -1\n#.\n.#\n1 2\n\n");
 }
+
+#[test]
+fn what_rounds_to_zero_has_no_sign() {
+    let mut bytes = Vec::new();
+    Writer::new(&mut bytes).line([
+        Fixed(-0.0, 2),
+        Fixed(-0.004, 2),
+        Fixed(-0.006, 2),
+        Fixed(-0.4, 0),
+    ]);
+    assert_eq!(bytes, b"0.00 0.00 -0.01 0\n");
+}

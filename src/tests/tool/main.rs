@@ -29,6 +29,8 @@ mod dependencies;
 #[cfg(unix)]
 mod finding_faults;
 #[cfg(unix)]
+mod judges;
+#[cfg(unix)]
 mod layouts;
 #[cfg(unix)]
 mod listen;
@@ -55,8 +57,12 @@ mod stress;
 #[cfg(unix)]
 mod updating;
 #[cfg(unix)]
+mod users_files;
+#[cfg(unix)]
 mod verdicts;
 #[cfg(unix)]
 mod whole_reports;
 #[cfg(unix)]
 mod workflow;
+#[cfg(unix)]
+mod workspaces;

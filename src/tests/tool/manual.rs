@@ -88,8 +88,7 @@ fn each_call_and_each_solved_problem_of_the_index_exists() {
         }
         if let Some(id) = cells[4].split('`').nth(1) {
             let id = id.replace("y/", "yosupo_");
-            assert!(Path::new(CHECKOUT).join("inputs").join(&id).is_dir(), "{id}");
-            assert!(page("Cargo.toml").contains(&format!("/{id}.rs")), "{id}");
+            Sandbox::empty().rico_in_checkout(&format!("bundle {id} --no-check")).exits(0);
         }
     }
     assert!(calls > 150);

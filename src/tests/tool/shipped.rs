@@ -80,37 +80,16 @@ fn the_checker_takes_any_shortest_sequence_and_no_other() {
 }
 
 #[test]
-fn the_algorithms_checker_takes_another_right_answer_and_no_wrong_one() {
+#[ignore = "slow, so left to CI"]
+fn each_familys_checkers_and_audits_take_right_outputs_and_refuse_wrong_ones() {
     let sandbox = Sandbox::empty();
-    let checker = compiled(&sandbox, "support/algo/algo_check");
-    // The problem, its input, the answer, another right one, and then wrong ones.
-    for row in [
-        "shortest_path | 3 3 0 2 0 1 1 1 2 1 0 2 2 | 2 1 0 2 | 2 2 0 1 1 2 | 2 1 0 1 | 1 1 0 2 | -1",
-        "scc | 3 2 0 1 0 2 | 3 1 0 1 1 1 2 | 3 1 0 1 2 1 1 | 3 1 1 1 0 1 2 | 2 1 0 2 1 2",
-        "two_edge_connected_components | 3 3 0 1 1 0 1 2 | 2 2 0 1 1 2 | 2 1 2 2 1 0 | 1 3 0 1 2",
-        "two_sat | p cnf 2 1 1 2 0 | s SATISFIABLE v 1 2 0 | s SATISFIABLE v -1 2 0 \
-         | s SATISFIABLE v -1 -2 0 | s UNSATISFIABLE",
-        "minimum_spanning_tree | 3 4 0 1 1 1 2 1 0 2 1 0 1 1 | 2 0 1 | 2 1 2 | 2 0 3 | 2 0 0 | 1 0 1",
-        "bipartitematching | 2 2 4 0 0 0 1 1 0 1 1 | 2 0 0 1 1 | 2 0 1 1 0 | 1 0 0 | 2 0 0 1 0",
-        "assignment | 3 1 1 5 1 1 5 5 5 1 | 3 0 1 2 | 3 1 0 2 | 3 0 0 2 | 3 2 1 0 | 11 2 1 0",
-        "2252 | 3 1 1 2 | 1 2 3 | 3 1 2 | 2 1 3 | 1 2 2 | 1 2 | 1 2 3 4",
-        "longest_increasing_subsequence | 3 2 1 3 | 2 0 2 | 2 1 2 | 2 0 1 | 1 0",
-        "system_of_linear_equations | 1 2 1 1 1 | 1 1 0 998244352 1 | 1 0 1 1 998244352 \
-         | 0 1 0 | 1 1 0 0 0 | 1 1 1 998244352 1 | -1",
-        "find_linear_recurrence | 2 0 1 | 2 0 0 | 2 5 7 | 1 1 | 3 0 0 0",
-        "static_convex_hull | 1 3 0 0 1 0 0 1 | 3 0 0 1 0 0 1 | 3 1 0 0 1 0 0 | 3 0 0 0 1 1 0",
-        "closest_pair | 1 3 0 0 1 0 2 0 | 0 1 | 2 1 | 0 2 | 1 1",
-        "sort_points_by_argument | 3 1 1 2 2 -1 0 | 1 1 2 2 -1 0 | 2 2 1 1 -1 0 \
-         | -1 0 1 1 2 2 | 1 1 1 1 -1 0",
-    ] {
-        let fields: Vec<&str> = row.split(" | ").collect();
-        sandbox.write("in", fields[1]);
-        sandbox.write("answer", fields[2]);
-        for (at, output) in fields[2..].iter().enumerate() {
-            sandbox.write("out", output);
-            let ruling = run(sandbox.command(&checker).args([fields[0], "in", "out", "answer"]), "");
-            assert_eq!(ruling.code, Some(i32::from(at > 1)), "{}: {output}", fields[0]);
-        }
+    for entry in std::fs::read_dir(format!("{CHECKOUT}/bins/verify")).unwrap() {
+        let family = entry.unwrap().file_name().into_string().unwrap();
+        let program = compiled(&sandbox, &format!("support/{family}/{family}"));
+        run(sandbox.command(&program).arg("self-test"), "").exits(0);
+        run(sandbox.command(&program).args(["solve", "unknown"]), "")
+            .exits(3)
+            .says("no problem `unknown`");
     }
 }
 

@@ -1,6 +1,6 @@
 //! `rico update`, on crates that are made to look older. `.ci/run` also updates a real old one.
 
-use crate::sandbox::Sandbox;
+use crate::sandbox::{run, Sandbox};
 
 /// FNV-1a, as the record has it.
 fn digest(text: &str) -> u64 {
@@ -114,4 +114,39 @@ fn only_a_package_with_files_from_rico_is_updated() {
         .rico("update")
         .exits(1)
         .says(".rico-files:1: expected a digest and a path within the folder");
+}
+
+#[test]
+fn formatting_is_no_change() {
+    let sandbox = Sandbox::started();
+    let before = sandbox.read("src/io/writer/mod.rs");
+    sandbox.write(".rustfmt.toml", "max_width = 80");
+    run(sandbox.command(env!("CARGO")).arg("fmt"), "").exits(0);
+    assert_ne!(sandbox.read("src/io/writer/mod.rs"), before);
+    sandbox.rico("update").exits(0).prints("nothing to update\n");
+}
+
+#[test]
+fn a_broken_compiler_or_library_is_nobodys_change() {
+    let sandbox = older();
+    sandbox.script("rustc", "case $1 in -vV) exec rustc -vV;; *) exit 1;; esac");
+    run(sandbox.tool("update").env("RICO_RUSTC", "./rustc"), "")
+        .exits(1)
+        .says("even an empty library");
+    sandbox.write("src/grid/pos.rs", "fn broken(");
+    sandbox.rico("update").exits(1).says("does not build as it is");
+}
+
+#[test]
+fn a_module_that_needs_a_dependency_is_checked_too() {
+    let sandbox = older();
+    sandbox.write("helper/Cargo.toml", "[package]\nname = \"helper\"\nversion = \"0.1.0\"\n");
+    sandbox.write("helper/src/lib.rs", "pub fn one() {}");
+    sandbox.write(
+        "Cargo.toml",
+        sandbox.read("Cargo.toml") + "[dependencies]\nhelper = { path = \"helper\" }\n",
+    );
+    sandbox.write("src/lib.rs", sandbox.read("src/lib.rs") + "pub use helper as algo;\n");
+    sandbox.rico("update").exits(0).says("skip    `algo`");
+    sandbox.cargo(&["check"]);
 }

@@ -1,0 +1,34 @@
+//! A shortest linear recurrence.
+
+use crate::kit::field::{dot, read_residues, solutions, write_rows};
+use crate::kit::{Essence, Lines, Problem, Source, Tokens, Trial, P};
+
+pub fn problem() -> Problem {
+    let trial = Trial { input: "2 0 1", right: &["2 0 0", "2 5 7"], wrong: &["1 1", "3 0 0 0"] };
+    Problem::new(generate, solve).with_check(check, trial)
+}
+
+fn generate(source: &mut Source) {
+    let n = source.count(0, 10_000);
+    source.out.line(n);
+    write_rows(source, &[n], P);
+}
+
+fn solve(input: &mut Tokens, out: &mut Lines) {
+    let n = input.size();
+    let terms = input.numbers(n);
+    let equation = |run: &[i64]| run.iter().rev().skip(1).chain(run.last()).copied().collect();
+    let rule = (0..=n).find_map(|order| solutions(terms.windows(order + 1).map(equation).collect(), order));
+    let rule = &rule.unwrap()[0];
+    out.line(rule.len());
+    out.row(rule);
+}
+
+fn check(input: &mut Tokens, claim: &mut Tokens) -> Essence {
+    let (n, order) = (input.size(), claim.size());
+    let mut rule = read_residues(claim, order, P);
+    rule.reverse();
+    let holds = input.numbers(n).windows(order + 1).all(|run| dot(run, &rule) == run[order]);
+    claim.require(holds, "a term breaks the rule");
+    vec![format!("an order of {order}")]
+}
