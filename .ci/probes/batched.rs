@@ -1,4 +1,4 @@
-//! The vector reader: at most 99 KiB.
+//! The vector reader: at most 18 KiB.
 
 use ricochet::io::{Reader, Writer};
 

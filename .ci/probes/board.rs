@@ -1,4 +1,4 @@
-//! A grid and a search over it: at most 99 KiB.
+//! A grid and a search over it: at most 18 KiB.
 
 use ricochet::io::{Or, Reader, Writer};
 

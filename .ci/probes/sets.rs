@@ -1,4 +1,4 @@
-//! One small structure, through the prelude: at most 99 KiB.
+//! One small structure, through the prelude: at most 13 KiB.
 
 use ricochet::algo::prelude::*;
 

@@ -1,4 +1,4 @@
-//! A+B, as the template has it: at most 99 KiB.
+//! A+B, as the template has it: at most 11 KiB.
 
 use ricochet::io::{Reader, Writer};
 

@@ -1,4 +1,4 @@
-//! The transform, under any modulus: at most 99 KiB.
+//! The transform, under any modulus: at most 26 KiB.
 
 use ricochet::algo::prelude::*;
 

@@ -4,7 +4,7 @@
 mod drafts;
 mod letters;
 mod naive;
-mod numbers;
+mod tile_rows;
 
 use drafts::Kind;
 use letters::STEPS;
@@ -61,10 +61,10 @@ fn robots_need_as_many_moves_as_in_the_simulation() {
     }
 }
 
-fn tile_board(random: &mut Random, side: usize) -> (numbers::Board, tiles::Board) {
+fn tile_board(random: &mut Random, side: usize) -> (tile_rows::Board, tiles::Board) {
     let (kinds, gaps) = (random.range(1..=6), random.fraction() * random.fraction());
     let mut tile = || if random.chance(gaps) { 0 } else { 1 << random.range(1..=kinds) };
-    let values: numbers::Board = (0..side).map(|_| (0..side).map(|_| tile()).collect()).collect();
+    let values: tile_rows::Board = (0..side).map(|_| (0..side).map(|_| tile()).collect()).collect();
     let text: String = values.iter().flatten().map(|tile| tile.to_string() + " ").collect();
     (values, tiles::Board::read(&mut Reader::from_bytes(text), side))
 }
@@ -75,7 +75,7 @@ fn tiles_are_pushed_as_in_the_simulation() {
     for side in (1..=32).cycle().take(320) {
         let (values, board) = tile_board(&mut random, side);
         for dir in Dir::ALL {
-            let expected = numbers::push(&values, dir as usize, |line| numbers::slide(line));
+            let expected = tile_rows::push(&values, dir as usize, |line| tile_rows::slide(line));
             assert_eq!(board.push(dir).values(), expected, "{values:?} {dir:?}");
         }
     }
@@ -86,7 +86,7 @@ fn the_cuts_lose_no_largest_tile() {
     let mut random = Random::new(6);
     for (side, pushes) in [(1, 3), (2, 0), (3, 10), (4, 7), (5, 5), (8, 3)].repeat(50) {
         let (values, board) = tile_board(&mut random, side);
-        let expected = numbers::best(values.clone(), pushes, &mut Default::default());
+        let expected = tile_rows::best(values.clone(), pushes, &mut Default::default());
         assert_eq!(board.largest_within(pushes), expected, "{values:?} in {pushes}");
     }
 }

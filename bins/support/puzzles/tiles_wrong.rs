@@ -1,11 +1,11 @@
 //! The usual 2048 solution, with one typical mistake: `tiles_wrong PROBLEM MISTAKE`.
 
 mod mistakes;
-mod numbers;
+mod tile_rows;
 
 use mistakes::Mistake;
-use numbers::{largest, Board};
 use std::collections::HashSet;
+use tile_rows::{largest, Board};
 
 const SEARCHES: &str = "12094 12100";
 const MISTAKES: &[(&str, &str)] = &[
@@ -63,7 +63,7 @@ fn push(board: &Board, way: usize, mistake: &Mistake) -> Board {
     if mistake.is("forgets") {
         return board.clone();
     }
-    numbers::push(board, if mistake.is("down-is-up") { way.min(2) } else { way }, |line| {
+    tile_rows::push(board, if mistake.is("down-is-up") { way.min(2) } else { way }, |line| {
         merge(line, mistake)
     })
 }
@@ -106,9 +106,9 @@ impl Search<'_> {
 
 fn main() {
     let mistake = Mistake::from_args(MISTAKES, SLIPS);
-    for (number, (board, way)) in (1..).zip(numbers::read_boards(mistake.problem)) {
+    for (number, (board, way)) in (1..).zip(tile_rows::read_boards(mistake.problem)) {
         if mistake.problem == "12209" {
-            numbers::print_case(
+            tile_rows::print_case(
                 number - usize::from(mistake.is("cases-from-zero")),
                 &push(&board, way, &mistake),
             );

@@ -6,7 +6,7 @@ mod binomials;
 mod congruences;
 mod convolution;
 mod echelon;
-mod elimination;
+mod elimination; // rico: only with Matrix
 mod euclid;
 mod factor;
 mod floor_sum;

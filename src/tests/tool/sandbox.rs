@@ -227,7 +227,7 @@ pub fn run(command: &mut Command, input: &str) -> Run {
 }
 
 impl Run {
-    fn all(&self) -> String {
+    pub fn all(&self) -> String {
         format!("{}{}", self.out, self.err)
     }
 
