@@ -22,7 +22,7 @@ impl<const M: u64> Integers for Mod<M> {
 impl<const M: u64> Writable for Mod<M> {
     #[inline(always)]
     fn write_to<W: Write>(&self, out: &mut Writer<W>) {
-        out.put::<u64>(self.value());
+        out.put(self.value());
     }
 }
 
@@ -41,12 +41,18 @@ impl Writable for BigInt {
 /// `x y`.
 impl Readable for Point {
     fn read_from(input: &mut Reader) -> Self {
-        Point::new(input.read::<i64>(), input.read::<i64>())
+        Point::new(input.read(), input.read())
+    }
+}
+
+impl Integers for Point {
+    fn take_from(input: &mut Batched) -> Self {
+        Point::new(input.read(), input.read())
     }
 }
 
 impl Writable for Point {
     fn write_to<W: Write>(&self, out: &mut Writer<W>) {
-        out.put::<(i64, i64)>((self.x, self.y));
+        out.put((self.x, self.y));
     }
 }

@@ -5,7 +5,9 @@ use super::{checked_edge, Edge};
 use crate::algo::bounds::checked;
 
 /// A graph on `0..n` that does not change, with weights `W`. A vertex's edges keep their given order.
-/// Every method panics for a vertex out of range.
+///
+/// # Panics
+/// Each method, for a vertex out of range.
 ///
 /// ```
 /// let roads = ricochet::algo::Graph::undirected(3, [(0, 1, 'a'), (2, 0, 'b')]);

@@ -4,8 +4,10 @@
 use crate::algo::Number;
 use std::ops::Neg;
 
-/// The least total cost of giving each row a column of its own, and each row's column.
-/// O(rows² · columns). Panics if there are more rows than columns, or the rows differ in length.
+/// The least total cost of giving each row a column of its own, and each row's column. O(rows² · columns).
+///
+/// # Panics
+/// If there are more rows than columns, or the rows differ in length.
 ///
 /// ```
 /// assert_eq!(ricochet::algo::assignment(&[[4, 1, 9], [2, 0, 9]]), (3, vec![1, 0]));

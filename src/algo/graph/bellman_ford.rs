@@ -4,8 +4,11 @@
 use super::{Graph, Paths};
 use crate::algo::Additive;
 
-/// The shortest paths with any weights, or `None` if a source reaches a negative cycle. O(nm), and
-/// n·m times a weight must fit `W`. Panics for a source out of range.
+/// The shortest paths with any weights, or `None` if a source reaches a negative cycle. O(nm), and n·m
+/// times a weight must fit `W`.
+///
+/// # Panics
+/// For a source out of range.
 ///
 /// ```
 /// use ricochet::algo::{bellman_ford, Graph};

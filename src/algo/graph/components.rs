@@ -23,7 +23,10 @@ impl Components {
         self.total
     }
 
-    /// The number of the group of `vertex`. O(1). Panics out of range.
+    /// The number of the group of `vertex`. O(1).
+    ///
+    /// # Panics
+    /// Out of range.
     #[track_caller]
     pub fn of(&self, vertex: usize) -> usize {
         self.labels[checked(vertex, self.labels.len())] as usize

@@ -1,5 +1,6 @@
 //! Bridges, cut vertices and what they separate. In a depth-first tree every other edge leads to an
-//! ancestor, so a subtree is cut off unless one of its edges climbs above it.
+//! ancestor, so a subtree is cut off unless one of its edges climbs above it. How high they climb is
+//! its low-link.
 
 use super::{Components, Edge, Graph, NONE};
 
@@ -29,7 +30,10 @@ struct Visit {
 }
 
 impl Cuts {
-    /// O(n + m). Panics for a vertex out of range.
+    /// O(n + m).
+    ///
+    /// # Panics
+    /// For a vertex out of range.
     #[track_caller]
     pub fn new(n: usize, edges: impl IntoIterator<Item = impl Edge>) -> Self {
         let numbered = edges.into_iter().map(Edge::parts).zip(0..);

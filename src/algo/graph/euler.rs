@@ -12,7 +12,10 @@ pub struct Trail {
     pub edges: Vec<usize>,
 }
 
-/// A walk along every edge once, if there is one. O(n + m). Panics for a vertex out of range.
+/// A walk along every edge once, if there is one. O(n + m).
+///
+/// # Panics
+/// For a vertex out of range.
 ///
 /// ```
 /// let trail = ricochet::algo::directed_euler_path(3, [(1, 2), (0, 1)]).unwrap();

@@ -6,8 +6,11 @@ use super::{Edge, Graph, NONE};
 use crate::algo::bounds::checked;
 use std::collections::VecDeque;
 
-/// The pairs of a largest matching between `0..lefts` and `0..rights`, in order of the right vertex.
-/// O(nm) at worst, and close to linear in practice. Panics for a vertex out of range.
+/// The pairs of a largest matching between `0..lefts` and `0..rights`, in order of the right vertex. O(nm)
+/// at worst, and close to linear in practice.
+///
+/// # Panics
+/// For a vertex out of range.
 ///
 /// ```
 /// assert_eq!(ricochet::algo::bipartite_matching(2, 2, [(0, 0), (0, 1), (1, 0)]), [(1, 0), (0, 1)]);
@@ -24,7 +27,7 @@ pub fn bipartite_matching(
         pairs.push((checked(left, lefts) as u32, checked(right, rights) as u32));
     }
     let choices = Graph::directed(lefts.max(rights), &pairs);
-    let suitors =
+    let lefts_of =
         Graph::directed(lefts.max(rights), pairs.iter().map(|&(left, right)| (right, left)));
     let mut partners = vec![NONE; rights];
     let mut distances = vec![0; rights];
@@ -33,7 +36,7 @@ pub fn bipartite_matching(
     let mut work = 0;
     while let Some(left) = free.pop_front() {
         if work > period {
-            distances = measure(&suitors, &partners);
+            distances = measure(&lefts_of, &partners);
             work = 0;
         }
         let (mut best, mut second) = ((NONE, 0), NONE);
@@ -55,9 +58,9 @@ pub fn bipartite_matching(
 }
 
 /// For each right vertex, how many partners must move before it is free.
-fn measure(suitors: &Graph, partners: &[u32]) -> Vec<u32> {
+fn measure(lefts_of: &Graph, partners: &[u32]) -> Vec<u32> {
     let mut distances = vec![NONE; partners.len()];
-    let mut held = vec![NONE; suitors.vertices()];
+    let mut held = vec![NONE; lefts_of.vertices()];
     let mut queue = Vec::new();
     for (right, &left) in partners.iter().enumerate() {
         if left == NONE {
@@ -70,7 +73,7 @@ fn measure(suitors: &Graph, partners: &[u32]) -> Vec<u32> {
     let mut next = 0;
     while let Some(&right) = queue.get(next) {
         next += 1;
-        for left in suitors.neighbours(right) {
+        for left in lefts_of.neighbours(right) {
             let other = std::mem::replace(&mut held[left], NONE);
             if other != NONE {
                 distances[other as usize] = distances[right] + 1;

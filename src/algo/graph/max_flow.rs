@@ -6,7 +6,10 @@ use super::NONE;
 use crate::algo::algebra::{lesser, Additive};
 use crate::algo::bounds::checked;
 
-/// A network with capacities `F`. Methods panic for a vertex or an edge out of range.
+/// A network with capacities `F`.
+///
+/// # Panics
+/// Each method, for a vertex or an edge out of range.
 ///
 /// ```
 /// let mut pipes = ricochet::algo::MaxFlow::new(3);
@@ -33,14 +36,19 @@ impl<F: Additive + PartialOrd> MaxFlow<F> {
         MaxFlow(Network::new(n))
     }
 
-    /// Adds a one-way edge, and gives its number, from 0. O(1). Panics if `capacity` is negative.
+    /// Adds a one-way edge, and gives its number, from 0. O(1).
+    ///
+    /// # Panics
+    /// If `capacity` is negative.
     #[track_caller]
     pub fn add_edge(&mut self, from: usize, to: usize, capacity: F) -> usize {
         self.0.connect(from, to, capacity, [(), ()])
     }
 
     /// Sends as much more as it can, and says how much. O(n²m), or O(m√m) with capacities of 1.
-    /// Panics if the source is the sink.
+    ///
+    /// # Panics
+    /// If the source is the sink.
     #[track_caller]
     pub fn send(&mut self, source: usize, sink: usize) -> F {
         self.0.check_ends(source, sink);

@@ -6,8 +6,10 @@ use super::circulation::fill_negative_cycles;
 use super::network::{Network, Place};
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-/// A network with capacities and costs, which may be negative. Methods panic for a vertex or an edge
-/// out of range.
+/// A network with capacities and costs, which may be negative.
+///
+/// # Panics
+/// Each method, for a vertex or an edge out of range.
 ///
 /// ```
 /// let mut roads = ricochet::algo::MinCostFlow::new(2);
@@ -27,7 +29,9 @@ impl MinCostFlow {
     }
 
     /// Adds a one-way edge with a cost for each unit, and gives its number, from 0. O(1).
-    /// Panics if `capacity` is negative.
+    ///
+    /// # Panics
+    /// If `capacity` is negative.
     #[track_caller]
     pub fn add_edge(&mut self, from: usize, to: usize, capacity: i64, cost: i64) -> usize {
         self.0.connect(from, to, capacity, [cost, -cost])
@@ -39,9 +43,11 @@ impl MinCostFlow {
         self.0.carried(edge)
     }
 
-    /// Sends as much more as it can, at the least cost, and gives that amount and cost.
-    /// O(nm + amount · m log n). With negative cycles and capacities up to U, O(m² log n log U) more.
-    /// Panics if the source is the sink.
+    /// Sends as much more as it can, at the least cost, and gives that amount and cost. O(nm + amount · m
+    /// log n). With negative cycles and capacities up to U, O(m² log n log U) more.
+    ///
+    /// # Panics
+    /// If the source is the sink.
     #[track_caller]
     pub fn send(&mut self, source: usize, sink: usize) -> (i64, i64) {
         self.send_up_to(source, sink, i64::MAX)

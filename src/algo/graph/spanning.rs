@@ -3,9 +3,11 @@
 use super::{checked_edge, Edge};
 use crate::algo::{Additive, Dsu};
 
-/// The total weight and the edges' indices, lightest first, of a least forest that joins all that
-/// the edges join. It is one tree if it has n − 1 edges. O(n + m log m). Panics for a vertex out of
-/// range, or a NaN.
+/// The total weight and the edges' indices, lightest first, of a least forest that joins all that the edges
+/// join. It is one tree if it has n − 1 edges. O(n + m log m).
+///
+/// # Panics
+/// For a vertex out of range, or a NaN.
 ///
 /// ```
 /// let edges = [(0, 1, 5), (1, 2, 1), (0, 2, 2)];

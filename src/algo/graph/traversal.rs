@@ -5,7 +5,10 @@ use super::{Graph, Paths};
 use crate::algo::{bounds::checked, Additive};
 use std::collections::VecDeque;
 
-/// The paths of fewest edges from the nearest of `sources`, in O(n + m). Panics for one out of range.
+/// The paths of fewest edges from the nearest of `sources`, in O(n + m).
+///
+/// # Panics
+/// For one out of range.
 ///
 /// ```
 /// use ricochet::algo::{breadth_first, Graph};
@@ -53,8 +56,11 @@ fn spread<W: Copy>(
     (paths, order)
 }
 
-/// The vertices in the order that a recursive search from each source in turn would enter them, in
-/// O(n + m). Panics for a source out of range.
+/// The vertices in the order that a recursive search from each source in turn would enter them, in O(n +
+/// m).
+///
+/// # Panics
+/// For a source out of range.
 ///
 /// ```
 /// use ricochet::algo::{depth_first_order, Graph};
@@ -84,8 +90,10 @@ pub fn depth_first_order<W: Copy>(
     order
 }
 
-/// The shortest paths where each weight is 0 or 1, in O(n + m). Panics if it meets another weight, or
-/// for a source out of range.
+/// The shortest paths where each weight is 0 or 1, in O(n + m).
+///
+/// # Panics
+/// If it meets another weight, or for a source out of range.
 ///
 /// ```
 /// use ricochet::algo::{zero_one_bfs, Graph};

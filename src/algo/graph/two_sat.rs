@@ -4,8 +4,10 @@
 use super::{strong_components, Graph};
 use crate::algo::bounds::checked;
 
-/// Clauses of two literals, each `(variable, value)`. Adding one takes O(1), and panics for a
-/// variable out of range.
+/// Clauses of two literals, each `(variable, value)`. Adding one takes O(1).
+///
+/// # Panics
+/// Each method, for a variable out of range.
 ///
 /// ```
 /// let mut rules = ricochet::algo::TwoSat::new(2);

@@ -17,7 +17,10 @@ pub struct Binomials<const M: u64> {
 }
 
 impl<const M: u64> Binomials<M> {
-    /// O(max). `Binomials::<0>` uses the run-time modulus. Panics unless `max` is below the prime.
+    /// O(max). `Binomials::<0>` uses the run-time modulus.
+    ///
+    /// # Panics
+    /// Unless `max` is below the prime.
     #[track_caller]
     pub fn new(max: usize) -> Self {
         assert!((max as u64) < Mod::<M>::modulus(), "{max}! is 0 under this modulus");

@@ -3,7 +3,10 @@
 use super::extended_gcd;
 use crate::algo::algebra::power;
 
-/// `base` to the power `exponent`, by squaring. O(log exponent). Panics if `modulus` is 0.
+/// `base` to the power `exponent`, by squaring. O(log exponent).
+///
+/// # Panics
+/// If `modulus` is 0.
 ///
 /// ```
 /// assert_eq!(ricochet::algo::pow_mod(10, 11, 12), 4);
@@ -15,7 +18,9 @@ pub fn pow_mod(base: u64, exponent: u64, modulus: u64) -> u64 {
 }
 
 /// The `x` in `0..modulus` with `value * x ≡ 1`, if there is one. O(log modulus).
-/// Panics unless `modulus` is positive.
+///
+/// # Panics
+/// Unless `modulus` is positive.
 ///
 /// ```
 /// use ricochet::algo::inverse_mod;
@@ -30,9 +35,11 @@ pub fn inverse_mod(value: i64, modulus: i64) -> Option<i64> {
     (common == 1).then(|| x.rem_euclid(modulus))
 }
 
-/// The Chinese remainder: the one `(remainder, modulus)` that says what all of `congruences` do, or
-/// `None` if they conflict. The moduli need not be coprime. O(n log lcm). Panics unless each is
-/// positive and their lcm fits `i64`.
+/// The Chinese remainder: the one `(remainder, modulus)` that says what all of `congruences` do, or `None`
+/// if they conflict. The moduli need not be coprime. O(n log lcm).
+///
+/// # Panics
+/// Unless each is positive and their lcm fits `i64`.
 ///
 /// ```
 /// assert_eq!(ricochet::algo::crt([(2, 4), (4, 6)]), Some((10, 12)));

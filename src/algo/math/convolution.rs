@@ -9,8 +9,11 @@ const R: u32 = 469_762_049;
 /// A factor this short is multiplied directly.
 const SHORT: usize = 24;
 
-/// The product of two polynomials, under any modulus; empty if either is. O(n log n), with AVX2 where
-/// the processor has it. Panics past 2²⁴ terms.
+/// The product of two polynomials, under any modulus; empty if either is. O(n log n), with AVX2 where the
+/// processor has it.
+///
+/// # Panics
+/// Past 2²⁴ terms.
 ///
 /// ```
 /// use ricochet::algo::{convolve, Mod};

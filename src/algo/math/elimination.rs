@@ -14,7 +14,10 @@ pub struct Solutions<T> {
 }
 
 impl<T: Field> Matrix<T> {
-    /// O(n³). Panics unless the matrix is square.
+    /// O(n³).
+    ///
+    /// # Panics
+    /// Unless the matrix is square.
     ///
     /// ```
     /// use ricochet::algo::{Matrix, Mod};
@@ -40,7 +43,10 @@ impl<T: Field> Matrix<T> {
         echelon(&mut self.with_extra(|_| []), self.cols).0.len()
     }
 
-    /// The inverse, if there is one. O(n³). Panics unless the matrix is square.
+    /// The inverse, if there is one. O(n³).
+    ///
+    /// # Panics
+    /// Unless the matrix is square.
     #[track_caller]
     pub fn inverted(&self) -> Option<Self> {
         let n = self.side();
@@ -48,8 +54,11 @@ impl<T: Field> Matrix<T> {
         (pivots.len() == n).then(|| Matrix::new(rows.iter().map(|row| row.values[n..].to_vec())))
     }
 
-    /// Every `x` for which the matrix times `x` is `right`, if there is any. O(rows · cols · rank), and
-    /// up to cols² in time and memory for the kernel. Panics unless `right` has a value for each row.
+    /// Every `x` for which the matrix times `x` is `right`, if there is any. O(rows · cols · rank), and up
+    /// to cols² in time and memory for the kernel.
+    ///
+    /// # Panics
+    /// Unless `right` has a value for each row.
     #[doc(alias("Gaussian elimination", "linear system"))]
     #[track_caller]
     pub fn solve(&self, right: &[T]) -> Option<Solutions<T>> {

@@ -3,7 +3,10 @@
 
 use super::{gcd, is_prime, montgomery::Montgomery};
 
-/// The prime factors, rising, with repeats. Expected O(n^¼). Panics if `n` is 0.
+/// The prime factors, rising, with repeats. Expected O(n^¼).
+///
+/// # Panics
+/// If `n` is 0.
 ///
 /// ```
 /// assert_eq!(ricochet::algo::factorize(360), [2, 2, 2, 3, 3, 5]);

@@ -2,7 +2,9 @@
 //! under a line with `a` and `m` swapped, as in Euclid's algorithm.
 
 /// The sum of `(a * i + b) / m`, rounded down, for `i` in `0..n`. It must fit `i64`. O(log m).
-/// Panics unless `n` is in `0..=2³¹` and `m` in `1..=2³¹`.
+///
+/// # Panics
+/// Unless `n` is in `0..=2³¹` and `m` in `1..=2³¹`.
 ///
 /// ```
 /// assert_eq!(ricochet::algo::floor_sum(4, 3, 2, -1), -1 + 0 + 1 + 1);

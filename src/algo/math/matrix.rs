@@ -21,7 +21,10 @@ pub struct Matrix<T> {
 }
 
 impl<T: Semiring> Matrix<T> {
-    /// From its rows, in O(cells). Panics if they differ in length.
+    /// From its rows, in O(cells).
+    ///
+    /// # Panics
+    /// If they differ in length.
     #[track_caller]
     pub fn new(rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>) -> Self {
         let rows: Vec<Vec<T>> = rows.into_iter().map(Vec::from_iter).collect();
@@ -55,14 +58,20 @@ impl<T: Semiring> Matrix<T> {
         Matrix { rows: (0..self.cols).map(column).collect(), cols: self.rows.len() }
     }
 
-    /// The product with a column. O(cells). Panics if the sizes do not fit.
+    /// The product with a column. O(cells).
+    ///
+    /// # Panics
+    /// If the sizes do not fit.
     #[track_caller]
     pub fn times_vector(&self, column: &[T]) -> Vec<T> {
         assert!(column.len() == self.cols, "the sizes do not fit");
         self.rows.iter().map(|row| T::sum_of_products(row, column)).collect()
     }
 
-    /// O(n³ log exponent). Panics unless the matrix is square, and `exponent` fits `u64`.
+    /// O(n³ log exponent).
+    ///
+    /// # Panics
+    /// Unless the matrix is square, and `exponent` fits `u64`.
     #[track_caller]
     pub fn pow(&self, exponent: impl TryInto<u64>) -> Self {
         power(self, exponent, Self::identity(self.side()), |a, b| a * b)

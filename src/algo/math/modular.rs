@@ -35,7 +35,10 @@ pub type DynMod = Mod<0>;
 static RUNTIME: [AtomicU64; 2] = [AtomicU64::new(0), AtomicU64::new(0)];
 
 impl Mod<0> {
-    /// Sets the modulus; values from before mean nothing after. Panics unless it is from 1 to 2³².
+    /// Sets the modulus; values from before mean nothing after.
+    ///
+    /// # Panics
+    /// Unless it is from 1 to 2³².
     #[track_caller]
     pub fn set_modulus(modulus: impl TryInto<u64>) {
         let modulus = modulus.try_into().unwrap_or(0);
@@ -56,14 +59,20 @@ impl<const M: u64> Mod<M> {
         self.0 as u64
     }
 
-    /// The modulus. Panics if it is over 2³², or was never set.
+    /// The modulus.
+    ///
+    /// # Panics
+    /// If it is over 2³², or was never set.
     pub fn modulus() -> u64 {
         let modulus = if M == 0 { RUNTIME[0].load(Relaxed) } else { M };
         assert!(modulus > 0 && modulus <= 1 << 32, "the modulus is not set, or over 2^32");
         modulus
     }
 
-    /// A power, in O(log exponent). Panics if `exponent` is negative or over 64 bits.
+    /// A power, in O(log exponent).
+    ///
+    /// # Panics
+    /// If `exponent` is negative or over 64 bits.
     #[track_caller]
     pub fn pow(self, exponent: impl TryInto<u64>) -> Self {
         power(&self, exponent, Self::new(1), |&a, &b| a * b)

@@ -7,7 +7,9 @@ use std::ops::RangeBounds;
 const SEGMENT: u64 = 1 << 17;
 
 /// The primes of a range, rising, in O(width · log log end + √end) time and O(√end) space.
-/// Panics if it is reversed or lacks an end, or that is over 10¹⁶.
+///
+/// # Panics
+/// If the range is reversed or lacks an end, or that is over 10¹⁶.
 ///
 /// ```
 /// assert!(ricochet::algo::primes_in(10..=19).eq([11, 13, 17, 19]));

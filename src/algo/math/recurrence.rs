@@ -40,8 +40,11 @@ pub fn berlekamp_massey<const M: u64>(terms: &[Mod<M>]) -> Vec<Mod<M>> {
     rule[1..].iter().map(|&c| -c).collect()
 }
 
-/// The term of index `k`, from 0, of the sequence that starts with `first` and obeys `coefficients`.
-/// O(d log d log k). Panics if there are fewer first terms than coefficients.
+/// The term of index `k`, from 0, of the sequence that starts with `first` and obeys `coefficients`. O(d
+/// log d log k).
+///
+/// # Panics
+/// If there are fewer first terms than coefficients.
 ///
 /// ```
 /// use ricochet::algo::{kth_term, Mod};

@@ -3,7 +3,10 @@
 
 use crate::algo::bounds::checked;
 
-/// The least prime factor of each number in `0..=max`. Methods panic past `max`.
+/// The least prime factor of each number in `0..=max`.
+///
+/// # Panics
+/// Each method, past `max`.
 ///
 /// ```
 /// let sieve = ricochet::algo::Sieve::new(12);

@@ -4,7 +4,9 @@ use crate::algo::bounds::{closed_ends, narrow, real_ends};
 use std::ops::RangeBounds;
 
 /// The least integer for which `holds` is true, where it is false and then true. O(log width) probes.
-/// Panics if the range is reversed or lacks an end.
+///
+/// # Panics
+/// If the range is reversed or lacks an end.
 ///
 /// ```
 /// assert_eq!(ricochet::algo::first_true(0..=100, |x| x * x >= 50), Some(8));
@@ -35,8 +37,11 @@ pub fn last_true<T: Copy + TryInto<i128> + TryFrom<i128>>(
     (found > first || holds(narrow(first))).then(|| narrow(found))
 }
 
-/// Where `holds` turns from false to true, or the range's end if it never does. It takes 100 probes,
-/// which narrow the range by 2¹⁰⁰. Panics if that is reversed.
+/// Where `holds` turns from false to true, or the range's end if it never does. It takes 100 probes, which
+/// narrow the range by 2¹⁰⁰.
+///
+/// # Panics
+/// If the range is reversed.
 ///
 /// ```
 /// let root = ricochet::algo::first_true_real(0.0..=2.0, |x| x * x >= 2.0);

@@ -20,7 +20,9 @@ pub enum MoStep {
 }
 
 /// Moves a window, empty at first, onto each of `ranges` within `0..n`, in O(n√q + q log q) steps.
-/// Panics if a range is reversed or out of range.
+///
+/// # Panics
+/// If a range is reversed or out of range.
 ///
 /// ```
 /// use ricochet::algo::{mo, MoStep::*};

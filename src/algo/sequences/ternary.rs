@@ -5,8 +5,11 @@ use super::bisect::change_point;
 use crate::algo::bounds::{closed_ends, narrow, real_ends};
 use std::ops::RangeBounds;
 
-/// The first integer where `cost` is least. It must fall strictly, and then never fall.
-/// O(log width) probes. Panics if the range is empty or lacks an end.
+/// The first integer where `cost` is least. It must fall strictly, and then never fall. O(log width)
+/// probes.
+///
+/// # Panics
+/// If the range is empty or lacks an end.
 ///
 /// ```
 /// assert_eq!(ricochet::algo::argmin(-10..=10, |x: i32| (x - 3).abs()), 3);
@@ -21,8 +24,11 @@ pub fn argmin<T: Copy + TryInto<i128> + TryFrom<i128>, C: PartialOrd>(
     narrow(change_point(first, last, |x| cost(narrow(x)) <= cost(narrow(x + 1))))
 }
 
-/// As [`argmin`], over reals. The probes cut in the golden ratio, so that each serves twice: 102 of
-/// them narrow the range by 10²⁰. Panics if that is reversed.
+/// As [`argmin`], over reals. The probes cut in the golden ratio, so that each serves twice: 102 of them
+/// narrow the range by 10²⁰.
+///
+/// # Panics
+/// If the range is reversed.
 ///
 /// ```
 /// let best = ricochet::algo::argmin_real(0.0..=9.0, |x| (x - 2.5).abs());

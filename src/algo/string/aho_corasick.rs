@@ -3,8 +3,11 @@
 
 use crate::algo::bounds::checked;
 
-/// An automaton for many patterns of bytes. Nodes are numbered as they are made, from the root, 0.
-/// Methods on a node take O(1), and panic out of range.
+/// An automaton for many patterns of bytes. Nodes are numbered as they are made, from the root, 0. Methods
+/// on a node take O(1).
+///
+/// # Panics
+/// Each method, out of range.
 ///
 /// ```
 /// let finder = ricochet::algo::AhoCorasick::new(&["he", "she", "hers"]);

@@ -4,7 +4,9 @@
 use crate::algo::bounds::checked;
 
 /// How far each two neighbours in `suffixes`, the suffix array of `text`, agree: n − 1 lengths. O(n).
-/// Panics if the two differ in length.
+///
+/// # Panics
+/// If the two differ in length.
 ///
 /// ```
 /// use ricochet::algo::{lcp_array, suffix_array};

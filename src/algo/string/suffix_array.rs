@@ -1,6 +1,6 @@
 //! Suffix array, by induced sorting (SA-IS). A suffix rises if it is less than the next one, and a
-//! valley is a rising suffix after a falling one. Once the valleys are in order, two passes place all
-//! the rest; and ordering the valleys is the same problem at half the size.
+//! start is a rising suffix after a falling one. Once the lms_starts are in order, two passes place all
+//! the rest; and ordering them is the same problem at half the size.
 
 use crate::algo::ranks;
 
@@ -36,22 +36,22 @@ fn sort<T: Copy + Ord + Into<u32>>(text: &[T], alphabet: usize) -> Vec<u32> {
     for letter in 0..alphabet {
         bounds[letter + 1] += bounds[letter];
     }
-    let (mut valleys, mut count, mut rises) = (vec![0; n / 2 + 1], 0, false);
+    let (mut lms_starts, mut count, mut rises) = (vec![0; n / 2 + 1], 0, false);
     for at in (1..n).rev() {
         let rises_before = (text[at - 1] < text[at]) | (text[at - 1] == text[at]) & rises;
-        valleys[count] = at as u32;
+        lms_starts[count] = at as u32;
         count += (rises & !rises_before) as usize;
         rises = rises_before;
     }
-    valleys.truncate(count);
-    valleys.reverse();
+    lms_starts.truncate(count);
+    lms_starts.reverse();
 
-    // A first round orders the stretches from each valley to the next, and so names them.
+    // A first round orders the stretches from each LMS suffix to the next, and so names them.
     let mut order = vec![0; n + 1];
-    induce(text, &bounds, &valleys, &mut order);
+    induce(text, &bounds, &lms_starts, &mut order);
     let mut numbers = vec![0; n / 2 + 1];
-    for (number, &valley) in (1..).zip(&valleys) {
-        numbers[valley as usize / 2] = number << 1 | valley & 1;
+    for (number, &start) in (1..).zip(&lms_starts) {
+        numbers[start as usize / 2] = number << 1 | start & 1;
     }
     let (mut sorted, mut found) = (vec![0; count + 1], 0);
     for &start in &order[..n] {
@@ -61,8 +61,8 @@ fn sort<T: Copy + Ord + Into<u32>>(text: &[T], alphabet: usize) -> Vec<u32> {
     }
     sorted.pop();
     let stretch = |number: u32| {
-        let end = valleys.get(number as usize + 1)?;
-        Some(&text[valleys[number as usize] as usize..=*end as usize])
+        let end = lms_starts.get(number as usize + 1)?;
+        Some(&text[lms_starts[number as usize] as usize..=*end as usize])
     };
     let (mut names, mut name) = (vec![0; count], 0);
     for pair in sorted.windows(2) {
@@ -73,7 +73,7 @@ fn sort<T: Copy + Ord + Into<u32>>(text: &[T], alphabet: usize) -> Vec<u32> {
         sorted = sort::<u32>(&names, name as usize + 1);
     }
     for number in &mut sorted {
-        *number = valleys[*number as usize];
+        *number = lms_starts[*number as usize];
     }
     order.fill(0);
     induce(text, &bounds, &sorted, &mut order);
@@ -87,16 +87,16 @@ fn sort<T: Copy + Ord + Into<u32>>(text: &[T], alphabet: usize) -> Vec<u32> {
 fn induce<T: Copy + Ord + Into<u32>>(
     text: &[T],
     bounds: &[u32],
-    valleys: &[u32],
+    lms_starts: &[u32],
     order: &mut [u32],
 ) {
     let n = text.len();
     let letter = |at: usize| text[at].into() as usize;
     let mut tails = bounds[1..].to_vec();
-    for &valley in valleys.iter().rev() {
-        let tail = &mut tails[letter(valley as usize)];
+    for &start in lms_starts.iter().rev() {
+        let tail = &mut tails[letter(start as usize)];
         *tail -= 1;
-        order[*tail as usize] = valley;
+        order[*tail as usize] = start;
     }
     let mut heads = bounds.to_vec();
     order[heads[letter(n - 1)] as usize] = n as u32 - 1;

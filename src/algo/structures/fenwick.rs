@@ -5,7 +5,10 @@ use crate::algo::bounds::{checked, ends};
 use crate::algo::Additive;
 use std::ops::RangeBounds;
 
-/// Sums of ranges while values change. Methods take O(log n), and panic out of range.
+/// Sums of ranges while values change. Methods take O(log n).
+///
+/// # Panics
+/// Each method, out of range.
 ///
 /// ```
 /// let mut sums: ricochet::algo::Fenwick<i64> = [3, 1, 4, 1].into_iter().collect();

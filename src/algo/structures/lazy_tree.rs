@@ -6,8 +6,10 @@ use crate::algo::bounds::{checked, ends};
 use std::fmt::{self, Debug};
 use std::ops::RangeBounds;
 
-/// Combines any range of values `T` while ranges get updates `U`. Methods take O(log n), and panic
-/// out of range.
+/// Combines any range of values `T` while ranges get updates `U`. Methods take O(log n).
+///
+/// # Panics
+/// Each method, out of range.
 ///
 /// ```
 /// use ricochet::algo::LazyTree;

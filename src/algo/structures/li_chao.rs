@@ -43,7 +43,10 @@ fn half(span: Span, side: usize) -> Span {
 }
 
 impl LiChao {
-    /// For least values, at any `x` in `span`. O(1). Panics if that is reversed or lacks an end.
+    /// For least values, at any `x` in `span`. O(1).
+    ///
+    /// # Panics
+    /// If the range is reversed or lacks an end.
     #[track_caller]
     pub fn lowest(span: impl RangeBounds<i64>) -> Self {
         let (low, high) = closed_ends(span).map_or((0, 0), |(first, last)| (first, last + 1));
@@ -62,8 +65,11 @@ impl LiChao {
         self.sink((slope * self.sign, intercept * self.sign), 0, self.span);
     }
 
-    /// Adds a line that exists only over `span`, in O(log² W). Panics if that is reversed.
-    /// It takes O(log W) nodes of 32 bytes: about 1 KB of memory where W is 10⁹.
+    /// Adds a line that exists only over `span`, in O(log² W). It takes O(log W) nodes of 32 bytes: about 1
+    /// KB of memory where W is 10⁹.
+    ///
+    /// # Panics
+    /// If the range is reversed.
     #[track_caller]
     pub fn add_segment(&mut self, slope: i64, intercept: i64, span: impl RangeBounds<i64>) {
         let closed =
@@ -87,7 +93,10 @@ impl LiChao {
         }
     }
 
-    /// The best value at `x`, if a line is there, in O(log W). Panics if `x` is out of the span.
+    /// The best value at `x`, if a line is there, in O(log W).
+    ///
+    /// # Panics
+    /// If `x` is out of the span.
     #[track_caller]
     pub fn best_at(&self, x: i64) -> Option<i64> {
         let (mut node, mut span) = (0, self.span);

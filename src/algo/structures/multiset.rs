@@ -86,7 +86,10 @@ impl<T: Ord> Multiset<T> {
         self.count_below(item, false)
     }
 
-    /// How many items lie in a range of values. Panics if it is reversed.
+    /// How many items lie in a range of values.
+    ///
+    /// # Panics
+    /// If the range is reversed.
     #[track_caller]
     pub fn count_in(&self, values: impl RangeBounds<T>) -> usize {
         let (start, end) =

@@ -5,8 +5,10 @@ use crate::algo::bounds::{checked, ends};
 use std::fmt::{self, Debug};
 use std::ops::RangeBounds;
 
-/// A [`SegmentTree`](super::SegmentTree) that keeps its versions, numbered from 0. Methods take
-/// O(log n), and panic for an index or a version out of range.
+/// A [`SegmentTree`](super::SegmentTree) that keeps its versions, numbered from 0. Methods take O(log n).
+///
+/// # Panics
+/// Each method, for an index or a version out of range.
 ///
 /// ```
 /// let mut sums = ricochet::algo::PersistentTree::new([1, 2, 3], 0, |a, b| a + b);

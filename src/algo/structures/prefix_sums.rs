@@ -32,7 +32,10 @@ impl<T: Additive> PrefixSums<T> {
         self.len() == 0
     }
 
-    /// The sum of a range, in O(1). Panics out of range.
+    /// The sum of a range, in O(1).
+    ///
+    /// # Panics
+    /// Out of range.
     #[track_caller]
     pub fn sum(&self, range: impl RangeBounds<usize>) -> T {
         let (start, end) = ends(range, self.0.len() - 1);
@@ -50,7 +53,10 @@ impl<T: Additive> PrefixSums<T> {
 pub struct PrefixSums2d<T>(Vec<Vec<T>>);
 
 impl<T: Additive> PrefixSums2d<T> {
-    /// O(cells). Panics if the rows differ in length.
+    /// O(cells).
+    ///
+    /// # Panics
+    /// If the rows differ in length.
     #[track_caller]
     pub fn new(rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>) -> Self {
         let mut sums: Vec<_> = rows.into_iter().map(|row| PrefixSums::new(row).0).collect();
@@ -65,7 +71,10 @@ impl<T: Additive> PrefixSums2d<T> {
         PrefixSums2d(sums)
     }
 
-    /// The sum of a rectangle, in O(1). Panics out of range.
+    /// The sum of a rectangle, in O(1).
+    ///
+    /// # Panics
+    /// Out of range.
     #[track_caller]
     pub fn sum(&self, rows: impl RangeBounds<usize>, cols: impl RangeBounds<usize>) -> T {
         let (top, bottom) = ends(rows, self.0.len() - 1);

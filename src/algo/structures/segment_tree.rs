@@ -7,7 +7,10 @@ use crate::algo::bounds::{checked, ends};
 use std::fmt::{self, Debug};
 use std::ops::RangeBounds;
 
-/// Combines any range while single values change. Methods take O(log n), and panic out of range.
+/// Combines any range while single values change. Methods take O(log n).
+///
+/// # Panics
+/// Each method, out of range.
 ///
 /// ```
 /// use ricochet::algo::SegmentTree;

@@ -39,7 +39,10 @@ impl<T: Clone, F: Fn(T, T) -> T> SparseTable<T, F> {
         self.len() == 0
     }
 
-    /// The values of a range, combined. Panics if it is empty or out of range.
+    /// The values of a range, combined.
+    ///
+    /// # Panics
+    /// If it is empty or out of range.
     #[track_caller]
     pub fn query(&self, range: impl RangeBounds<usize>) -> T {
         let (start, end) = ends(range, self.rows[0].len());

@@ -7,8 +7,11 @@ use crate::random::Random;
 use std::fmt::{self, Debug};
 use std::ops::RangeBounds;
 
-/// A sequence that can be cut, joined and reversed, and whose ranges can be combined. Methods take
-/// expected O(log n), and panic out of range.
+/// A sequence that can be cut, joined and reversed, and whose ranges can be combined. Methods take expected
+/// O(log n).
+///
+/// # Panics
+/// Each method, out of range.
 ///
 /// ```
 /// let mut row = ricochet::algo::Treap::new(1..=5, 0, |a, b| a + b);

@@ -5,8 +5,10 @@ use crate::algo::bounds::{checked, ends, rank_ends};
 use crate::algo::Compressed;
 use std::ops::RangeBounds;
 
-/// The order of the values in any range of a sequence that does not change. Questions take O(log n),
-/// and panic out of range.
+/// The order of the values in any range of a sequence that does not change. Questions take O(log n).
+///
+/// # Panics
+/// Each method, out of range.
 ///
 /// ```
 /// let values = ricochet::algo::WaveletMatrix::new([50, 10, 40, 10, 30]);

@@ -3,8 +3,10 @@
 
 use crate::algo::{bounds::checked, Graph};
 
-/// The pieces of an undirected forest. Each vertex is the centroid of one. Methods panic for a
-/// vertex out of range.
+/// The pieces of an undirected forest. Each vertex is the centroid of one.
+///
+/// # Panics
+/// Each method, for a vertex out of range.
 ///
 /// ```
 /// use ricochet::algo::{Centroids, Graph};
@@ -24,7 +26,10 @@ pub struct Centroids<'a, W = ()> {
 }
 
 impl<'a, W: Copy> Centroids<'a, W> {
-    /// O(n log n). Panics if the graph has a cycle, be it a doubled edge.
+    /// O(n log n).
+    ///
+    /// # Panics
+    /// If the graph has a cycle, be it a doubled edge.
     #[track_caller]
     pub fn new(forest: &'a Graph<W>) -> Self {
         let n = forest.vertices();

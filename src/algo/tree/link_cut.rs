@@ -4,8 +4,10 @@
 use crate::algo::bounds::checked;
 use std::fmt::{self, Debug};
 
-/// A forest whose edges come and go, with a value on each vertex. Methods take amortised O(log n),
-/// and panic for a vertex out of range.
+/// A forest whose edges come and go, with a value on each vertex. Methods take amortised O(log n).
+///
+/// # Panics
+/// Each method, for a vertex out of range.
 ///
 /// ```
 /// let mut forest = ricochet::algo::LinkCut::new([1, 20, 300], 0, |a, b| a + b);

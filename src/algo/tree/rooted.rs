@@ -46,7 +46,10 @@ pub(super) struct Place {
 }
 
 impl<W: Copy> Tree<W> {
-    /// From undirected edges, in O(n). Panics unless they form one tree.
+    /// From undirected edges, in O(n).
+    ///
+    /// # Panics
+    /// Unless they form one tree.
     #[track_caller]
     pub fn new(
         n: usize,

@@ -115,19 +115,19 @@ impl<T: Writable + ?Sized> Writable for &T {
 
 impl<T: Writable> Writable for [T] {
     fn write_to<W: Write>(&self, out: &mut Writer<W>) {
-        out.spaced::<T>(self)
+        out.spaced(self)
     }
 }
 
 impl<T: Writable> Writable for Vec<T> {
     fn write_to<W: Write>(&self, out: &mut Writer<W>) {
-        out.spaced::<T>(self)
+        out.spaced(self)
     }
 }
 
 impl<T: Writable, const N: usize> Writable for [T; N] {
     fn write_to<W: Write>(&self, out: &mut Writer<W>) {
-        out.spaced::<T>(self)
+        out.spaced(self)
     }
 }
 

@@ -250,7 +250,9 @@ fn markers_work_inside_tuples_arrays_and_vectors() {
     let pairs: Vec<(Usize1, Bytes)> = input.vec(2);
     assert_eq!(pairs, [(Usize1(0), Bytes(b"ab".to_vec())), (Usize1(2), Bytes(b"c".to_vec()))]);
     let (word, digits, ends): (Chars, Digits, [Usize1; 2]) = input.read();
-    assert_eq!((word[1], &digits[..], ends.map(usize::from)), ('글', &[0, 1, 9][..], [6, 7]));
+    assert_eq!(word[1], '글');
+    assert_eq!(&digits[..], &[0, 1, 9][..]);
+    assert_eq!(ends.map(usize::from), [6, 7]);
 }
 
 #[test]

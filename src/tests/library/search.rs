@@ -46,7 +46,8 @@ fn every_search_finds_a_shortest_path_and_expands_no_state_twice() {
         ] {
             assert_eq!(path.as_ref().map(|path| path.len() - 1), expected, "seed {seed}");
             if let Some(path) = path {
-                assert_eq!((path[0], path[path.len() - 1]), (start, 0));
+                assert_eq!(path[0], start);
+                assert_eq!(path[path.len() - 1], 0);
                 assert!(path.windows(2).all(|pair| edges[pair[0]].contains(&pair[1])));
             }
         }

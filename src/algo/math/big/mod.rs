@@ -32,7 +32,10 @@ pub struct BigInt {
 }
 
 impl BigInt {
-    /// The quotient and the remainder, for the price of one. Panics if `divisor` is zero.
+    /// The quotient and the remainder, for the price of one.
+    ///
+    /// # Panics
+    /// If `divisor` is zero.
     #[track_caller]
     pub fn div_rem(&self, divisor: &Self) -> (Self, Self) {
         assert!(!divisor.limbs.is_empty(), "the divisor is zero");

@@ -1,6 +1,8 @@
-//! Each routine against a naive one. Sizes start from 0, so the edge cases come by themselves.
+//! Each routine against a naive one, in a file of the same name as its own.
+//! Sizes start from 0, so the edge cases come by themselves.
 
-mod extremes;
+mod algebra;
+mod conventions;
 mod geometry;
 mod graph;
 mod math;

@@ -59,10 +59,8 @@ fn small_values_agree_with_i128() {
             is(x % y, a % b);
         }
     });
-    assert_eq!(
-        (BigInt::from(i128::MIN).to_i128(), BigInt::from(u128::MAX).to_i128()),
-        (Some(i128::MIN), None)
-    );
+    assert_eq!(BigInt::from(i128::MIN).to_i128(), Some(i128::MIN));
+    assert_eq!(BigInt::from(u128::MAX).to_i128(), None);
 }
 
 #[test]

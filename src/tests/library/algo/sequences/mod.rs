@@ -1,1 +1,11 @@
-mod all;
+//! The searches and passes, against looking at everything.
+
+mod bisect;
+mod compress;
+mod increasing;
+mod mo;
+mod ternary;
+mod window;
+
+use crate::algo::*;
+use ricochet::algo::prelude::*;

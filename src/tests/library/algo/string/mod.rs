@@ -1,1 +1,29 @@
-mod strings;
+//! Strings over a few letters, against direct comparison.
+
+mod aho_corasick;
+mod kmp;
+mod manacher;
+mod rolling_hash;
+mod suffix_array;
+mod trie;
+
+use crate::algo::*;
+use ricochet::algo::prelude::*;
+
+fn word(random: &mut Random, most: usize) -> Vec<u8> {
+    let top = *random.pick(&[0, 1, 1, 2, 255]);
+    let mut word = values(random, most, 0..=top);
+    if random.chance(0.3) {
+        let period = random.range(1..9);
+        word = (0..word.len()).map(|at| word[at % period]).collect();
+    }
+    word
+}
+
+fn agreement(a: &[u8], b: &[u8]) -> usize {
+    a.iter().zip(b).take_while(|(a, b)| a == b).count()
+}
+
+fn starts(text: &[u8], pattern: &[u8]) -> Vec<usize> {
+    (0..=text.len()).filter(|&at| text[at..].starts_with(pattern)).collect()
+}

@@ -1,1 +1,35 @@
-mod trees;
+//! Trees, against a search for each path.
+
+mod centroids;
+mod heavy_paths;
+mod link_cut;
+mod rooted;
+
+use crate::algo::*;
+use ricochet::algo::prelude::*;
+
+fn random_tree(random: &mut Random) -> (usize, Edges) {
+    let (n, reach) = (random.range(1..20usize), random.range(1..20));
+    let mut names = Vec::from_iter(0..n);
+    random.shuffle(&mut names);
+    let mut edges = Vec::from_iter((1..n).map(|at| {
+        (names[at], names[random.range(at.saturating_sub(reach)..at)], random.range(-5..9))
+    }));
+    random.shuffle(&mut edges);
+    (n, edges)
+}
+
+/// The vertices from `from` to `to`, and the weight between them.
+fn route(edges: &Edges, from: usize, to: usize) -> Option<(Vec<usize>, i64)> {
+    let arcs = both_ways(edges);
+    let mut pending = vec![(vec![from], 0)];
+    loop {
+        let (path, weight) = pending.pop()?;
+        if path.last() == Some(&to) {
+            return Some((path, weight));
+        }
+        for arc in arcs.iter().filter(|arc| path.last() == Some(&arc.0) && !path.contains(&arc.1)) {
+            pending.push(([&path[..], &[arc.1]].concat(), weight + arc.2));
+        }
+    }
+}

@@ -1,41 +1,10 @@
-//! Matrices over a small field, where every vector can be tried.
-
-use crate::algo::*;
-use ricochet::algo::*;
-
-type Three = Mod<3>;
-
-fn matrix<const M: u64>(random: &mut Random, rows: usize, cols: usize) -> Matrix<Mod<M>> {
-    let mut matrix = Matrix::zeros(rows, cols);
-    for cell in 0..rows * cols {
-        matrix[cell / cols][cell % cols] = Mod::new(random.bits());
-    }
-    matrix
-}
+use super::*;
 
 fn by_minors(rows: &[Vec<Three>]) -> Three {
     let Some((top, rest)) = rows.split_first() else { return Mod::new(1) };
     let minor =
         |col: usize| Vec::from_iter(rest.iter().map(|row| [&row[..col], &row[col + 1..]].concat()));
     (0..top.len()).map(|col| top[col] * by_minors(&minor(col)) * [1, -1][col % 2]).sum()
-}
-
-#[test]
-fn products_and_powers() {
-    seeded(100, |random| {
-        let [n, m, k] = [0; 3].map(|_| random.range(0..7));
-        let (a, b) = (matrix::<4_294_967_291>(random, n, m), matrix(random, m, k));
-        let product = &a * &b;
-        assert_eq!((product.rows().len(), product.transposed().rows().len()), (n, k));
-        for (row, col) in (0..n * k).map(|cell| (cell / k, cell % k)) {
-            assert_eq!(product[row][col], (0..m).map(|at| a[row][at] * b[at][col]).sum());
-        }
-        let (square, exponent) = (matrix::<1000>(random, n, n), random.range(0..12));
-        assert_eq!(
-            square.pow(exponent),
-            (0..exponent).fold(Matrix::identity(n), |power, _| &power * &square)
-        );
-    });
 }
 
 #[test]
@@ -75,10 +44,8 @@ fn linear_systems() {
         let Some(Solutions { particular, kernel }) = left.solve(&right) else {
             return assert!(all.is_empty());
         };
-        assert_eq!(
-            (all.len(), left.rank()),
-            (3usize.pow(kernel.len() as u32), cols - kernel.len())
-        );
+        assert_eq!(all.len(), 3usize.pow(kernel.len() as u32));
+        assert_eq!(left.rank(), cols - kernel.len());
         let combination = |code| {
             let scales = digits(code, kernel.len());
             Vec::from_iter((0..cols).map(|at| {
