@@ -16,6 +16,7 @@
 
 mod algebra;
 mod bounds;
+pub mod everyday;
 pub mod geometry;
 pub mod graph;
 pub mod math;

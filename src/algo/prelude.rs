@@ -2,6 +2,7 @@
 //!
 //! It grows with the library. An item that a solution defines or imports by name wins over one from here.
 
+pub use super::everyday::*;
 pub use super::geometry::*;
 pub use super::graph::*;
 pub use super::math::*;
@@ -9,4 +10,7 @@ pub use super::sequences::*;
 pub use super::string::*;
 pub use super::structures::*;
 pub use super::tree::*;
+pub use crate::grid::*;
 pub use crate::io::*;
+pub use crate::random::Random;
+pub use crate::search::*;

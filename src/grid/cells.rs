@@ -1,13 +1,14 @@
 //! A rectangle of cells in one allocation.
 
 use super::{Dir, Pos};
+use std::fmt::{self, Debug};
 use std::ops::{Index, IndexMut};
 
-/// A board, indexed by [`Pos`]. Methods are O(1) unless they visit every cell.
+/// A board, indexed by a [`Pos`] or by `(row, col)`. Methods are O(1) unless they visit every cell.
 ///
 /// # Panics
 /// Indexing panics for a place off the board; [`get`](Self::get) does not.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     pub(super) rows: usize,
     pub(super) cols: usize,
@@ -103,19 +104,26 @@ impl Grid<u8> {
     }
 }
 
-impl<T> Index<Pos> for Grid<T> {
+impl<T, P: Into<Pos>> Index<P> for Grid<T> {
     type Output = T;
 
     #[track_caller]
-    fn index(&self, pos: Pos) -> &T {
-        &self.cells[self.offset(pos)]
+    fn index(&self, pos: P) -> &T {
+        &self.cells[self.offset(pos.into())]
     }
 }
 
-impl<T> IndexMut<Pos> for Grid<T> {
+impl<T, P: Into<Pos>> IndexMut<P> for Grid<T> {
     #[track_caller]
-    fn index_mut(&mut self, pos: Pos) -> &mut T {
-        let offset = self.offset(pos);
+    fn index_mut(&mut self, pos: P) -> &mut T {
+        let offset = self.offset(pos.into());
         &mut self.cells[offset]
+    }
+}
+
+/// A line for each row.
+impl<T: Debug> Debug for Grid<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.cells.chunks(self.cols.max(1)).try_for_each(|row| write!(formatter, "\n{row:?}"))
     }
 }

@@ -13,6 +13,7 @@ mod cells;
 mod flood;
 mod parse;
 mod pos;
+mod reshape;
 mod slides;
 mod solid;
 mod walk;

@@ -59,3 +59,15 @@ impl Pos {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
     }
 }
+
+impl From<(usize, usize)> for Pos {
+    fn from((row, col): (usize, usize)) -> Pos {
+        Pos { row, col }
+    }
+}
+
+impl From<[usize; 2]> for Pos {
+    fn from([row, col]: [usize; 2]) -> Pos {
+        Pos { row, col }
+    }
+}

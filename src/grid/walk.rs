@@ -84,6 +84,34 @@ impl<T> Grid<T> {
     }
 }
 
+impl Grid<u8> {
+    /// Reads a board of letters as bytes; the rows may be spaced or not. `read_cells` would read numbers.
+    ///
+    /// ```
+    /// let board = ricochet::grid::Grid::read_bytes(&mut ricochet::io::Reader::from_bytes("#.\n1 S"), 2, 2);
+    /// assert_eq!(board[(1, 0)], b'1');
+    /// ```
+    pub fn read_bytes(input: &mut Reader, rows: usize, cols: usize) -> Self {
+        let mut cells = Vec::new();
+        while cells.len() < rows * cols {
+            let room = cols - cells.len() % cols;
+            let letters = input.token();
+            if letters.is_empty() || letters.len() > room {
+                input.reject(&format!("a row of {cols} letters"));
+            }
+            cells.extend(letters);
+        }
+        Grid { rows, cols, cells }
+    }
+}
+
+/// A row and a column that count from 0. For those from 1, there is `Pos::from(input.indices())`.
+impl Readable for Pos {
+    fn read_from(input: &mut Reader) -> Self {
+        Pos::new(input.read(), input.read())
+    }
+}
+
 /// What [`Grid::around`] gives.
 #[derive(Clone, Debug)]
 pub struct Around<const N: usize> {

@@ -1,9 +1,11 @@
-//! Types that say how a token is to be read, so that they work inside tuples, arrays and `vec`.
+//! Types that say how a token is read and written, so that they work inside tuples, arrays and `vec`.
 
 use super::reader::{Batched, Integers, Readable, Reader};
+use super::writer::{Writable, Writer};
+use std::io::Write;
 use std::ops::{Deref, DerefMut};
 
-/// An index that counts from 1 in the input, and from 0 here. A 0 there is an input error.
+/// An index that counts from 1 in the input and the output, and from 0 here. A 0 there is an input error.
 /// The graphs of [`algo`](crate::algo) take it as a vertex.
 ///
 /// ```
@@ -25,8 +27,7 @@ impl Readable for Usize1 {
 impl Integers for Usize1 {
     #[inline]
     fn take_from(input: &mut Batched) -> Self {
-        let index = input.read::<usize>().checked_sub(1);
-        Usize1(index.unwrap_or_else(|| input.plain().fail("expected an index from 1, found 0")))
+        Usize1(input.index())
     }
 }
 
@@ -80,5 +81,34 @@ word!(
 impl AsRef<[u8]> for Bytes {
     fn as_ref(&self) -> &[u8] {
         &self.0
+    }
+}
+
+impl Writable for Usize1 {
+    #[inline]
+    fn write_to<W: Write>(&self, out: &mut Writer<W>) {
+        out.put(self.0 + 1);
+    }
+}
+
+impl Writable for Bytes {
+    fn write_to<W: Write>(&self, out: &mut Writer<W>) {
+        out.bytes(&self.0);
+    }
+}
+
+impl Writable for Chars {
+    fn write_to<W: Write>(&self, out: &mut Writer<W>) {
+        for letter in &self.0 {
+            out.put(letter);
+        }
+    }
+}
+
+impl Writable for Digits {
+    fn write_to<W: Write>(&self, out: &mut Writer<W>) {
+        for digit in &self.0 {
+            out.put(digit);
+        }
     }
 }

@@ -90,7 +90,7 @@ impl<V> Bfs<V> {
     /// assert!(visits.eq([(10, 0), (20, 0), (11, 1), (21, 1)]));
     /// ```
     pub fn visits<S, I>(
-        mut self,
+        self,
         starts: impl IntoIterator<Item = S>,
         mut moves: impl FnMut(&S) -> I,
     ) -> impl Iterator<Item = (S, usize)>
@@ -98,13 +98,43 @@ impl<V> Bfs<V> {
         V: Visited<S>,
         I: IntoIterator<Item = S>,
     {
+        self.spread(starts, move |state, push| {
+            for next in moves(state) {
+                push(next);
+            }
+        })
+    }
+
+    /// As [`visits`](Self::visits), where `moves` pushes each next state. It can then use loops and `if`s,
+    /// and borrow whatever it likes.
+    ///
+    /// ```
+    /// let mut search = ricochet::search::Bfs::hashed().spread([5], |&n, push| {
+    ///     push(n - 1);
+    ///     if n < 20 {
+    ///         push(2 * n);
+    ///     }
+    /// });
+    /// assert_eq!(search.find(|&(n, _)| n == 7), Some((7, 3)));
+    /// ```
+    pub fn spread<S>(
+        mut self,
+        starts: impl IntoIterator<Item = S>,
+        mut moves: impl FnMut(&S, &mut dyn FnMut(S)),
+    ) -> impl Iterator<Item = (S, usize)>
+    where
+        V: Visited<S>,
+    {
         let starts = starts.into_iter().filter(|start| self.visited.visit(start));
         let mut queue: std::collections::VecDeque<_> = starts.map(|start| (start, 0)).collect();
         std::iter::from_fn(move || {
             let (state, depth) = queue.pop_front()?;
             if depth < self.max_depth {
-                let new = moves(&state).into_iter().filter(|next| self.visited.visit(next));
-                queue.extend(new.map(|next| (next, depth + 1)));
+                moves(&state, &mut |next| {
+                    if self.visited.visit(&next) {
+                        queue.push_back((next, depth + 1));
+                    }
+                });
             }
             Some((state, depth))
         })

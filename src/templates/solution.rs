@@ -1,4 +1,4 @@
-use ricochet::io::{Reader, Writer};
+use ricochet::algo::prelude::*;
 
 fn main() {
     let mut input = Reader::stdin();

@@ -3,6 +3,7 @@
 
 use super::{checked_edge, Edge};
 use crate::algo::bounds::checked;
+use std::fmt::{self, Debug};
 
 /// A graph on `0..n` that does not change, with weights `W`. A vertex's edges keep their given order.
 ///
@@ -14,7 +15,7 @@ use crate::algo::bounds::checked;
 /// assert!(roads.neighbours(0).eq([1, 2]));
 /// assert!(roads.edges(2).eq([(0, 'b')]));
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Graph<W = ()> {
     pub(super) starts: Vec<u32>,
     pub(super) arcs: Vec<(u32, W)>,
@@ -91,5 +92,13 @@ impl<W: Copy> Graph<W> {
         let &(to, weight) = self.arcs[..self.starts[vertex + 1] as usize].get(*cursor as usize)?;
         *cursor += 1;
         Some((to as usize, weight))
+    }
+}
+
+/// Each vertex, with the ends and weights of its edges.
+impl<W: Debug> Debug for Graph<W> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let rows = self.starts.windows(2).map(|row| &self.arcs[row[0] as usize..row[1] as usize]);
+        formatter.debug_map().entries(rows.enumerate()).finish()
     }
 }

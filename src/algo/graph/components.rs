@@ -54,4 +54,25 @@ impl Components {
             take(&group);
         }
     }
+
+    /// The graph of the groups: an edge for each two that an edge of `graph` leads between. O(n + m log m).
+    ///
+    /// ```
+    /// use ricochet::algo::prelude::*;
+    ///
+    /// let graph = Graph::directed(3, [(0, 1), (1, 0), (0, 2), (1, 2)]);
+    /// assert!(strong_components(&graph).condensed(&graph).neighbours(0).eq([1]));
+    /// ```
+    #[doc(alias("condensation", "SCC DAG"))]
+    #[track_caller]
+    pub fn condensed<W: Copy>(&self, graph: &super::Graph<W>) -> super::Graph {
+        let mut edges = Vec::new();
+        for (from, &label) in self.labels.iter().enumerate() {
+            let ends = graph.neighbours(from).map(|to| (label, self.labels[to]));
+            edges.extend(ends.filter(|(from, to)| from != to));
+        }
+        edges.sort_unstable();
+        edges.dedup();
+        super::Graph::directed(self.total, edges)
+    }
 }

@@ -2,6 +2,7 @@
 //! them, join every detour in at its place.
 
 use super::{checked_edge, Edge, Graph, NONE};
+use crate::algo::bounds::checked;
 
 /// A walk that takes each edge once. It is closed if one can be.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +11,14 @@ pub struct Trail {
     pub vertices: Vec<usize>,
     /// The edges' indices, in the order taken.
     pub edges: Vec<usize>,
+}
+
+impl Trail {
+    /// Whether it ends where it starts. If a graph has an Euler circuit, each of its Euler paths is one.
+    #[doc(alias("Eulerian circuit"))]
+    pub fn is_circuit(&self) -> bool {
+        self.vertices.first() == self.vertices.last()
+    }
 }
 
 /// A walk along every edge once, if there is one. O(n + m).
@@ -24,7 +33,25 @@ pub struct Trail {
 #[doc(alias("Eulerian path", "Hierholzer"))]
 #[track_caller]
 pub fn directed_euler_path(n: usize, edges: impl IntoIterator<Item = impl Edge>) -> Option<Trail> {
-    let edges = numbered(n, edges);
+    directed(n, numbered(n, edges), None)
+}
+
+/// As [`directed_euler_path`], from a given vertex.
+///
+/// ```
+/// let trail = ricochet::algo::prelude::directed_euler_path_from(2, [(0, 1), (1, 0)], 1).unwrap();
+/// assert!(trail.vertices == [1, 0, 1] && trail.is_circuit());
+/// ```
+#[track_caller]
+pub fn directed_euler_path_from(
+    n: usize,
+    edges: impl IntoIterator<Item = impl Edge>,
+    start: usize,
+) -> Option<Trail> {
+    directed(n, numbered(n, edges), Some(checked(start, n)))
+}
+
+fn directed(n: usize, edges: Vec<(usize, usize, u32)>, start: Option<usize>) -> Option<Trail> {
     let mut surplus = vec![0i32; n];
     for &(from, to, _) in &edges {
         surplus[from] += 1;
@@ -33,7 +60,11 @@ pub fn directed_euler_path(n: usize, edges: impl IntoIterator<Item = impl Edge>)
     if surplus.iter().map(|count| count.unsigned_abs()).sum::<u32>() > 2 {
         return None;
     }
-    walk(&Graph::directed(n, &edges), &edges, surplus.iter().position(|&count| count > 0))
+    let forced = surplus.iter().position(|&count| count > 0);
+    if start.zip(forced).is_some_and(|(start, forced)| start != forced) {
+        return None;
+    }
+    walk(&Graph::directed(n, &edges), &edges, start.or(forced))
 }
 
 /// As [`directed_euler_path`], where an edge may be taken either way.
@@ -46,13 +77,30 @@ pub fn undirected_euler_path(
     n: usize,
     edges: impl IntoIterator<Item = impl Edge>,
 ) -> Option<Trail> {
-    let edges = numbered(n, edges);
+    undirected(n, numbered(n, edges), None)
+}
+
+/// As [`undirected_euler_path`], from a given vertex.
+///
+/// ```
+/// assert_eq!(ricochet::algo::prelude::undirected_euler_path_from(3, [(0, 1), (1, 2)], 1), None);
+/// ```
+#[track_caller]
+pub fn undirected_euler_path_from(
+    n: usize,
+    edges: impl IntoIterator<Item = impl Edge>,
+    start: usize,
+) -> Option<Trail> {
+    undirected(n, numbered(n, edges), Some(checked(start, n)))
+}
+
+fn undirected(n: usize, edges: Vec<(usize, usize, u32)>, start: Option<usize>) -> Option<Trail> {
     let graph = Graph::undirected(n, &edges);
     let odd: Vec<usize> = (0..n).filter(|&vertex| graph.edges(vertex).len() % 2 == 1).collect();
-    if odd.len() > 2 {
+    if odd.len() > 2 || start.is_some_and(|start| !odd.is_empty() && !odd.contains(&start)) {
         return None;
     }
-    walk(&graph, &edges, odd.first().copied())
+    walk(&graph, &edges, start.or(odd.first().copied()))
 }
 
 #[track_caller]

@@ -66,6 +66,24 @@ impl<const M: u64> Binomials<M> {
             self.arrange(n, k) * self.inverses[k]
         }
     }
+
+    /// As [`choose`](Self::choose), and 0 if either is negative.
+    #[track_caller]
+    pub fn choose_signed(&self, n: i64, k: i64) -> Mod<M> {
+        if n.min(k) < 0 {
+            Mod(0)
+        } else {
+            self.choose(n as usize, k as usize)
+        }
+    }
+}
+
+impl<const M: u64> Mod<M> {
+    /// As [`Binomials::new`], where the type has a name already: `M::binomials(max)`.
+    #[track_caller]
+    pub fn binomials(max: usize) -> Binomials<M> {
+        Binomials::new(max)
+    }
 }
 
 /// One binomial, with no table and for any `n`: under a prime, digit by digit in base M, as Lucas

@@ -1,8 +1,8 @@
 //! Matrices. A product runs over one factor's rows and the other's transpose, so that both are read
 //! in order, and a modular sum is reduced once and not at every term.
 
-use crate::algo::algebra::{power, Semiring};
-use std::ops::{Index, IndexMut, Mul};
+use crate::algo::algebra::{power, Ring, Semiring};
+use std::ops::{Add, Index, IndexMut, Mul, Sub};
 
 /// A matrix over any [`Semiring`], indexed as `matrix[row][col]`. `&a * &b` takes O(n³), and panics if the sizes do not fit.
 ///
@@ -97,6 +97,41 @@ impl<T: Semiring> Mul for &Matrix<T> {
         }
     }
 }
+
+macro_rules! cell_by_cell {
+    ($op:ident $method:ident $values:ident) => {
+        impl<T: $values> $op for &Matrix<T> {
+            type Output = Matrix<T>;
+
+            #[track_caller]
+            fn $method(self, other: Self) -> Matrix<T> {
+                assert!(
+                    (self.rows.len(), self.cols) == (other.rows.len(), other.cols),
+                    "the sizes do not fit"
+                );
+                let row = |(a, b): (&Vec<T>, &Vec<T>)| {
+                    a.iter().zip(b).map(|(x, y)| x.clone().$method(y.clone())).collect()
+                };
+                Matrix {
+                    rows: self.rows.iter().zip(&other.rows).map(row).collect(),
+                    cols: self.cols,
+                }
+            }
+        }
+
+        impl<T: $values> $op for Matrix<T> {
+            type Output = Self;
+
+            #[track_caller]
+            fn $method(self, other: Self) -> Self {
+                (&self).$method(&other)
+            }
+        }
+    };
+}
+
+cell_by_cell!(Add add Semiring);
+cell_by_cell!(Sub sub Ring);
 
 impl<T> Index<usize> for Matrix<T> {
     type Output = [T];

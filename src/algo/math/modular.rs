@@ -78,6 +78,11 @@ impl<const M: u64> Mod<M> {
         power(&self, exponent, Self::new(1), |&a, &b| a * b)
     }
 
+    /// Whether it is 0. It cannot be compared with a bare integer, but [`value`](Self::value) can.
+    pub fn is_zero(self) -> bool {
+        self.0 == 0
+    }
+
     /// The inverse, if the value is coprime to the modulus. O(log M).
     pub fn inverse(self) -> Option<Self> {
         let (mut old, mut new) = ((Self::modulus() as i64, 0), (self.0 as i64, 1));
@@ -124,6 +129,14 @@ macro_rules! operator {
             fn $method(self, other: T) -> Self {
                 let ($a, $b) = (self, other.into());
                 $body
+            }
+        }
+
+        impl<const M: u64, T: Into<Mod<M>>> $op<T> for &Mod<M> {
+            type Output = Mod<M>;
+            #[track_caller]
+            fn $method(self, other: T) -> Mod<M> {
+                (*self).$method(other)
             }
         }
 

@@ -1,6 +1,6 @@
-//! Suffix array, by induced sorting (SA-IS). A suffix rises if it is less than the next one, and a
-//! start is a rising suffix after a falling one. Once the lms_starts are in order, two passes place all
-//! the rest; and ordering them is the same problem at half the size.
+//! Suffix array, by induced sorting (SA-IS). A suffix rises if it is less than the next one, and an
+//! LMS suffix is a rising one after a falling one. Once those are in order, two passes place all the
+//! rest; and ordering them is the same problem at half the size.
 
 use crate::algo::ranks;
 

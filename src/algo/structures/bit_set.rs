@@ -2,7 +2,8 @@
 
 use crate::algo::bounds::checked;
 use std::borrow::Borrow;
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Shl, Shr};
+use std::fmt::{self, Debug};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Shl, Shr};
 
 /// A subset of `0..n`. One item takes O(1), and panics out of range. `&`, `|`, `^`, `<<` and `>>` take
 /// O(n / 64); the first three panic if the two `n` differ, and a shift drops what leaves `0..n`.
@@ -16,7 +17,7 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, S
 /// }
 /// assert!(sums.iter().eq([0, 3, 5, 7, 8]));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct BitSet {
     words: Vec<u64>,
     n: usize,
@@ -91,6 +92,26 @@ impl Shr<usize> for &BitSet {
     }
 }
 
+impl Not for BitSet {
+    type Output = BitSet;
+
+    fn not(mut self) -> BitSet {
+        for word in &mut self.words {
+            *word = !*word;
+        }
+        self.words[self.n / 64] &= (1 << (self.n % 64)) - 1;
+        self
+    }
+}
+
+impl Not for &BitSet {
+    type Output = BitSet;
+
+    fn not(self) -> BitSet {
+        !self.clone()
+    }
+}
+
 macro_rules! operators {
     ($($op:ident $method:ident $assign_op:ident $assign:ident),*) => {$(
         impl<T: Borrow<BitSet>> $assign_op<T> for BitSet {
@@ -121,3 +142,9 @@ operators!(
     BitOr bitor BitOrAssign bitor_assign,
     BitXor bitxor BitXorAssign bitxor_assign
 );
+
+impl Debug for BitSet {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_set().entries(self.iter()).finish()
+    }
+}

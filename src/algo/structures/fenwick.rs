@@ -3,6 +3,7 @@
 
 use crate::algo::bounds::{checked, ends};
 use crate::algo::Additive;
+use std::fmt::{self, Debug};
 use std::ops::RangeBounds;
 
 /// Sums of ranges while values change. Methods take O(log n).
@@ -17,7 +18,7 @@ use std::ops::RangeBounds;
 /// assert_eq!(sums.longest_prefix(|sum| sum <= 14), 2);
 /// ```
 #[doc(alias("Fenwick tree", "binary indexed tree", "BIT"))]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Fenwick<T> {
     cells: Vec<T>,
 }
@@ -60,6 +61,12 @@ impl<T: Additive> Fenwick<T> {
     #[track_caller]
     pub fn subtract(&mut self, at: usize, amount: T) {
         self.change(at, |cell| cell - amount);
+    }
+
+    /// One value.
+    #[track_caller]
+    pub fn get(&self, at: usize) -> T {
+        self.sum(at..=at)
     }
 
     /// Replaces one value.
@@ -113,5 +120,11 @@ impl<T: Additive> Fenwick<T> {
 impl<T: Additive> std::iter::FromIterator<T> for Fenwick<T> {
     fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
         Self::new(values)
+    }
+}
+
+impl<T: Additive + Debug> Debug for Fenwick<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_list().entries((0..self.cells.len()).map(|at| self.sum(at..=at))).finish()
     }
 }

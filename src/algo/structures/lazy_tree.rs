@@ -240,8 +240,13 @@ fn middle(start: usize, end: usize) -> usize {
     end >> height << height
 }
 
-impl<T: Debug, U: Debug, C, A, K> Debug for LazyTree<T, U, C, A, K> {
+impl<T: Clone + Debug, U: Clone, C, A, K> Debug for LazyTree<T, U, C, A, K>
+where
+    C: Fn(T, T) -> T,
+    A: Fn(U, T, usize) -> T,
+    K: Fn(U, U) -> U,
+{
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.nodes.fmt(formatter)
+        formatter.debug_list().entries((0..self.len).map(|at| self.query(at..=at))).finish()
     }
 }

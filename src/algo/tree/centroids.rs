@@ -101,6 +101,27 @@ impl<'a, W: Copy> Centroids<'a, W> {
         branches
     }
 
+    /// For each vertex, the centroids of the pieces that hold it, from the outermost to itself, each with
+    /// `start` carried from there by `step`. O(n log n).
+    ///
+    /// ```
+    /// let line = ricochet::algo::Graph::undirected(3, [(0, 1, 5), (1, 2, 7)]);
+    /// let above = ricochet::algo::Centroids::new(&line).ancestors(0, |length, weight| length + weight);
+    /// assert_eq!(above[2], [(1, 7), (2, 0)]);
+    /// ```
+    pub fn ancestors<D: Clone>(&self, start: D, step: impl Fn(D, W) -> D) -> Vec<Vec<(usize, D)>> {
+        let mut ancestors: Vec<_> =
+            self.levels.iter().map(|level| vec![(0, start.clone()); level + 1]).collect();
+        for (centroid, &level) in self.levels.iter().enumerate() {
+            for (vertex, _, value) in
+                self.explore((centroid, usize::MAX, start.clone()), level, &step)
+            {
+                ancestors[vertex][level] = (centroid, value);
+            }
+        }
+        ancestors
+    }
+
     /// Each vertex, the one before it and its value, breadth first, among those not removed before
     /// `level`. On a cycle it stops once it has more than n.
     fn explore<D: Clone>(

@@ -119,6 +119,40 @@ impl<T: Clone, F: Fn(T, T) -> T> LinkCut<T, F> {
         self.pull(node);
     }
 
+    /// The root of a vertex's tree. After `link(child, parent)` that is the one that `parent` had; the
+    /// other methods that take two vertices make the first one the root.
+    ///
+    /// ```
+    /// let mut forest = ricochet::algo::LinkCut::plain(3);
+    /// forest.link(0, 1);
+    /// forest.link(1, 2);
+    /// assert_eq!(forest.root(0), 2);
+    /// assert!(forest.cut_from_parent(1));
+    /// assert_eq!(forest.root(0), 1);
+    /// ```
+    #[track_caller]
+    pub fn root(&mut self, vertex: usize) -> usize {
+        let mut node = self.node(vertex);
+        self.expose(node);
+        while self.nodes[node].children[0] != 0 {
+            node = self.nodes[node].children[0];
+            self.settle(node);
+        }
+        self.splay(node);
+        node - 1
+    }
+
+    /// Makes a vertex the root of its own subtree, and says whether it had a parent.
+    #[track_caller]
+    pub fn cut_from_parent(&mut self, vertex: usize) -> bool {
+        let node = self.node(vertex);
+        self.expose(node);
+        let above = std::mem::take(&mut self.nodes[node].children[0]);
+        self.nodes[above].parent = 0;
+        self.pull(node);
+        above != 0
+    }
+
     #[track_caller]
     fn node(&self, vertex: usize) -> usize {
         checked(vertex, self.nodes.len() - 1) + 1
@@ -196,6 +230,13 @@ impl<T: Clone, F: Fn(T, T) -> T> LinkCut<T, F> {
             let first = (self.combine)(total(way), value.clone());
             self.nodes[node].totals[way] = (self.combine)(first, total(1 - way));
         }
+    }
+}
+
+impl LinkCut<()> {
+    /// `n` lone vertices with no values, in O(n).
+    pub fn plain(n: usize) -> Self {
+        Self::new(vec![(); n], (), |(), ()| ())
     }
 }
 

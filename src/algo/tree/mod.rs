@@ -5,6 +5,7 @@ mod centroids;
 mod diameter;
 mod heavy_paths;
 mod link_cut;
+mod reroot; // rico: only with reroot
 mod rooted;
 
 pub use centroids::Centroids;

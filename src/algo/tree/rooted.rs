@@ -162,6 +162,15 @@ impl<W: Copy> Tree<W> {
         start..start + self.nodes[vertex].size as usize
     }
 
+    /// For each edge in the order given, the position of its lower end, as `edge_ranges` has it. O(n).
+    pub fn edge_positions(&self) -> Vec<usize> {
+        let mut positions = vec![0; self.weights.len()];
+        for (position, &vertex) in self.tour.iter().enumerate().skip(1) {
+            positions[self.nodes[vertex].edge as usize] = position;
+        }
+        positions
+    }
+
     #[track_caller]
     fn node(&self, vertex: usize) -> Node {
         self.nodes[checked(vertex, self.nodes.len())]

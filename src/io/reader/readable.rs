@@ -45,6 +45,17 @@ impl Reader {
         values
     }
 
+    /// A count, and then so many values.
+    ///
+    /// ```
+    /// let values: Vec<i64> = ricochet::io::Reader::from_bytes("3\n10 20 12").counted();
+    /// assert_eq!(values, [10, 20, 12]);
+    /// ```
+    pub fn counted<T: Readable>(&mut self) -> Vec<T> {
+        let count = self.read();
+        self.vec(count)
+    }
+
     /// The next `rows` times `cols` values. With `char`, that is a board, spaced or not.
     pub fn grid<T: Readable>(&mut self, rows: usize, cols: usize) -> Vec<Vec<T>> {
         let mut table = Vec::new();
@@ -57,13 +68,6 @@ impl Reader {
     /// All the values that are left.
     pub fn until_end<T: Readable>(&mut self) -> Vec<T> {
         std::iter::from_fn(|| self.try_read()).collect()
-    }
-
-    /// A 1-based index, made 0-based.
-    #[inline]
-    pub fn index(&mut self) -> usize {
-        let index = self.read::<usize>().checked_sub(1);
-        index.unwrap_or_else(|| self.fail("expected an index from 1, found 0"))
     }
 }
 

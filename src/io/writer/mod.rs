@@ -1,5 +1,6 @@
 //! Buffered output.
 
+mod answers;
 mod writable;
 
 pub use writable::{Fixed, Or, Writable};

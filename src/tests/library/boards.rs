@@ -120,3 +120,20 @@ fn a_legend_of_one_case_takes_both_and_a_mixed_one_tells_them_apart() {
     assert_eq!(read("aAs", "aA", "s").unwrap(), "aAs");
     assert!(read("aAS", "aA", "s").unwrap_err().contains("unknown letter 'S'"));
 }
+
+#[test]
+fn each_reshaping_moves_each_cell_as_its_name_says() {
+    let mut board = ricochet::grid::Grid::from_rows(&["abc", "def"]);
+    assert_eq!(board.transposed().to_rows(), ["ad", "be", "cf"]);
+    assert_eq!(board.rotated_right().to_rows(), ["da", "eb", "fc"]);
+    assert_eq!(board.rotated_left().to_rows(), ["cf", "be", "ad"]);
+    assert_eq!(board.flipped_left_right().to_rows(), ["cba", "fed"]);
+    assert_eq!(board.flipped_upside_down().to_rows(), ["def", "abc"]);
+    board.paste((1, 0), &board.sub_grid(..1, 1..).map(u8::to_ascii_uppercase));
+    assert_eq!(board.to_rows(), ["abc", "BCf"]);
+    let ragged = crate::attempt("ab\nabc", |input| ricochet::grid::Grid::read_bytes(input, 2, 2));
+    assert_eq!(
+        ragged.unwrap_err(),
+        "input line 2: expected a row of 2 letters at column 1, found \"abc\""
+    );
+}

@@ -85,3 +85,12 @@ fn what_rounds_to_zero_has_no_sign() {
     ]);
     assert_eq!(bytes, b"0.00 0.00 -0.01 0\n");
 }
+
+#[test]
+fn what_a_marker_reads_it_writes_back() {
+    use ricochet::io::{Bytes, Chars, Digits, Reader, Usize1};
+    let mut bytes = Vec::new();
+    let read: (Usize1, Bytes, Chars, Digits) = Reader::from_bytes("1 ab 가나 07").read();
+    Writer::new(&mut bytes).line(read);
+    assert_eq!(bytes, "1 ab 가나 07\n".as_bytes());
+}

@@ -77,7 +77,7 @@ fn faulty_data_is_never_held_against_the_solution() {
             "correct.py and correct_2.py agree",
         ),
         (&[("correct.py", SUM), ("validator.py", refuses_nine)], "AC JE", "a is over 8"),
-        (&[("correct.py", SUM), ("correct_2.py", "print(1)")], "AC JE", "correct_2.py disagree"),
+        (&[("correct.py", SUM), ("correct_2.py", "print(3)")], "AC JE", "correct_2.py disagree"),
         (
             &[("correct.py", "1 / 0"), ("correct_2.py", SUM)],
             "AC WA",
@@ -88,6 +88,10 @@ fn faulty_data_is_never_held_against_the_solution() {
         (&[("correct.py", SUM), ("nine.out", "77\n")], "AC JE", "nine.out and "),
         (&[("correct.py", SUM), ("metadata.yaml", special)], "AC JE", "has no checker.cpp"),
         (&[("correct.py", SUM), ("checker.py", "pass")], "AC AC", "its testlib checker checker.py"),
+        (&[("correct.py", "print(10)")], "AC JE", "correct.py gets sample_1 wrong"),
+        (&[("Correct.py", SUM), ("gen.py", "")], "AC WA", "gen.py is not run"),
+        (&[("correct.py", SUM), ("checker.py", "print('WA')")], "JE JE", "prints its verdict"),
+        (&[("correct.py", SUM), ("checker.py", "exit(1)")], "JE JE", "rejects the answer as well"),
         (&[], "AC RAN", "1 sample, 1 unchecked"),
     ] {
         let sandbox = with_folder(&[files, &[("nine.in", "9 1\n")]].concat());

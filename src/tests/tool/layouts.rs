@@ -169,6 +169,13 @@ fn what_holds_no_tests_gets_a_clear_answer() {
     let sandbox = with_files(&[("tests.zip", ""), ("loop/a/1.in", ""), ("other/notes.txt", "")]);
     std::os::unix::fs::symlink("..", sandbox.0.join("d/loop/a/again")).unwrap();
     judged(&sandbox, "d/tests.zip").exits(2).says("is an archive; unpack it");
+    for task in ["a", "b"] {
+        sandbox.write(&format!("d/round/{task}/{task}.in.1"), "");
+    }
+    judged(&sandbox, "d/round").gives("JE").says("holds whole problems");
+    sandbox.write("d/unfetched/1.in", "version https://git-lfs.example/spec/v1");
+    sandbox.write("d/unfetched/2.in.gz", "");
+    judged(&sandbox, "d/unfetched").gives("JE").says("Git LFS pointer").says("it is compressed");
     judged(&sandbox, "d/nowhere").exits(2).says("there is no folder or file");
     judged(&sandbox, "d/loop").gives("JE").says("again is a link to a folder that holds it");
     judged(&sandbox, "d/other")

@@ -59,8 +59,7 @@ fn the_first_example_finds_a_shortest_path() {
 
 #[test]
 fn the_fragments_compile() {
-    let mut source =
-        "use ricochet::{algo::*, grid::*, io::*, search::*};\nfn main() {\n".to_owned();
+    let mut source = "use ricochet::algo::prelude::*;\nfn main() {\n".to_owned();
     for fragment in examples(&(page("docs/library.md") + &subjects().concat())) {
         source += "let (mut input, mut out) = (Reader::stdin(), Writer::stdout());\n";
         source += "let (n, m, values, board) = (1, 1, vec![1], vec![vec!['#']]);\n";
@@ -82,7 +81,11 @@ fn each_call_and_each_solved_problem_of_the_index_exists() {
         let cells: Vec<&str> = row.split('|').collect();
         for call in cells[2].split('`').skip(1).step_by(2) {
             let path = call.split(['(', '<']).next().unwrap().rsplit('.').next().unwrap();
-            let is_prose = ["*", "take", "matrix[row][col]"].contains(&path);
+            if let Some((name, _)) = path.split_once('!') {
+                assert!(library.concat().contains(&format!("rico_{name} as {name}")), "{call}");
+                continue;
+            }
+            let is_prose = ["take", "matrix[row][col]"].contains(&path);
             assert!(is_prose || is_declared(path, &library), "{call}");
             calls += 1;
         }

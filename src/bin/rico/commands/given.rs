@@ -19,7 +19,14 @@ pub enum Given {
 impl Given {
     /// Whatever can be run as it stands is a command.
     pub fn parse(arguments: &Arguments, flag: &Flag) -> Result<Option<Self>, Error> {
-        let Some(program) = shared::parse_program(arguments, flag)? else { return Ok(None) };
+        let program = match arguments.text(flag) {
+            None => return Ok(None),
+            // A file's name may have spaces.
+            Some(whole) if Path::new(&whole).is_file() => {
+                Program { command: vec![whole], bundle: None }
+            }
+            Some(_) => shared::parse_program(arguments, flag)?.expect("the flag is given"),
+        };
         let word = &program.command[0];
         let source = match Source::at(Path::new(word)) {
             _ if is_runnable(word) => None,

@@ -23,6 +23,12 @@ pub fn tidied(path: &Path, copy: PathBuf) -> Result<PathBuf, String> {
     if path.metadata().is_ok_and(|file| !file.is_file()) {
         return Err(format!("cannot read {}: it is not a regular file", files::shown(path)));
     }
+    if data.head(40).starts_with(b"version https://git-lfs") {
+        return Err(format!(
+            "{} is a Git LFS pointer; `git lfs pull` fetches it",
+            files::shown(path)
+        ));
+    }
     tidy().map_err(cannot("read", path))
 }
 

@@ -12,6 +12,8 @@ const MAX_OUTPUT: u64 = 256 << 20;
 
 #[derive(Clone)]
 pub enum Checker {
+    /// The header's.
+    Own(Program),
     Testlib(Program),
     Icpc(Vec<Validator>),
     Shell(ShellChecker),
@@ -54,7 +56,7 @@ impl Rules {
         let is_strict = problem.site.has(Quirk::ForgivesOneSpace) && header.compare.is_none();
         let mut rules = Rules {
             comparison: problem.comparison(),
-            checker: builder.named_by(problem, Role::Checker)?.map(Checker::Testlib),
+            checker: builder.named_by(problem, Role::Checker)?.map(Checker::Own),
             dialogue: builder.named_by(problem, Role::Interactor)?.map(Dialogue::Testlib),
             lacks_checker: false,
             strict_judge: is_strict.then_some(problem.site.name),

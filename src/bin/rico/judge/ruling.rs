@@ -197,7 +197,11 @@ impl Judge {
         files.answer = tidy_answer(runner, answer)?;
         output.store(&files.output)?;
         match checker {
-            Checker::Testlib(checker) => Ok(testlib::check(runner, checker, &files, expected)),
+            Checker::Own(checker) => Ok(testlib::check(runner, checker, &files, expected, false)),
+            // After a dialogue, the answer need not be what an interactor leaves.
+            Checker::Testlib(checker) => {
+                Ok(testlib::check(runner, checker, &files, expected, !self.is_interactive()))
+            }
             Checker::Icpc(validators) => icpc::check(runner, validators, &files),
             Checker::Shell(shell) => Ok(shell::check(runner, shell, &files)),
         }

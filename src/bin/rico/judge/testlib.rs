@@ -34,10 +34,24 @@ impl Files {
 }
 
 /// `expected` is the user's own file, of which the answer may be a tidy copy.
-pub fn check(runner: &mut Runner, checker: &Program, files: &Files, expected: &Path) -> Assessment {
+/// A checker that `is_doubted` came with test data, so it may be broken or of another protocol.
+pub fn check(
+    runner: &mut Runner,
+    checker: &Program,
+    files: &Files,
+    expected: &Path,
+    is_doubted: bool,
+) -> Assessment {
     let reply = Reply::to(runner, checker, files.command(checker));
     let mut assessment = meaning(Role::Checker, &reply);
     if assessment.verdict == Verdict::Accepted {
+        let printed = reply.stdout.trim().to_lowercase();
+        if is_doubted && !printed.is_empty() && !printed.starts_with("ok") {
+            let said = reply.quoted(Role::Checker);
+            let cause = "the checker prints its verdict, where testlib's gives an exit code; \
+                         name a `checker:` or a `compare:` in the header";
+            return Assessment::new(Verdict::JudgeError, format!("{cause}\n{said}"));
+        }
         return assessment;
     }
     let answer = files.answer.clone().unwrap_or_default();
@@ -55,8 +69,15 @@ pub fn check(runner: &mut Runner, checker: &Program, files: &Files, expected: &P
                 format!("the checker cannot read the input or {expected}\n{said}"),
             );
         } else if on_answer.ending != Ending::Exited(0) && points(&on_answer).is_none() {
-            assessment.reason +=
-                &format!("warning: the checker does not accept {expected} as an output either\n");
+            if is_doubted {
+                assessment.verdict = Verdict::JudgeError;
+                assessment.reason +=
+                    "it rejects the answer as well, so one of the two is at fault\n";
+            } else {
+                assessment.reason += &format!(
+                    "warning: the checker does not accept {expected} as an output either\n"
+                );
+            }
         }
     }
     if assessment.verdict.is_failure() {

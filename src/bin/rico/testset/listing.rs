@@ -29,7 +29,8 @@ pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, String> {
 /// A hidden `.1.in` is kept, to be named in a warning.
 fn is_ignored(path: &Path) -> bool {
     let name = files::name_of(path);
-    let has_extension = [".in", ".out", ".gen"].iter().any(|extension| name.ends_with(extension));
+    let has_extension =
+        [".in", ".out", ".gen", ".prob"].iter().any(|extension| name.ends_with(extension));
     name == "__MACOSX" || name.starts_with("._") || (files::is_litter(path) && !has_extension)
 }
 
@@ -81,6 +82,18 @@ pub fn all_below(
 pub fn relative(path: &Path, root: &Path) -> String {
     let parts = path.strip_prefix(root).unwrap_or(path).iter();
     parts.map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
+}
+
+pub fn several_problems(folder: &Path, one: &Path) -> String {
+    let (one, folder) = (relative(one, folder), files::shown(folder));
+    format!("{folder} holds whole problems, such as {one}; name the folder of one")
+}
+
+pub fn is_archive(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    "zip tar gz tgz xz bz2 zst 7z rar kpp"
+        .split(' ')
+        .any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 /// Programs, statements, pictures and settings, which nobody takes for a case.

@@ -25,3 +25,23 @@ fn points_and_residues_are_read_in_batches_too() {
     assert_eq!(point, Point::new(3, -4));
     assert_eq!(residue.value(), 2);
 }
+
+#[test]
+fn a_structure_shows_its_values() {
+    let mut lazy = LazyTree::add_sum([1, 2, 3]);
+    lazy.apply(..2, 10);
+    assert_eq!(format!("{lazy:?} {:?}", Fenwick::new([1, 2, 3])), "[11, 12, 3] [1, 2, 3]");
+    assert_eq!(format!("{:?}", !BitSet::new(3)), "{0, 1, 2}");
+    assert_eq!(format!("{:?}", Graph::directed(2, [(0, 1, 5)])), "{0: [(1, 5)], 1: []}");
+    assert_eq!(format!("{:?}", Grid::filled(2, 2, 7)), "\n[7, 7]\n[7, 7]");
+}
+
+#[test]
+fn residues_and_matrices_mix_as_they_are_written() {
+    type M = Mod<13>;
+    assert!([M::new(4)].iter().map(|x| x * x - 3).all(M::is_zero));
+    assert_eq!([-1, 2].map(|k| M::binomials(5).choose_signed(5, k)), [0, 10].map(M::new));
+    let (a, b) = (Matrix::new([[5, 7]]), Matrix::new([[1, 2]]));
+    assert_eq!(&a - &b, Matrix::new([[4, 5]]));
+    assert_eq!(a + b, Matrix::new([[6, 9]]));
+}

@@ -3,6 +3,7 @@
 
 mod algebra;
 mod conventions;
+mod everyday;
 mod geometry;
 mod graph;
 mod math;

@@ -136,6 +136,11 @@ fn build(
             quote(id)
         )));
     }
+    if options.solution.is_none()
+        && options.reference.as_ref().is_some_and(|given| given.is_file(&problem.located.path))
+    {
+        terminal::warning("the reference is the solution itself, so no wrong answer can be found");
+    }
     jury.given_reference = reference?;
     let terms = data.map_or(Arc::default(), |data| data.terms.clone());
     let judge = Judge::new(&problem, &terms, solution?, builder)?;

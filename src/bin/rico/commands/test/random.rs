@@ -28,10 +28,18 @@ pub fn judge(ready: &Ready, runners: &mut [Runner], report: &mut Report) {
         let mut note = count(findings.runs, "seed");
         let ruling = match findings.failure.take() {
             Some(found) if shortest == Some(at) => explained(*found, generator, ready),
-            Some(found) => Ruling { reason: String::new(), ..found.ruling },
+            Some(found) => Ruling {
+                reason: "another generator has a shorter failing input\n".into(),
+                ..found.ruling
+            },
             None => {
-                if findings.inputs.len() < findings.runs && findings.fault.is_none() {
+                if findings.fault.is_some() {
+                    note = format!("{} passed", count(findings.inputs.len(), "input"));
+                } else if findings.inputs.len() < findings.runs {
                     note += &format!(", {} distinct", findings.inputs.len());
+                }
+                if let Some(reference) = ready.jury.chosen_reference() {
+                    note += &format!(", against {}", reference.name());
                 }
                 without_failure(&findings)
             }
@@ -73,6 +81,6 @@ fn explained(mut found: Counterexample, generator: &Generator, ready: &Ready) ->
         ruling.reason += &format!("full output: {}\n", files::shown(&stem.with_extension("got")));
     }
     let answer = answer.map(|_| stem.with_extension("out"));
-    ruling.reason += &saving::hint(located, &stem.with_extension("in"), answer.as_deref());
+    ruling.reason += &saving::hint(located, "found", &stem.with_extension("in"), answer.as_deref());
     ruling
 }

@@ -161,6 +161,10 @@ impl Report {
         self.colours.paint(style, text)
     }
 
+    pub fn has_accepted(&self) -> bool {
+        self.tally.contains_key(&Verdict::Accepted)
+    }
+
     /// Prints the summary. `has_more` is whether `--full` would have run more.
     pub fn finish(self, problems: usize, has_more: bool) -> Status {
         let tally: Vec<_> = self

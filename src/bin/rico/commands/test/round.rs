@@ -64,11 +64,16 @@ pub fn judge(options: &Options, problems: Vec<Located>) -> Result<Status, Error>
 
     let has_more = options.is_plain()
         && prepared.iter().flatten().any(|ready| selection::has_more(ready.problem()));
+    // Under `compare: none`, a plain run has never compared anything.
+    let is_empty_promise = options.is_full && !report.has_accepted();
     let status = report.finish(suites.len(), has_more);
     if options.copy {
         let tested =
             prepared[0].as_ref().ok().and_then(|ready| ready.judge().program.bundle.as_ref());
         match (tested, status) {
+            (_, Status::Success) if is_empty_promise => {
+                terminal::warning("nothing was copied, since no output was checked")
+            }
             (Some(bundle), Status::Success) => {
                 clipboard::copy(&bundle.text);
             }

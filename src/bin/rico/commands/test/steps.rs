@@ -73,6 +73,14 @@ impl<'r> Ready<'r> {
             Some(data) if !options.is_full => Generator::collected(data),
             _ => Generator::all_of(&ready.jury, data)?,
         };
+        if let [Generator::Own(_)] = ready.generators[..] {
+            for unused in data.iter().flat_map(|data| &data.generators) {
+                let (unused, id) = (files::shown(&unused.path), problem.id());
+                ready
+                    .warnings
+                    .push(format!("{unused} is not run, since {id} has a generator of its own"));
+            }
+        }
         if ready.tests.is_empty() && ready.generators.is_empty() {
             let operand = suite.located.operand();
             let more = if selection::has_more(&problem) { ", or pass --full" } else { "" };
@@ -127,8 +135,12 @@ impl<'r> Ready<'r> {
         self.keep_output(test, &mut ruling);
         let is_collected = test.kind == Kind::Fixed || matches!(test.input, Origin::Printed(_));
         if is_collected && ruling.verdict.is_failure() && ruling.verdict != Verdict::JudgeError {
-            ruling.reason +=
-                &saving::hint(&self.problem().located, &exhibit.input, exhibit.answer.path());
+            ruling.reason += &saving::hint(
+                &self.problem().located,
+                &test.file_name(),
+                &exhibit.input,
+                exhibit.answer.path(),
+            );
         }
         if ruling.verdict == Verdict::WrongAnswer && self.data.is_none() {
             ruling.reason += special_judge_hint(self.problem());

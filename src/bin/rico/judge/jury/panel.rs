@@ -3,13 +3,13 @@
 use crate::base::{files, parallel};
 use crate::compile::{Builder, Program};
 use crate::judge::support::Call;
-use crate::judge::Verdict;
+use crate::judge::{case_files::tidied, Answer, Judge, Verdict};
 use crate::problem::{Problem, Role};
 use crate::run::{Data, Input, Limits, Runner};
-use crate::testset::{Expected, Origin, Source, Test, TestSet};
+use crate::testset::{Content, Expected, Kind, Origin, Source, Test, TestSet};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
 use std::time::Duration;
 
 pub struct Jury<'b> {
@@ -19,6 +19,9 @@ pub struct Jury<'b> {
     pub given_reference: Option<Program>,
     pub(super) references: Vec<Source>,
     pub(super) validator: Option<Source>,
+    /// The data's first samples, and for each reference, how it did on them.
+    samples: Vec<Test>,
+    trials: Vec<OnceLock<Result<(), String>>>,
     /// Those of the data's programs.
     limits: Limits,
     lapses: Mutex<BTreeMap<PathBuf, Lapse>>,
@@ -36,12 +39,16 @@ impl<'b> Jury<'b> {
         // Judges give Python about three times the limit, and this machine may be slower than theirs.
         let stated = data.and_then(|data| data.terms.time).unwrap_or(problem.time());
         let cpu = 3 * stated + Duration::from_secs(7);
+        let samples =
+            data.iter().flat_map(|data| &data.tests).filter(|test| test.kind == Kind::Sample);
         Jury {
             problem,
             builder,
             given_reference: None,
             references: data.map_or(Vec::new(), |data| data.references.clone()),
             validator: data.and_then(|data| data.validator.clone()),
+            samples: samples.take(3).cloned().collect(),
+            trials: vec![OnceLock::new(); data.map_or(0, |data| data.references.len())],
             limits: Limits { cpu, ..Limits::SUPPORT },
             lapses: Mutex::default(),
         }
@@ -113,14 +120,18 @@ impl<'b> Jury<'b> {
     pub(super) fn first_to_answer<T>(
         &self,
         except: Option<usize>,
-        mut ask: impl FnMut(&Source) -> Result<T, String>,
+        judge: &Judge,
+        runner: &mut Runner,
+        mut ask: impl FnMut(&Source, &mut Runner) -> Result<T, String>,
     ) -> Result<(usize, T), String> {
         let mut failures = Vec::new();
         for (index, source) in self.references.iter().enumerate() {
             if Some(index) == except {
                 continue;
             }
-            match ask(source) {
+            let trial =
+                self.trials[index].get_or_init(|| self.try_on_samples(source, judge, runner));
+            match trial.clone().and_then(|()| ask(source, runner)) {
                 Ok(answer) => {
                     for (path, cause) in failures {
                         self.pass_over(path, cause);
@@ -133,6 +144,41 @@ impl<'b> Jury<'b> {
         Err(failures.iter().map(|(_, cause)| format!("{}\n", cause.trim_end())).collect())
     }
 
+    /// A reference must itself pass the samples.
+    fn try_on_samples(
+        &self,
+        source: &Source,
+        judge: &Judge,
+        runner: &mut Runner,
+    ) -> Result<(), String> {
+        for sample in &self.samples {
+            let (Some(input), Expected::Stored(Content::File(answer))) =
+                (sample.path(), &sample.expected)
+            else {
+                continue;
+            };
+            let input = tidied(input, runner.file("sample.in"))?;
+            let mut output =
+                self.output_of(runner, (Role::Reference, source), &[], Input::File(input.clone()))?;
+            let found = judge.assess(runner, &input, &mut output, &Answer::File(answer.clone()))?;
+            if found.verdict == Verdict::WrongAnswer {
+                let reference = files::shown(&source.path);
+                return Err(format!(
+                    "the reference {reference} gets {} wrong\n{}",
+                    sample.name, found.reason
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// The data's reference that answers, if there are others to take it for.
+    pub fn chosen_reference(&self) -> Option<&Source> {
+        let has_passed = |(_, trial): &(_, &OnceLock<_>)| trial.get() == Some(&Ok(()));
+        let (first, _) = self.references.iter().zip(&self.trials).find(has_passed)?;
+        (self.references.len() > 1 && !self.has_own_reference()).then_some(first)
+    }
+
     pub(super) fn pass_over(&self, program: &Path, cause: String) {
         self.lapses().entry(program.into()).or_insert(Lapse { cause, is_too_slow: false });
     }
@@ -143,7 +189,9 @@ impl<'b> Jury<'b> {
             let summary = lapse.cause.lines().next().unwrap_or_default().trim_end_matches(':');
             format!("{summary}, and was passed over")
         };
-        self.lapses().values().map(warning).collect()
+        let lapses = self.lapses();
+        let done_without = self.references.iter().chain(&self.validator);
+        done_without.filter_map(|source| lapses.get(&source.path)).map(warning).collect()
     }
 
     fn lapses(&self) -> MutexGuard<'_, BTreeMap<PathBuf, Lapse>> {

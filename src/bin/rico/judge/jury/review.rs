@@ -89,7 +89,7 @@ impl Jury<'_> {
             Author::Reference(index) => (Some(index), self.references[index].path.as_path()),
             _ => (None, answer),
         };
-        let second = self.first_to_answer(except, |source| {
+        let second = self.first_to_answer(except, judge, runner, |source, runner| {
             self.output_of(runner, (Role::Reference, source), &[], Input::File(input.into()))
         });
         let Ok((index, mut output)) = second else {

@@ -66,7 +66,7 @@ impl Jury<'_> {
             }
             (Expected::FromReference, RecipeCheck::Usual) if can_use_reference(judge) => {
                 let prefers_own = is_recipe || self.references.is_empty();
-                self.kept_answer(&input, &self.folder_of(test), prefers_own, runner)?
+                self.kept_answer(&input, &self.folder_of(test), prefers_own, judge, runner)?
             }
             (Expected::FromReference, _) => (Answer::None, Author::Trusted),
         };
@@ -93,9 +93,10 @@ impl Jury<'_> {
         let mut output = match self.own_reference()? {
             Some(own) => output_of(runner, Role::Reference, &own, &[], stdin())?,
             None => {
-                let (index, output) = self.first_to_answer(None, |source| {
-                    self.output_of(runner, (Role::Reference, source), &[], stdin())
-                })?;
+                let (index, output) =
+                    self.first_to_answer(None, judge, runner, |source, runner| {
+                        self.output_of(runner, (Role::Reference, source), &[], stdin())
+                    })?;
                 exhibit.author = Author::Reference(index);
                 output
             }
@@ -112,6 +113,7 @@ impl Jury<'_> {
         input: &Path,
         folder: &Path,
         prefers_own: bool,
+        judge: &Judge,
         runner: &mut Runner,
     ) -> Result<(Answer, Author), String> {
         let stamp = stamps([input].iter());
@@ -127,7 +129,7 @@ impl Jury<'_> {
         if self.references.is_empty() {
             return Ok((Answer::None, Author::Trusted));
         }
-        let (index, path) = self.first_to_answer(None, |source| {
+        let (index, path) = self.first_to_answer(None, judge, runner, |source, runner| {
             let identity = self.build(Role::Reference, source)?.identity();
             cached(folder, "out", &(identity + &stamp), || {
                 self.output_of(runner, (Role::Reference, source), &[], stdin(runner)?)

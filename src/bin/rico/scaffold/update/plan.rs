@@ -83,7 +83,9 @@ impl Plan {
     }
 
     pub fn hold_on(&self, change: &Change) -> Option<Hold> {
-        self.holds.get(change.module()?).copied()
+        // That template imports the algorithms' prelude.
+        let needs_algo = change.path == "src/templates/solution.rs";
+        self.holds.get(change.module().or(needs_algo.then_some("algo"))?).copied()
     }
 
     fn files_of<'p>(&'p self, module: &'p str) -> impl Iterator<Item = &'p Change> {

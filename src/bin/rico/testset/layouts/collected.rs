@@ -8,9 +8,17 @@ use crate::testset::{Origin, Source, Terms, TestSet};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+/// How the names of its programs start.
+const PROGRAMS: [&str; 7] =
+    ["correct", "generator", "singlegen", "checker", "validator", "interactor", "rejected"];
+
+fn lower_name(path: &Path) -> String {
+    files::name_of(path).to_lowercase()
+}
+
 /// Whether a file shows its folder to be of this layout.
 pub fn is_mark(path: &Path) -> bool {
-    let name = files::name_of(path);
+    let name = lower_name(path);
     (name.starts_with("correct") || name.starts_with("singlegen")) && Source::at(path).is_some()
 }
 
@@ -59,10 +67,15 @@ pub fn read(folder: &Path) -> Result<TestSet, String> {
         set.add("no-input", Kind::Fixed, empty, Expected::FromReference);
     }
     used.insert(path);
-    used.extend(
-        entries.iter().filter(|path| files::name_of(path).starts_with("rejected")).cloned(),
-    );
+    used.extend(entries.iter().filter(|path| lower_name(path).starts_with("rejected")).cloned());
     set.warnings.extend(listing::strays(&entries, &used, why_unused));
+    for program in entries.iter().filter(|path| Source::at(path).is_some()) {
+        if !PROGRAMS.iter().any(|start| lower_name(program).starts_with(start)) {
+            let (program, starts) = (files::shown(program), PROGRAMS.join(", "));
+            set.warnings
+                .push(format!("{program} is not run: its name starts with none of {starts}"));
+        }
+    }
     set.sort();
     Ok(set)
 }
@@ -75,7 +88,7 @@ fn programs(
     warnings: &mut Vec<String>,
 ) -> Result<Vec<Source>, String> {
     let mut programs = Vec::new();
-    let named = entries.iter().filter(|path| files::name_of(path).starts_with(start));
+    let named = entries.iter().filter(|path| lower_name(path).starts_with(start));
     for mut source in named.filter_map(|path| Source::at(path)) {
         if let Some(dialect) = metadata.get("codes").and_then(|codes| codes.get(&source.name())) {
             source.follow(dialect.text().unwrap_or_default());
@@ -105,9 +118,12 @@ fn add_tests(set: &mut TestSet, entries: &[PathBuf], singles: Vec<Source>) -> Ha
     let inputs: Vec<&PathBuf> = entries.iter().filter(|path| is_input(path)).collect();
     for &input in &inputs {
         let name = files::name_of(input);
-        let expected = answer(name.contains(".in").then(|| name.replacen(".in", ".out", 1)));
+        let extensions =
+            [(".in", ".out"), (".IN", ".OUT")].into_iter().find(|(own, _)| name.contains(own));
+        let expected = answer(extensions.map(|(own, answers)| name.replacen(own, answers, 1)));
         // Only the statement's own answer is beyond doubt.
-        let is_sample = name.starts_with("sample") && expected != Expected::FromReference;
+        let is_sample =
+            lower_name(input).starts_with("sample") && expected != Expected::FromReference;
         let kind = if is_sample { Kind::Sample } else { Kind::Fixed };
         let name = name.strip_suffix(".in").unwrap_or(&name).to_owned();
         tests.push((name, kind, Origin::file(input), expected));
@@ -120,7 +136,7 @@ fn add_tests(set: &mut TestSet, entries: &[PathBuf], singles: Vec<Source>) -> Ha
 }
 
 fn is_input(path: &Path) -> bool {
-    let name = files::name_of(path);
+    let name = lower_name(path);
     let is_named = name.starts_with("testcase") || name.contains(".in");
     is_named && !name.contains(".out") && !path.is_dir() && !listing::is_no_case(path)
 }

@@ -4,7 +4,7 @@ use super::plain;
 use crate::base::files;
 use crate::package::{Manifest, Value};
 use crate::testset::terms::seconds;
-use crate::testset::{listing, Checking, Source, Terms, TestSet};
+use crate::testset::{listing, Checking, Terms, TestSet};
 use std::collections::BTreeSet;
 use std::path::Path;
 
@@ -15,8 +15,7 @@ pub fn read(folder: &Path) -> Result<TestSet, String> {
         let unfit = || format!("{}: `timelimit` cannot be {limit}", files::shown(&info.path));
         terms.time = Some(limit.parse().ok().and_then(seconds).ok_or_else(unfit)?);
     }
-    let checker = folder.join("checker.cpp");
-    if let Some(checker) = Source::at(&checker).filter(|_| checker.exists()) {
+    if let Some(checker) = plain::named(listing::entries(folder)?.iter(), &plain::CHECKERS) {
         terms.checking = Checking::Testlib(checker);
     }
     let mut set = TestSet::new("a Library Checker problem", folder, terms);

@@ -30,8 +30,6 @@ const PACKAGES: [(&str, Reader); 6] = [
     ("metadata.yaml", collected::read),
 ];
 
-const ARCHIVES: [&str; 10] = ["zip", "tar", "gz", "tgz", "xz", "bz2", "zst", "7z", "rar", "kpp"];
-
 /// The tests at a path that the user gave. It is a usage error if that can be no test data at all.
 pub fn open(path: &Path) -> Result<TestSet, Error> {
     if !path.exists() {
@@ -72,7 +70,7 @@ fn open_file(path: &Path) -> Result<TestSet, Error> {
         (_, Some(folder)) if marks_package => Ok(open_folder(folder)?),
         ("yml" | "yaml", _) => Ok(compete::read(path)?),
         ("prob", _) => Ok(cph::read(path)?),
-        (archive, _) if ARCHIVES.contains(&archive) => {
+        _ if listing::is_archive(path) => {
             Err(Error::Usage(format!("{shown} is an archive; unpack it, and name the folder")))
         }
         _ => Err(Error::Usage(format!(
@@ -100,11 +98,7 @@ fn open_folder(folder: &Path) -> Result<TestSet, String> {
         }
     }
     let files = listing::all_below(folder, |inner| match reader_of(inner) {
-        Some(_) => Err(format!(
-            "{} holds whole problems, such as {}; name the folder of one",
-            files::shown(folder),
-            listing::relative(inner, folder)
-        )),
+        Some(_) => Err(listing::several_problems(folder, inner)),
         None => Ok(()),
     })?;
     plain::read(folder, &files)

@@ -6,24 +6,58 @@ use crate::testset::{Checking, Expected, Interaction, Kind, Origin, Source, Term
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
+pub const CHECKERS: [&str; 4] = ["checker", "check", "chk", "spj"];
 const INPUT_FOLDERS: [&str; 3] = ["in", "input", "inputs"];
 const ANSWER_FOLDERS: [&str; 6] = ["out", "output", "outputs", "ans", "answers", "expected"];
 const ANSWER_EXTENSIONS: [&str; 4] = ["out", "ans", "a", "sol"];
 
 /// `all` is every file in and below the folder.
 pub fn read(folder: &Path, all: &BTreeSet<PathBuf>) -> Result<TestSet, String> {
-    let program = |stem: &str| {
-        let is_named = |path: &&PathBuf| path.with_extension("") == folder.join(stem);
-        all.iter().filter(is_named).find_map(|path| Source::at(path))
-    };
+    refuse_several_tasks(folder, all)?;
+    let at_top = || all.iter().filter(|path| path.parent() == Some(folder));
     let terms = Terms {
-        checking: program("checker").map_or(Checking::Unstated, Checking::Testlib),
-        interaction: program("interactor").map_or(Interaction::None, Interaction::Testlib),
+        checking: named(at_top(), &CHECKERS).map_or(Checking::Unstated, Checking::Testlib),
+        interaction: named(at_top(), &["interactor"])
+            .map_or(Interaction::None, Interaction::Testlib),
         ..Terms::default()
     };
     let mut set = TestSet::new("a folder of cases", folder, terms);
+    if set.terms.checking == Checking::Unstated {
+        let above =
+            folder.parent().and_then(|above| listing::entries(above).ok()).unwrap_or_default();
+        if let Some(checker) = named(all.iter().chain(&above), &CHECKERS) {
+            let checker = files::shown(&checker.path);
+            set.warnings.push(format!(
+                "{checker} is not used, since it is not at the top of the folder that was named"
+            ));
+        }
+    }
     add_pairs(&mut set, all)?;
     Ok(set)
+}
+
+/// The first program among the files that has one of these names, in any case.
+pub fn named<'p>(paths: impl Iterator<Item = &'p PathBuf>, names: &[&str]) -> Option<Source> {
+    let is_named = |path: &&PathBuf| {
+        names
+            .iter()
+            .any(|name| path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case(name)))
+    };
+    paths.filter(is_named).find_map(|path| Source::at(path))
+}
+
+/// A round of COCI has a folder for each task, whose name its files start with.
+fn refuse_several_tasks(folder: &Path, all: &BTreeSet<PathBuf>) -> Result<(), String> {
+    let is_of_its_task = |path: &&PathBuf| {
+        let task = path.parent().map(files::name_of).unwrap_or_default();
+        files::name_of(path).starts_with(&format!("{task}.in."))
+    };
+    let tasks: BTreeSet<&Path> =
+        all.iter().filter(is_of_its_task).filter_map(|path| path.parent()).collect();
+    match tasks.last().filter(|_| tasks.len() > 1) {
+        Some(task) => Err(listing::several_problems(folder, task)),
+        None => Ok(()),
+    }
 }
 
 /// Adds the cases among the files, which lie below the set's folder, and a warning for each other.
@@ -59,7 +93,9 @@ pub fn add_pairs(set: &mut TestSet, all: &BTreeSet<PathBuf>) -> Result<(), Strin
 
 fn has_fit_name(path: &Path) -> bool {
     let name = path.file_name().and_then(|name| name.to_str());
-    name.is_some_and(|name| !name.starts_with('.')) && !listing::is_no_case(path)
+    name.is_some_and(|name| !name.starts_with('.'))
+        && !listing::is_archive(path)
+        && !listing::is_no_case(path)
 }
 
 fn why_unused(path: &Path) -> &'static str {
@@ -68,11 +104,15 @@ fn why_unused(path: &Path) -> &'static str {
         path.parent().is_some_and(|folder| ANSWER_FOLDERS.contains(&&*files::name_of(folder)));
     if path.file_name().is_some_and(|name| name.to_str().is_none()) {
         "is not run: its name is not UTF-8"
+    } else if [".yml", ".prob"].iter().any(|extension| name.ends_with(extension)) {
+        "is not run: if it is a suite of cargo-compete's or cph's, name that file itself"
+    } else if listing::is_archive(path) {
+        "is not run: it is compressed, so unpack it first"
     } else if name.starts_with('.') {
         "is not run: its name starts with a dot"
     } else if is_in_answers || name.split('.').skip(1).any(|part| ANSWER_EXTENSIONS.contains(&part))
     {
-        "has no input to go with it"
+        "has no input to go with it, or that has another answer"
     } else {
         "is not run: a case is NAME.in with NAME.out or NAME.ans, or in/NAME with out/NAME"
     }

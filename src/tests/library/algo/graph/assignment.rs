@@ -17,7 +17,7 @@ fn assignment_is_the_cheapest() {
             .collect();
         let (total, chosen) = assignment(&costs);
         assert_eq!(total, least(&costs, 0));
-        assert_eq!(costs.iter().zip(&chosen).map(|(row, &col)| row[col]).sum(), total);
+        assert_eq!(costs.iter().zip(&chosen).map(|(row, &col)| row[col]).sum::<i64>(), total);
         assert!(sorted(chosen).windows(2).all(|pair| pair[0] < pair[1]));
     });
 }

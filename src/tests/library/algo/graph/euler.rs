@@ -27,3 +27,30 @@ fn euler_paths() {
         }
     });
 }
+
+#[test]
+fn a_path_from_a_given_start_is_found_if_any_is_there() {
+    fn can_walk(at: usize, edges: &[(usize, usize, i64)], is_directed: bool) -> bool {
+        let goes_on = |index: usize| {
+            let ((from, to, _), rest) =
+                (edges[index], [&edges[..index], &edges[index + 1..]].concat());
+            (from == at && can_walk(to, &rest, is_directed))
+                || (!is_directed && to == at && can_walk(from, &rest, false))
+        };
+        edges.is_empty() || (0..edges.len()).any(goes_on)
+    }
+    seeded(600, |random| {
+        let (n, edges) = multigraph(random, 3, 0..1);
+        let start = random.range(0..n);
+        let trails = [
+            undirected_euler_path_from(n, &edges, start),
+            directed_euler_path_from(n, &edges, start),
+        ];
+        for (trail, is_directed) in trails.into_iter().zip([false, true]) {
+            assert_eq!(
+                trail.map(|trail| trail.vertices[0]),
+                can_walk(start, &edges, is_directed).then_some(start)
+            );
+        }
+    });
+}

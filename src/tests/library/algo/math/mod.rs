@@ -7,11 +7,14 @@ mod convolution;
 mod echelon;
 mod elimination;
 mod factor;
+mod fraction;
+mod integer;
 mod matrix;
 mod modular;
 mod primes;
 mod recurrence;
 mod sieve;
+mod xor_basis;
 
 use crate::algo::*;
 use ricochet::algo::prelude::*;

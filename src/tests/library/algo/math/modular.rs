@@ -17,8 +17,8 @@ fn assert_ring<const M: u64>() {
             [Mod::<M>::new(a as u64), Mod::new(wide.0 << 40)].map(Mod::value),
             [a as u64 as i128, wide.0 << 40].map(reduced)
         );
-        assert_eq!([x, y].iter().sum(), x + y);
-        assert_eq!([a, b].into_iter().product(), x * y);
+        assert_eq!([x, y].iter().sum::<Mod<M>>(), x + y);
+        assert_eq!([a, b].into_iter().product::<Mod<M>>(), x * y);
         let exponent = random.range(0..40);
         assert_eq!(
             x.pow(exponent).value(),

@@ -3,6 +3,7 @@
 mod bisect;
 mod compress;
 mod increasing;
+mod inversions;
 mod mo;
 mod ternary;
 mod window;

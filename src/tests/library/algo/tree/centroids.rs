@@ -34,3 +34,20 @@ fn centroids_meet_each_path_once() {
         )))));
     });
 }
+
+#[test]
+fn a_vertex_knows_its_distance_to_each_centroid_above_it() {
+    seeded(200, |random| {
+        let (n, edges) = random_tree(random);
+        let graph = Graph::undirected(n, &edges);
+        let pieces = Centroids::new(&graph);
+        for (vertex, above) in
+            pieces.ancestors(0, |length, weight| length + weight).into_iter().enumerate()
+        {
+            let chain = std::iter::successors(Some(vertex), |&centroid| pieces.parent(centroid));
+            let expected =
+                chain.map(|centroid| (centroid, route(&edges, centroid, vertex).unwrap().1));
+            assert!(above.into_iter().rev().eq(expected));
+        }
+    });
+}

@@ -39,3 +39,24 @@ fn link_cut_tree() {
         }
     });
 }
+
+#[test]
+fn a_rooted_forest_keeps_its_roots() {
+    seeded(200, |random| {
+        let (mut forest, mut parents) = (LinkCut::plain(8), [None; 8]);
+        for _ in 0..60 {
+            let root = |vertex| {
+                std::iter::successors(Some(vertex), |&at: &usize| parents[at]).last().unwrap()
+            };
+            let (a, b) = (random.range(0..8), random.range(0..8));
+            assert_eq!(forest.root(a), root(a));
+            if random.chance(0.3) {
+                assert_eq!(forest.cut_from_parent(a), parents[a].take().is_some());
+            } else if root(a) != root(b) {
+                let child = root(a);
+                forest.link(child, b);
+                parents[child] = Some(b);
+            }
+        }
+    });
+}

@@ -3,6 +3,7 @@
 mod centroids;
 mod heavy_paths;
 mod link_cut;
+mod reroot;
 mod rooted;
 
 use crate::algo::*;

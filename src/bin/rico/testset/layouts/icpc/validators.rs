@@ -42,6 +42,17 @@ fn in_folder(folder: &Path) -> Result<Source, String> {
     if let Some(main) = sources.iter().position(is_main) {
         return Ok(sources.swap_remove(main));
     }
+    let scripts: Vec<String> = sources
+        .iter()
+        .filter(|source| source.language == Language::Python)
+        .flat_map(|script| listing::read_text(&script.path))
+        .collect();
+    // A module of the validator's own is no second program.
+    sources.retain(|source| {
+        let module = source.name().replace(".py", "");
+        let imports_it = |line: &str| matches!(line.split_whitespace().collect::<Vec<_>>()[..], ["import" | "from", name, ..] if name == module);
+        !scripts.iter().any(|script| script.lines().any(imports_it))
+    });
     let is_compiled = |source: &Source| matches!(source.language, Language::C | Language::Cpp(_));
     match (&sources[..], &entries[..]) {
         ([only], _) => Ok(only.clone()),

@@ -1,0 +1,41 @@
+//! Numbers as digits in any base.
+
+use crate::algo::Additive;
+use std::ops::{Div, Mul, Rem};
+
+/// The digits of `n`, the highest first; 0 has one. O(log n).
+///
+/// # Panics
+/// If `n` is negative, or `base` is below 2.
+///
+/// ```
+/// assert_eq!(ricochet::algo::prelude::digits(255, 16), [15, 15]);
+/// ```
+#[doc(alias("radix", "base conversion"))]
+#[track_caller]
+#[inline]
+pub fn digits<T>(mut n: T, base: T) -> Vec<T>
+where
+    T: Additive + Ord + Div<Output = T> + Rem<Output = T> + From<bool>,
+{
+    assert!(n >= T::default() && base > T::from(true), "digits need a base from 2, and no sign");
+    let mut digits = vec![n % base];
+    while n >= base {
+        n = n / base;
+        digits.push(n % base);
+    }
+    digits.reverse();
+    digits
+}
+
+/// The number with these digits, the highest first. It may be a [`Mod`](crate::algo::Mod). O(digits).
+///
+/// ```
+/// assert_eq!(ricochet::algo::prelude::from_digits([1u8, 0, 1], 2i64), 5);
+/// ```
+pub fn from_digits<T: Additive + Mul<Output = T>>(
+    digits: impl IntoIterator<Item = impl Into<T>>,
+    base: T,
+) -> T {
+    digits.into_iter().fold(T::default(), |value, digit| value * base + digit.into())
+}

@@ -1,0 +1,60 @@
+//! std's heap, with the least item on top.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+/// A priority queue that gives its least item first. `push` and `pop` take O(log n).
+///
+/// ```
+/// let mut heap: ricochet::algo::prelude::MinHeap<_> = [5, 2].into_iter().collect();
+/// heap.push(3);
+/// assert_eq!(heap.pop(), Some(2));
+/// assert_eq!(heap.peek(), Some(&3));
+/// ```
+#[doc(alias("priority queue"))]
+#[derive(Clone, Debug)]
+pub struct MinHeap<T>(BinaryHeap<Reverse<T>>);
+
+impl<T: Ord> MinHeap<T> {
+    /// An empty one.
+    pub fn new() -> Self {
+        MinHeap(BinaryHeap::new())
+    }
+
+    /// Adds an item.
+    pub fn push(&mut self, item: T) {
+        self.0.push(Reverse(item));
+    }
+
+    /// Takes the least item.
+    pub fn pop(&mut self) -> Option<T> {
+        self.0.pop().map(|top| top.0)
+    }
+
+    /// The least item, in O(1).
+    pub fn peek(&self) -> Option<&T> {
+        self.0.peek().map(|top| &top.0)
+    }
+
+    /// The number of items, in O(1).
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Whether there are none, in O(1).
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+impl<T: Ord> Default for MinHeap<T> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<T: Ord> FromIterator<T> for MinHeap<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        MinHeap(items.into_iter().map(Reverse).collect())
+    }
+}

@@ -1,0 +1,70 @@
+//! Quotients and roots, rounded to integers.
+
+use crate::algo::Additive;
+use std::ops::{Div, Rem};
+
+/// The quotient rounded down, whatever the signs. O(1).
+///
+/// ```
+/// assert_eq!(ricochet::algo::prelude::div_floor(-7, 2), -4);
+/// ```
+pub fn div_floor<T: Additive + Ord + Div<Output = T> + Rem<Output = T> + From<bool>>(
+    a: T,
+    b: T,
+) -> T {
+    let (rest, zero) = (a % b, T::default());
+    a / b - T::from(rest != zero && (rest < zero) != (b < zero))
+}
+
+/// The quotient rounded up, whatever the signs. O(1).
+///
+/// ```
+/// assert_eq!(ricochet::algo::prelude::div_ceil(u64::MAX, 2), 1 << 63);
+/// ```
+pub fn div_ceil<T: Additive + Ord + Div<Output = T> + Rem<Output = T> + From<bool>>(
+    a: T,
+    b: T,
+) -> T {
+    let (rest, zero) = (a % b, T::default());
+    a / b + T::from(rest != zero && (rest < zero) == (b < zero))
+}
+
+/// The square root, rounded down. O(1).
+///
+/// # Panics
+/// If `n` is negative, or over 64 bits.
+///
+/// ```
+/// assert_eq!(ricochet::algo::prelude::isqrt(999_999_999_999_999_999i64), 999_999_999);
+/// ```
+#[track_caller]
+pub fn isqrt<T: TryInto<u64> + TryFrom<u64>>(n: T) -> T {
+    corrected(n, 2, f64::sqrt)
+}
+
+/// The `k`-th root, rounded down. O(log k).
+///
+/// # Panics
+/// If `k` is 0, or `n` is negative or over 64 bits.
+///
+/// ```
+/// assert_eq!(ricochet::algo::prelude::iroot(1000, 3), 10);
+/// ```
+#[track_caller]
+pub fn iroot<T: TryInto<u64> + TryFrom<u64>>(n: T, k: u32) -> T {
+    assert!(k > 0, "there is no 0th root");
+    if k == 1 {
+        return n;
+    }
+    corrected(n, k, |n| n.powf(1.0 / k as f64))
+}
+
+/// Rounded to the nearest integer, a float's root is right or one too large.
+#[track_caller]
+#[inline]
+fn corrected<T: TryInto<u64> + TryFrom<u64>>(n: T, k: u32, estimate: impl Fn(f64) -> f64) -> T {
+    let Ok(n) = n.try_into() else { panic!("a root needs a number from 0 to 2^64 - 1") };
+    let root = (estimate(n as f64) + 0.5) as u64;
+    let is_too_large = root.checked_pow(k).map_or(true, |power| power > n);
+    T::try_from(root - is_too_large as u64).ok().unwrap()
+}

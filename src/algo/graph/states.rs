@@ -1,0 +1,157 @@
+//! Shortest paths between states of any type, with no graph built: a closure pushes each state's moves.
+
+use super::{PathWeight, RadixHeap};
+use std::collections::{HashMap, VecDeque};
+use std::hash::Hash;
+
+/// Where a search starts, and how it tells states apart.
+///
+/// A search gives each state that it reaches with its distance, the nearest first. It goes only as
+/// far as it is asked, so `find` ends it at a goal.
+///
+/// ```
+/// use ricochet::algo::prelude::*;
+///
+/// // One of the roads may be taken for nothing.
+/// let roads = Graph::undirected(3, [(0, 1, 4), (1, 2, 9)]);
+/// let states = States::new([(0, 0)]).numbered(3 * 2, |&(town, free)| town * 2 + free);
+/// let mut search = states.dijkstra(|&(town, free), push| {
+///     for (to, length) in roads.edges(town) {
+///         push((to, free), length);
+///         if free == 0 {
+///             push((to, 1), 0);
+///         }
+///     }
+/// });
+/// assert_eq!(search.find(|&((town, _), _)| town == 2), Some(((2, 1), 4)));
+/// ```
+#[doc(alias("implicit graph", "layered graph"))]
+pub struct States<S, N = HashMap<S, usize>> {
+    starts: Vec<S>,
+    numbering: N,
+    count: usize,
+}
+
+/// Gives each state a number of its own.
+pub trait Numbering<S> {
+    /// The same number each time for one state.
+    fn number_of(&mut self, state: &S) -> usize;
+}
+
+impl<S: Clone + Eq + Hash> Numbering<S> for HashMap<S, usize> {
+    fn number_of(&mut self, state: &S) -> usize {
+        let next = self.len();
+        *self.entry(state.clone()).or_insert(next)
+    }
+}
+
+impl<S, F: Fn(&S) -> usize> Numbering<S> for F {
+    fn number_of(&mut self, state: &S) -> usize {
+        self(state)
+    }
+}
+
+impl<S> States<S> {
+    /// The states that `starts` lead to. They are hashed, unless they are [`numbered`](Self::numbered).
+    pub fn new(starts: impl IntoIterator<Item = S>) -> Self {
+        States { starts: starts.into_iter().collect(), numbering: HashMap::new(), count: 0 }
+    }
+
+    /// For states that `number` maps, one to one, below `count`. That is several times as fast.
+    pub fn numbered<F: Fn(&S) -> usize>(self, count: usize, number: F) -> States<S, F> {
+        States { starts: self.starts, numbering: number, count }
+    }
+}
+
+impl<S, N: Numbering<S>> States<S, N> {
+    /// `moves` pushes each next state with its weight. O(moves + states · log C) for distances up to C.
+    ///
+    /// # Panics
+    /// At a negative weight, or a sum that does not fit `W`.
+    pub fn dijkstra<W: PathWeight>(
+        self,
+        mut moves: impl FnMut(&S, &mut dyn FnMut(S, W)),
+    ) -> impl Iterator<Item = (S, W)> {
+        let mut table = Table { numbering: self.numbering, best: vec![None; self.count] };
+        let mut heap = RadixHeap::new();
+        for start in self.starts {
+            if let Some(number) = table.improve(&start, W::default()) {
+                heap.push(W::default(), (number, start));
+            }
+        }
+        std::iter::from_fn(move || loop {
+            let (distance, (number, state)) = heap.pop()?;
+            if table.best[number] < Some(distance) {
+                continue;
+            }
+            moves(&state, &mut |next, weight| {
+                assert!(weight >= W::default(), "a weight is negative");
+                let further =
+                    distance.followed_by(weight).expect("a distance does not fit its type");
+                if let Some(number) = table.improve(&next, further) {
+                    heap.push(further, (number, next));
+                }
+            });
+            return Some((state, distance));
+        })
+    }
+
+    /// As [`dijkstra`](Self::dijkstra), where each weight is 0 or 1. O(states + moves).
+    ///
+    /// # Panics
+    /// At any other weight.
+    #[doc(alias("0-1 BFS"))]
+    pub fn zero_one_bfs(
+        self,
+        mut moves: impl FnMut(&S, &mut dyn FnMut(S, usize)),
+    ) -> impl Iterator<Item = (S, usize)> {
+        let mut table = Table { numbering: self.numbering, best: vec![None; self.count] };
+        let mut queue = VecDeque::new();
+        for start in self.starts {
+            if let Some(number) = table.improve(&start, 0u32) {
+                queue.push_back((0, number as u32, start));
+            }
+        }
+        std::iter::from_fn(move || loop {
+            let (distance, number, state) = queue.pop_front()?;
+            if table.best[number as usize] < Some(distance) {
+                continue;
+            }
+            moves(&state, &mut |next, weight| {
+                assert!(weight < 2, "a weight is neither 0 nor 1");
+                let further = distance + weight as u32;
+                match table.improve(&next, further) {
+                    Some(number) if weight == 0 => queue.push_front((further, number as u32, next)),
+                    Some(number) => queue.push_back((further, number as u32, next)),
+                    None => {}
+                }
+            });
+            return Some((state, distance as usize));
+        })
+    }
+}
+
+/// The least distance found so far to each state.
+struct Table<N, W> {
+    numbering: N,
+    best: Vec<Option<W>>,
+}
+
+impl<N, W: Copy + PartialOrd> Table<N, W> {
+    /// The state's number, if the distance is its new best.
+    #[inline]
+    fn improve<S>(&mut self, state: &S, distance: W) -> Option<usize>
+    where
+        N: Numbering<S>,
+    {
+        let number = self.numbering.number_of(state);
+        if number >= self.best.len() {
+            self.best.resize(number + 1, None);
+        }
+        if self.best[number].is_some_and(|best| best <= distance) {
+            return None;
+        }
+        self.best[number] = Some(distance);
+        Some(number)
+    }
+}

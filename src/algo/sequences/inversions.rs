@@ -1,0 +1,33 @@
+//! Counting inversions. In a merge sort, an item of the right half passes all that are left of the left.
+
+/// How many pairs have the greater item first. O(n log n).
+///
+/// ```
+/// assert_eq!(ricochet::algo::prelude::inversions(&[3, 1, 3, 2]), 3);
+/// ```
+#[doc(alias("inversion count", "bubble sort swaps"))]
+pub fn inversions<T: Ord + Clone>(values: &[T]) -> u64 {
+    sort(&mut values.to_vec(), &mut values.to_vec())
+}
+
+/// Both start with the same items, and `into` ends with them sorted.
+fn sort<T: Ord + Clone>(into: &mut [T], spare: &mut [T]) -> u64 {
+    let middle = into.len() / 2;
+    if middle == 0 {
+        return 0;
+    }
+    let mut count = sort(&mut spare[..middle], &mut into[..middle])
+        + sort(&mut spare[middle..], &mut into[middle..]);
+    let (mut left, mut right) = (0, middle);
+    for slot in into {
+        if left == middle || (right < spare.len() && spare[right] < spare[left]) {
+            *slot = spare[right].clone();
+            right += 1;
+            count += (middle - left) as u64;
+        } else {
+            *slot = spare[left].clone();
+            left += 1;
+        }
+    }
+    count
+}

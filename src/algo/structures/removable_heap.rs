@@ -1,0 +1,81 @@
+//! A heap with removal. What is removed waits in a second heap, until it comes to the top of both.
+
+use std::collections::BinaryHeap;
+
+/// A priority queue that gives its greatest item first; for the least, wrap them in `Reverse`.
+/// Changes take amortised O(log n).
+///
+/// ```
+/// let mut heap = ricochet::algo::prelude::RemovableHeap::new();
+/// heap.push(5);
+/// heap.push(2);
+/// heap.remove(5);
+/// assert_eq!((heap.peek(), heap.len()), (Some(&2), 1));
+/// ```
+#[doc(alias("erasable priority queue", "lazy deletion"))]
+#[derive(Clone, Debug)]
+pub struct RemovableHeap<T> {
+    items: BinaryHeap<T>,
+    removed: BinaryHeap<T>,
+}
+
+impl<T: Ord> RemovableHeap<T> {
+    /// An empty one.
+    pub fn new() -> Self {
+        RemovableHeap { items: BinaryHeap::new(), removed: BinaryHeap::new() }
+    }
+
+    /// Adds an item.
+    pub fn push(&mut self, item: T) {
+        self.items.push(item);
+    }
+
+    /// Takes out one copy of an item, which must be there. A [`Multiset`](super::Multiset) can tell whether it is.
+    ///
+    /// # Panics
+    /// Now or in a later call, if it was not there.
+    #[track_caller]
+    pub fn remove(&mut self, item: T) {
+        self.removed.push(item);
+        self.settle();
+    }
+
+    /// Takes the greatest item.
+    #[track_caller]
+    pub fn pop(&mut self) -> Option<T> {
+        let top = self.items.pop();
+        self.settle();
+        top
+    }
+
+    /// The greatest item, in O(1).
+    pub fn peek(&self) -> Option<&T> {
+        self.items.peek()
+    }
+
+    /// The number of items, in O(1).
+    pub fn len(&self) -> usize {
+        self.items.len() - self.removed.len()
+    }
+
+    /// Whether there are none, in O(1).
+    pub fn is_empty(&self) -> bool {
+        self.items.is_empty()
+    }
+
+    #[track_caller]
+    fn settle(&mut self) {
+        while !self.removed.is_empty() && self.removed.peek() >= self.items.peek() {
+            assert!(
+                self.removed.pop() == self.items.pop(),
+                "an item was removed that was not there"
+            );
+        }
+    }
+}
+
+impl<T: Ord> Default for RemovableHeap<T> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
