@@ -91,7 +91,8 @@ fn a_newer_compiler_says_what_it_did_not_check() {
         .exits(0)
     };
     bundle("")
-        .says("not checked until `rustup toolchain install 1.73`")
-        .says("Baekjoon compiles edition 2021");
+        .says("not checked until `rustup toolchain install 1.85`")
+        .says("Baekjoon is reported to offer Rust 2024");
+    bundle("--judge dmoj").says("DMOJ compiles edition 2021");
     bundle("--judge codeforces").says("pick Rust 2024 there").lacks("warning");
 }
