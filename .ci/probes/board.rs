@@ -1,4 +1,4 @@
-//! A grid and a search over it: at most 18 KiB.
+//! A grid and a search over it: at most 19 KiB.
 
 use ricochet::io::{Or, Reader, Writer};
 

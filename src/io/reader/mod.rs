@@ -141,7 +141,7 @@ impl Reader {
     }
 
     /// The next word, through `str::parse`.
-    fn word<T: std::str::FromStr>(&mut self, expected: &str) -> T {
+    fn parsed<T: std::str::FromStr>(&mut self, expected: &str) -> T {
         String::from_utf8_lossy(self.token()).parse().unwrap_or_else(|_| self.reject(expected))
     }
 
@@ -153,11 +153,11 @@ impl Reader {
         self.start = self.next;
         while self.bytes.len() < self.start + length && self.refill() {}
         self.next = self.bytes.len().min(self.start + length);
-        self.text("a character").parse().unwrap()
+        self.utf8("a character").parse().unwrap()
     }
 
     /// The last token, which must be UTF-8 and not empty.
-    fn text(&self, expected: &str) -> &str {
+    fn utf8(&self, expected: &str) -> &str {
         match std::str::from_utf8(self.last()) {
             Ok("") | Err(_) => self.reject(expected),
             Ok(text) => text,

@@ -81,12 +81,12 @@ macro_rules! readable {
 }
 
 readable!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize => |input| {
-    input.integer().unwrap_or_else(|| input.word(std::any::type_name::<Self>()))
+    input.integer().unwrap_or_else(|| input.parsed(std::any::type_name::<Self>()))
 });
-readable!(f32 f64 => |input| { input.word("a number") });
+readable!(f32 f64 => |input| { input.parsed("a number") });
 readable!(String => |input| {
     input.token();
-    input.text("a word").into()
+    input.utf8("a word").into()
 });
 readable!(char => |input| { input.letter() });
 

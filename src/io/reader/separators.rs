@@ -20,7 +20,7 @@ impl Reader {
             let is_first = Cell::new(true);
             self.consume(|byte| is_first.replace(false) || (!is_space(byte) && byte != separator));
             let expected = std::any::type_name::<T>();
-            values.push(self.text(expected).parse().unwrap_or_else(|_| self.reject(expected)));
+            values.push(self.utf8(expected).parse().unwrap_or_else(|_| self.reject(expected)));
             if self.consume(is_blank) != Some(separator) {
                 return values;
             }

@@ -176,3 +176,25 @@ fn a_macro_in_a_gated_module_is_found_and_why_takes_a_path() {
     sandbox.rico("run p").prints("3\n");
     sandbox.rico("bundle p --why algo::gcd").says("fn gcd");
 }
+
+#[test]
+fn the_features_of_a_paste_can_be_chosen() {
+    let sandbox = Sandbox::empty();
+    add_crate(
+        &sandbox,
+        "n",
+        ("n", 1),
+        "[features]\nbig = []",
+        "pub const BIG: bool = cfg!(feature = \"big\");",
+    );
+    sandbox.problem(&[], "fn main() { println!(\"{} {}\", cfg!(feature = \"default\"), n::BIG) }");
+    let tables =
+        "[dependencies]\nn = { path = \"deps/n\" }\n[features]\ndefault = []\nfast = [\"n/big\"]\n";
+    for (feature, said) in [("default", "true false\n"), ("fast", "false true\n"), ("fats", "")] {
+        depend_on(
+            &sandbox,
+            &format!("{tables}[package.metadata.rico]\nfeatures = [\"{feature}\"]"),
+        );
+        sandbox.rico("run p").prints(said);
+    }
+}

@@ -17,16 +17,26 @@ pub struct Answers {
 }
 
 impl Answers {
-    pub fn about(root: &Path) -> Result<Self, String> {
+    /// `features` are all of the package's own that are on.
+    pub fn about(root: &Path, features: &[String]) -> Result<Self, String> {
         if let Some((stamp, answers)) = Answers::kept(root) {
             if stamp == answers.stamp(root) {
                 return Ok(answers);
             }
         }
-        let text = cargo::metadata(root, &["--filter-platform", PLATFORM])?;
+        let features = features.join(",");
+        let choice = ["--no-default-features", "--features", &features];
+        let text =
+            cargo::metadata(root, &[&["--filter-platform", PLATFORM], &choice[..]].concat())?;
         let metadata = cargo::parse(&text)?;
         let own = metadata.get("resolve").get("root").text().unwrap_or_default();
-        let tree = |edges| features::ask(root, own, PLATFORM, edges);
+        let tree = |edges| {
+            features::ask(
+                root,
+                own,
+                &[&["--target", PLATFORM, "--edges", edges], &choice[..]].concat(),
+            )
+        };
         let (of_binary, of_example) =
             (tree("normal,no-proc-macro")?, tree("normal,dev,no-proc-macro")?);
         let answers = Answers { metadata, of_binary, of_example };

@@ -8,13 +8,13 @@ use std::path::{Path, PathBuf};
 
 /// As cargo builds a binary.
 pub fn of_solution(krate: &Crate) -> Result<Resolved, String> {
-    let answers = Answers::about(&krate.root)?;
+    let answers = Answers::about(&krate.root, &krate.features)?;
     Ok(resolve(&answers.metadata, &[&answers.of_binary, &answers.of_example]))
 }
 
 /// As cargo builds an example: with the features that dev-dependencies add.
 pub fn of_support(krate: &Crate) -> Result<Resolved, String> {
-    let answers = Answers::about(&krate.root)?;
+    let answers = Answers::about(&krate.root, &krate.features)?;
     Ok(resolve(&answers.metadata, &[&answers.of_example]))
 }
 

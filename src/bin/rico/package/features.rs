@@ -7,12 +7,22 @@ use super::cargo;
 use std::path::Path;
 
 /// A line for each crate, as in `name v1.0.0 (origin)|one,two`.
-pub fn ask(root: &Path, package_id: &str, platform: &str, edges: &str) -> Result<String, String> {
+pub fn ask(root: &Path, package_id: &str, flags: &[&str]) -> Result<String, String> {
     let mut command = cargo::command(root);
     command.args(["tree", "--prefix", "none", "--color", "never", "--format", "{p}|{f}"]);
     // In a workspace's root, cargo would take its default members.
-    command.args(["--package", package_id, "--target", platform, "--edges", edges]);
+    command.args(["--package", &specification(package_id)]).args(flags);
     cargo::output_of(&mut command)
+}
+
+/// Before cargo 1.77 an id is `name version (path+URL)`, which `--package` does not take.
+fn specification(package_id: &str) -> String {
+    match package_id.split_once(" (path+") {
+        Some((name_and_version, url)) => {
+            format!("{}#{}", url.trim_end_matches(')'), name_and_version.replace(' ', "@"))
+        }
+        None => package_id.into(),
+    }
 }
 
 /// `None` for a crate that such a build does not have.

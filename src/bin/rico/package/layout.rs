@@ -51,12 +51,22 @@ impl Package {
             Some(_) => workspace.text_at(&format!("workspace.package.{key}")),
             None => manifest.text_at(&format!("package.{key}")),
         };
+        for feature in settings.features.iter().flatten().filter(|&feature| feature != "default") {
+            if manifest.features_from(std::slice::from_ref(feature)).is_empty() {
+                let manifest = files::shown(&manifest.path);
+                return Err(format!(
+                    "{manifest}: rico's `features` lists `{feature}`, which the package lacks"
+                )
+                .into());
+            }
+        }
         let library = root.join(manifest.text_at("lib.path").unwrap_or("src/lib.rs"));
+        let asked = settings.features.clone().unwrap_or(vec!["default".into()]);
         let krate = |resolver| Crate {
             root: root.into(),
             library: library.exists().then(|| library.clone()),
             library_name: manifest.text_at("lib.name").unwrap_or(name).replace('-', "_"),
-            features: manifest.default_features(),
+            features: manifest.features_from(&asked),
             variables: Crate::cargo_variables(root, name, inherited("version").unwrap_or("0.0.0")),
             dependencies: Dependencies {
                 declared: manifest.dependency_keys(),

@@ -98,10 +98,10 @@ impl Manifest {
         keys
     }
 
-    /// `default`, and every feature that it turns on.
-    pub fn default_features(&self) -> Vec<String> {
+    /// These features, and every one that they turn on.
+    pub fn features_from(&self, first: &[String]) -> Vec<String> {
         let mut features = Vec::new();
-        let mut pending = vec!["default"];
+        let mut pending: Vec<&str> = first.iter().map(String::as_str).collect();
         while let Some(feature) = pending.pop() {
             if features.contains(&feature) {
                 continue;

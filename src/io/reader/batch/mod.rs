@@ -83,13 +83,13 @@ impl Batched {
                 return value;
             }
         }
-        self.word()
+        self.parsed()
     }
 
     /// For a token that the quick ways gave up on, or that does not fit `T`.
     #[cold]
-    fn word<T: FromStr>(&mut self) -> T {
-        self.plain().word(std::any::type_name::<T>())
+    fn parsed<T: FromStr>(&mut self) -> T {
+        self.plain().parsed(std::any::type_name::<T>())
     }
 
     #[cold]
