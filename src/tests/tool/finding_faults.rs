@@ -1,6 +1,6 @@
 //! What leads from a failure to the line that caused it.
 
-use crate::sandbox::{run, wait_until, Sandbox};
+use crate::sandbox::{run, Sandbox};
 
 #[test]
 fn a_panic_in_the_library_names_the_solutions_line() {
@@ -43,28 +43,4 @@ fn debug_prints_everywhere_but_in_the_judges_build() {
         .says(line)
         .lacks("warning");
     run(sandbox.tool("test p").env("RICO_DEBUG", "1"), "").says("panicked").lacks("a + 1");
-}
-
-#[test]
-fn a_saved_solution_reruns_only_its_own_problem() {
-    let sandbox = Sandbox::bare();
-    for id in ["first", "second"] {
-        sandbox.write(&format!("bins/{id}.rs"), "fn main() {}");
-        sandbox.write(&format!("inputs/{id}/1.in"), "");
-        sandbox.write(&format!("expected/{id}/1.out"), "");
-    }
-    let _watcher = sandbox.start("test --watch");
-    let after_round = |count: usize| {
-        wait_until(|| sandbox.read("log").matches("watching for changes").count() == count);
-        ["first  ", "second  "].map(|id| sandbox.read("log").matches(id).count())
-    };
-    assert_eq!(after_round(1), [1, 1]);
-    sandbox.write("bins/second.rs", "fn main() { }");
-    assert_eq!(after_round(2), [1, 2]);
-    sandbox.write("src/lib.rs", "");
-    assert_eq!(after_round(3), [2, 3]);
-    assert!(!sandbox.read("log").contains('\x1b'));
-    if let Some(run) = sandbox.on_terminal("timeout 1 \"$RICO\" test --watch", "") {
-        assert!(run.out.starts_with("\x1b[2J\x1b[H"), "{}", run.out);
-    }
 }

@@ -12,7 +12,7 @@ fn solved_by(source: &str) -> Sandbox {
 #[test]
 fn what_works_only_here_gets_a_warning() {
     let sandbox =
-        solved_by("use std::os::unix; fn main() { std::thread::spawn(|| ()).join().unwrap() }");
+        solved_by("pub use std::os::unix; fn main() { std::thread::spawn(|| ()).join().unwrap() }");
     sandbox.rico("test p").exits(0).lacks("warning");
     sandbox.rico("test p --judge codeforces").exits(0).says("runs on Windows").lacks("thread");
     sandbox.rico("test p --judge dmoj").says("lets no thread start").lacks("Windows");

@@ -6,7 +6,7 @@ const PROBLEM: &str = r#"{"name": "A+B", "url": "https://www.acmicpc.net/problem
     "timeLimit": 500, "tests": [{"input": "1\n", "output": "1\n"}, {"input": "2", "output": "2"}]}"#;
 
 /// The listener, and the addresses that it says it has.
-fn listening(sandbox: &Sandbox) -> (Running, Vec<SocketAddr>) {
+pub fn listening(sandbox: &Sandbox) -> (Running, Vec<SocketAddr>) {
     let listener = sandbox.start("listen --port 0");
     wait_until(|| sandbox.read("log").contains('\n'));
     (listener, sandbox.read("log").split([' ', ';']).filter_map(|word| word.parse().ok()).collect())
@@ -18,7 +18,7 @@ fn status_of(mut stream: TcpStream) -> u16 {
     response.split(' ').nth(1).unwrap().parse().unwrap()
 }
 
-fn send(address: SocketAddr, request: &str) -> u16 {
+pub fn send(address: SocketAddr, request: &str) -> u16 {
     let mut stream = TcpStream::connect(address).unwrap();
     stream.write_all(request.as_bytes()).and_then(|()| stream.shutdown(Shutdown::Write)).unwrap();
     status_of(stream)
@@ -32,7 +32,7 @@ fn post(origin: &str, body: &str) -> String {
     )
 }
 
-fn from_extension(body: &str) -> String {
+pub fn from_extension(body: &str) -> String {
     post("chrome-extension://abc", body)
 }
 

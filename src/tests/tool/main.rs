@@ -25,15 +25,23 @@ mod collections;
 #[cfg(unix)]
 mod comparing;
 #[cfg(unix)]
+mod compete;
+#[cfg(unix)]
+mod contest;
+#[cfg(unix)]
 mod dependencies;
 #[cfg(unix)]
 mod finding_faults;
+#[cfg(unix)]
+mod ids;
 #[cfg(unix)]
 mod judges;
 #[cfg(unix)]
 mod layouts;
 #[cfg(unix)]
 mod listen;
+#[cfg(unix)]
+mod loose;
 #[cfg(unix)]
 mod manifest;
 #[cfg(unix)]

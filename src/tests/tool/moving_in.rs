@@ -53,7 +53,6 @@ fn the_members_of_a_workspace_share_one_copy() {
             "fn main() { ricochet::io::Writer::stdout().line(1) }",
         );
     }
-    sandbox.rico("init .").exits(2).says("run `rico init` on a member");
     sandbox.rico("init one").exits(0);
     sandbox.rico("init two").exits(0).says("ricochet = { path = \"../one/ricochet\" }");
     sandbox.cargo(&["check", "--bins"]);
@@ -83,8 +82,8 @@ fn solutions_are_found_where_they_are_kept() {
         .contains("name = \"boj1000\"\npath = \"bins/boj/easy/boj1000.rs\""));
     sandbox.cargo(&["check"]);
     sandbox.write("bins/old/c.rs", "fn main() {}");
-    sandbox.rico("test c").exits(2).says("`c` is both bins/old/c.rs and src/bin/c.rs");
-    sandbox.rico("bundle bins/old/c.rs --no-check").exits(0);
+    sandbox.rico("bundle c --no-check").exits(0).says("// src/bin/c.rs");
+    sandbox.rico("bundle old_c --no-check").exits(0).lacks("// src/bin/c.rs");
 }
 
 #[test]

@@ -66,12 +66,12 @@ fn an_answer_that_an_interactor_leaves_is_judged() {
 #[test]
 fn an_unknown_judge_is_named_and_a_header_can_choose() {
     let sandbox = Sandbox::bare();
-    let url = "url: https://cses.fi/problemset/task/1068";
+    let url = "url: https://judge.example/task/1068";
     sandbox.problem(&[url], "fn main() {}");
     sandbox
         .rico("bundle p")
         .exits(0)
-        .says("the judge at cses.fi is unknown, so Baekjoon's settings are used");
+        .says("the judge at judge.example is unknown, so Baekjoon's settings are used");
     sandbox.problem(&[url, "judge: codeforces"], "#[cfg(ONLINE_JUDGE)]\nfn main() {}");
     sandbox.rico("bundle p").exits(0).lacks("warning").says("pick Rust 2021 there");
 }

@@ -26,6 +26,30 @@ impl Sandbox {
         Sandbox(root)
     }
 
+    /// A folder that is in no package, as one under `target/` would be.
+    pub fn outside() -> Temporary {
+        let test = std::thread::current().name().unwrap().replace("::", "-");
+        let root = env::temp_dir().join(format!("rico-{}-{test}", std::process::id()));
+        fs::create_dir_all(&root).unwrap();
+        Temporary(Sandbox(root))
+    }
+
+    /// The same files, with the tool run in one of their folders.
+    pub fn within(&self, folder: &str) -> Self {
+        fs::create_dir_all(self.0.join(folder)).unwrap();
+        Sandbox(self.0.join(folder))
+    }
+
+    /// Saves a file again, later than any other, however coarse the clock is.
+    pub fn save_last(&self, path: &str) {
+        let date = |path: &Path| path.metadata().unwrap().modified().unwrap();
+        let newest = self.snapshot().iter().map(|(file, _)| date(file)).max().unwrap();
+        wait_until(|| {
+            self.write(path, self.read(path));
+            date(&self.0.join(path)) > newest
+        });
+    }
+
     /// A package with no library.
     pub fn bare() -> Self {
         let sandbox = Sandbox::empty();
@@ -187,6 +211,15 @@ impl Sandbox {
         )
         .exits(0);
         program
+    }
+}
+
+/// A sandbox that is removed on drop.
+pub struct Temporary(pub Sandbox);
+
+impl Drop for Temporary {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0 .0);
     }
 }
 

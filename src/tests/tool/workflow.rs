@@ -18,7 +18,7 @@ fn each_command_has_help_and_mistakes_get_suggestions() {
     ] {
         sandbox.rico(typed).exits(2).says(&format!("did you mean `{meant}`?"));
     }
-    for wrong in ["", "bundle", "test -j 0", "test --case", "run 1000 a b"] {
+    for wrong in ["", "show", "test -j 0", "test --case", "run 1000 a b"] {
         assert_eq!(sandbox.rico(wrong).exits(2).out, "");
     }
 }

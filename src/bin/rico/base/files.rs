@@ -13,11 +13,20 @@ pub fn cannot<'a>(verb: &'a str, path: &'a Path) -> impl Fn(io::Error) -> String
 
 /// A path as short as it can be from the current folder.
 pub fn shown(path: &Path) -> String {
+    // From a contest's folder, the repository's `target/` is a step or two up.
+    const MAX_UPS: usize = 2;
     let here = std::env::current_dir().unwrap_or_default();
-    match path.strip_prefix(here) {
-        Ok(rest) if rest != Path::new("") => rest.display().to_string(),
-        _ => path.display().to_string(),
+    let mut ups = PathBuf::new();
+    for above in here.ancestors().take(1 + MAX_UPS) {
+        match path.strip_prefix(above) {
+            Ok(rest) if rest == Path::new("") => break,
+            Ok(rest) if above == here || above.components().count() > 2 => {
+                return ups.join(rest).display().to_string()
+            }
+            _ => ups.push(".."),
+        }
     }
+    path.display().to_string()
 }
 
 /// The path with its links resolved, in the form that other programs take and people know.

@@ -9,6 +9,7 @@ pub mod parallel;
 pub mod scratch;
 pub mod terminal;
 pub mod text;
+pub mod wildcard;
 pub mod words;
 
 pub use digest::digest;

@@ -22,7 +22,7 @@ static SHOWS_PROGRESS: AtomicBool = AtomicBool::new(false);
 
 impl Stream {
     /// Whether it is a terminal that takes escape codes.
-    fn is_smart(self) -> bool {
+    pub fn is_smart(self) -> bool {
         let is_terminal = match self {
             Stream::Out => io::stdout().is_terminal(),
             Stream::Err => io::stderr().is_terminal(),
@@ -95,6 +95,10 @@ pub fn error(message: &str) {
 
 pub fn warning(message: &str) {
     labelled(YELLOW, "warning:", message);
+}
+
+pub fn note(message: &str) {
+    labelled(DIM, "note:", message);
 }
 
 const PROGRESS_WIDTH: usize = 60;

@@ -1,11 +1,12 @@
 //! `rico bundle`
 
+use super::handing_in;
 use super::shared::{self, JUDGE, MINIFY};
-use crate::base::terminal::{self, Stream};
-use crate::base::{clipboard, files, scratch::TempFolder, Error};
+use crate::base::terminal::Stream;
+use crate::base::{files, scratch::TempFolder, Error};
 use crate::bundle::{self, Bundle, Layout};
 use crate::cli::{Arguments, Command, Flag, Status};
-use crate::compile::{edition_mismatch, Builder, Profile};
+use crate::compile::{edition_mismatch, other_versions, paste_of, Builder, Notice, Profile};
 use crate::problem::{sites::Site, Problem};
 use std::io::IsTerminal;
 use std::path::PathBuf;
@@ -19,18 +20,18 @@ const WHY: Flag =
 
 pub const COMMAND: Command = Command {
     name: "bundle",
-    operands: "ID|FILE",
-    operand_count: 1..=1,
+    operands: "[ID|FILE]",
+    operand_count: 0..=1,
     summary: "Print a solution and the library code that it uses, as one file",
     details: "The paste is compiled as its judge would, and held against the judge's size limit.\n\
-              Only the source goes to stdout.",
+              Only the source goes to stdout. With no ID, it bundles the solution saved last.",
     flags: &[OUTPUT, COPY, JUDGE, MINIFY, NO_CHECK, WHY],
     examples: &["13459 --copy", "bins/cf1850a.rs --minify -o paste.rs", "13459 --why Slides"],
     run: |arguments| run(&Options::parse(arguments)?),
 };
 
 struct Options {
-    problem: String,
+    problem: Option<String>,
     site: Option<&'static Site>,
     layout: Layout,
     output: Option<PathBuf>,
@@ -42,7 +43,7 @@ struct Options {
 impl Options {
     fn parse(arguments: &Arguments) -> Result<Self, Error> {
         let options = Options {
-            problem: arguments.operands[0].clone(),
+            problem: arguments.operands.first().cloned(),
             site: shared::parse_site(arguments)?,
             layout: shared::parse_layout(arguments),
             output: arguments.path(&OUTPUT),
@@ -58,32 +59,34 @@ impl Options {
 }
 
 fn run(options: &Options) -> Result<Status, Error> {
-    let problem = shared::problem(&options.problem, options.site)?;
+    let problem = shared::problem(options.problem.as_deref(), options.site)?;
     let package = problem.package();
     if let Some(name) = &options.why {
         explain(&problem, name)?;
         return Ok(Status::Success);
     }
-    let bundle = Arc::new(bundle::bundle(
-        &package.krate,
-        &problem.located.path,
-        options.layout,
-        &problem.provided,
-    )?);
+    let bundle = Arc::new(paste_of(&problem, options.layout)?);
     if let Some(path) = &options.output {
         shared::guard_output(path, package, &bundle.files)?;
     }
     if options.check {
         check(&problem, &bundle)?;
-    } else if let Some(mismatch) = edition_mismatch(&problem) {
-        terminal::warning(&mismatch);
+    } else {
+        if let Some(mismatch) = edition_mismatch(&problem) {
+            Notice::Warning(mismatch).say_once(package);
+        }
+        shared::warn_of_each(&other_versions(&problem, &bundle.imports));
     }
-    let is_copied = options.copy && clipboard::copy(&bundle.text);
-    match &options.output {
-        Some(path) => files::replace(path, &bundle.text)?,
-        None if is_copied && std::io::stdout().is_terminal() => {}
-        None => Stream::Out.write(&bundle.text),
+    if let Some(path) = &options.output {
+        files::replace(path, &bundle.text)?;
     }
+    let copied =
+        options.copy.then(|| handing_in::copy(&problem, &bundle.text, options.output.as_deref()));
+    let is_needless = matches!(copied, Some(Ok(()))) && std::io::stdout().is_terminal();
+    if options.output.is_none() && !is_needless {
+        Stream::Out.write(&bundle.text);
+    }
+    copied.transpose()?;
     Ok(Status::Success)
 }
 
@@ -96,19 +99,20 @@ fn check(problem: &Problem, bundle: &Arc<Bundle>) -> Result<(), Error> {
         cache = elsewhere.0.clone();
     }
     let checked = Builder::new(Profile::default()).check(problem, bundle.clone(), &cache)?;
-    shared::warn_of_each(&checked.warnings);
+    shared::remark_on(&checked, problem.package());
     Stream::Err.say(&format!(
-        "{}: {} bytes, checked by {}",
+        "{}: {} bytes, checked by {} for {}",
         problem.id(),
         bundle.text.len(),
-        checked.checked_by
+        checked.compiler,
+        checked.destination
     ));
     Ok(())
 }
 
 fn explain(problem: &Problem, name: &str) -> Result<(), Error> {
     let chains =
-        bundle::why(&problem.package().krate, &problem.located.path, name, &problem.provided)?;
+        bundle::why(&problem.package().krate, &problem.located.path, name, &problem.provided())?;
     if chains.is_empty() {
         Stream::Out.say(&format!("the paste of {} has no item called `{name}`", problem.id()));
     }

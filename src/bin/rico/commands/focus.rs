@@ -3,10 +3,13 @@
 use crate::base::terminal::{self, Stream};
 use crate::base::{files, text::count, Error};
 use crate::cli::{Arguments, Command, Flag, Status};
-use crate::problem::{Finder, Located, Role};
+use crate::package::Package;
+use crate::problem::{contest, Finder, Located, Role};
 use crate::scaffold::check_target_name;
 use crate::scaffold::targets::{Editor, Target};
 use std::collections::HashSet;
+use std::path::PathBuf;
+use std::sync::Arc;
 
 const ALL: Flag = Flag::switch("--all", "list every problem again");
 
@@ -38,10 +41,39 @@ impl Options {
 
 fn run(options: &Options) -> Result<Status, Error> {
     let mut finder = Finder::default();
-    let package = finder.package()?;
-    let all = finder.all()?;
+    let packages = finder.cargo_packages()?;
+    let all: Vec<Located> = packages.iter().flat_map(Located::all_in).collect();
     let chosen = chosen(options, &mut finder, &all)?;
-    let mut manifest = Editor::open(&package)?;
+    let (mut listed, mut still_seen) = (0, 0);
+    for package in &packages {
+        let outcome = focus(package, &chosen, options)?;
+        listed += outcome.listed;
+        still_seen += outcome.still_seen;
+    }
+    Stream::Out
+        .say(&format!("Cargo.toml is focused on {listed} of {}", count(all.len(), "problem")));
+    if still_seen > 0 {
+        terminal::warning(&format!(
+            "cargo still checks {}: it finds those in src/bin/ by itself, unless \
+             `autobins = false`, and an entry that gives an id or is your own stays",
+            count(still_seen, "other solution")
+        ));
+    }
+    Ok(Status::Success)
+}
+
+/// How many of a package's solutions cargo checks: as asked, and all the same.
+struct Outcome {
+    listed: usize,
+    still_seen: usize,
+}
+
+fn focus(
+    package: &Arc<Package>,
+    chosen: &HashSet<PathBuf>,
+    options: &Options,
+) -> Result<Outcome, Error> {
+    let mut manifest = Editor::open(package)?;
     for target in manifest.dangling() {
         if manifest.unlist(&target) {
             Stream::Out.say(&format!("unlisted {}, which is gone", target.path));
@@ -53,13 +85,13 @@ fn run(options: &Options) -> Result<Status, Error> {
         }
     }
     let (mut listed, mut still_seen) = (0, 0);
-    for located in &all {
-        let mut targets = Vec::from_iter(Target::of(located));
+    for located in &Located::all_in(package) {
+        let mut targets = Vec::from_iter(Target::of(located).filter(Target::is_in_bins));
         targets.extend(Role::defaults(&located.id).map(|(_, name)| Target::support(&name)));
         targets.retain(|target| package.root.join(&target.path).exists());
-        if !chosen.contains(&located.id) {
+        if !chosen.contains(&located.path) {
             // Any other id would be lost with the entry that gives it.
-            if located.id == package.id_by_place(&located.path) {
+            if package.is_id_by_place(&located.id, &located.path) {
                 for target in &targets {
                     manifest.unlist(target);
                 }
@@ -77,24 +109,15 @@ fn run(options: &Options) -> Result<Status, Error> {
         }
     }
     manifest.save()?;
-    Stream::Out
-        .say(&format!("Cargo.toml is focused on {listed} of {}", count(all.len(), "problem")));
-    if still_seen > 0 {
-        terminal::warning(&format!(
-            "cargo still checks {}: it finds those in src/bin/ by itself, unless \
-             `autobins = false`, and an entry that gives an id or is your own stays",
-            count(still_seen, "other solution")
-        ));
-    }
-    Ok(Status::Success)
+    Ok(Outcome { listed, still_seen })
 }
 
-/// The ids to list.
+/// The solutions to list.
 fn chosen(
     options: &Options,
     finder: &mut Finder,
     all: &[Located],
-) -> Result<HashSet<String>, Error> {
+) -> Result<HashSet<PathBuf>, Error> {
     let mut chosen = HashSet::new();
     for operand in &options.problems {
         let located = finder.find(operand)?;
@@ -104,15 +127,15 @@ fn chosen(
                 files::shown(&located.path)
             )));
         }
-        chosen.insert(located.id);
+        chosen.insert(located.path);
     }
     if chosen.is_empty() || options.all {
-        let mut by_age: Vec<_> = all.iter().collect();
-        by_age.sort_by_cached_key(|located| std::cmp::Reverse(files::modified(&located.path)));
+        let mut by_age = all.to_vec();
+        contest::sort_by_age(&mut by_age);
         if !options.all {
             by_age.truncate(RECENT);
         }
-        chosen.extend(by_age.iter().map(|located| located.id.clone()));
+        chosen.extend(by_age.iter().map(|located| located.path.clone()));
     }
     Ok(chosen)
 }

@@ -2,9 +2,11 @@
 
 use crate::base::{files, terminal::Stream, words::quote_path, Error};
 use crate::cli::{Arguments, Command, Status};
-use crate::package::Package;
-use crate::scaffold::{adopt::adopt, starter};
+use crate::package::{carried::LIBRARY, Package, Solution, COMPETE_CONFIG};
+use crate::scaffold::adopt::{adopt, adopt_all};
+use crate::scaffold::starter;
 use std::path::Path;
+use std::sync::Arc;
 
 pub const COMMAND: Command = Command {
     name: "init",
@@ -12,7 +14,8 @@ pub const COMMAND: Command = Command {
     operand_count: 1..=1,
     summary: "Start a crate of your own, or move into one that you have",
     details: "A new crate gets a copy of the library to grow, the templates, the two scripts and one solved\n\
-              example. A package that is there keeps all that it has, and gets the library as a dependency.",
+              example. A package that is there keeps all that it has, and gets the library as a dependency.\n\
+              So does each package of a workspace or a cargo-compete repository.",
     flags: &[],
     examples: &["my-solutions", "."],
     run: |arguments| run(&Options::parse(arguments)),
@@ -29,7 +32,7 @@ impl Options {
 }
 
 fn run(Options { folder }: &Options) -> Result<Status, Error> {
-    if Path::new(folder).join("Cargo.toml").is_file() {
+    if ["Cargo.toml", COMPETE_CONFIG].iter().any(|mark| Path::new(folder).join(mark).is_file()) {
         return move_in(folder.as_ref());
     }
     for line in starter::write_crate(folder.as_ref())? {
@@ -44,13 +47,22 @@ fn run(Options { folder }: &Options) -> Result<Status, Error> {
 
 fn move_in(folder: &Path) -> Result<Status, Error> {
     let root = files::real(folder).map_err(files::cannot("find", folder))?;
-    let Some(package) = Package::around(&root)?.filter(|package| package.root == root) else {
+    let package = Arc::new(Package::at(&root)?);
+    let mut members = package.with_members();
+    members.retain(|member| member.home == root && member.root != root && has_programs(member));
+    let mut report = Vec::new();
+    if !package.is_loose {
+        report = adopt(&package)?;
+    } else if members.is_empty() {
         return Err(Error::Usage(format!(
-            "{} is a workspace with no package of its own; run `rico init` on a member",
+            "no package in {} has a solution; run `rico init` on a member",
             folder.display()
         )));
-    };
-    let report = adopt(&package)?;
+    }
+    // A crate that is the library itself is left to say who depends on it.
+    if package.is_loose || package.krate.library_name != LIBRARY {
+        report.extend(adopt_all(&root, &members)?);
+    }
     for line in &report {
         Stream::Out.say(line);
     }
@@ -60,4 +72,12 @@ fn move_in(folder: &Path) -> Result<Status, Error> {
         "next: `rico add ID` gives one of your solutions a case, and `rico test ID` judges it"
     });
     Ok(Status::Success)
+}
+
+/// A library's examples do not make it a package of solutions.
+fn has_programs(package: &Package) -> bool {
+    let is_program = |solution: &Solution| {
+        package.krate.library.is_none() || package.binary_name(&solution.path).is_some()
+    };
+    !package.is_loose && package.solutions().iter().any(is_program)
 }

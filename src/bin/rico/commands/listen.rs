@@ -4,10 +4,8 @@ use crate::base::terminal::{self, Stream};
 use crate::base::{digest, files, text::count, Error};
 use crate::cli::{Arguments, Command, Flag, Status};
 use crate::companion::{Received, Server};
-use crate::package::Package;
-use crate::problem::{pages, Finder, Located};
+use crate::problem::{pages, Finder};
 use crate::scaffold::{self, cases::Series};
-use std::sync::Arc;
 
 const PORT: Flag = Flag::valued("--port", "N", "the port (default: 10045; 0 picks a free one)");
 
@@ -34,24 +32,22 @@ impl Options {
 }
 
 fn run(options: &Options) -> Result<Status, Error> {
-    let package = Finder::default().package()?;
+    // With nowhere to put a problem, it says so now, and not in the contest.
+    scaffold::place(&mut Finder::default(), "problem", None)?;
     let server = Server::bind(options.port)?;
     Stream::Out.say(&format!(
         "listening on {}; click the extension's button on a problem's page; Ctrl-C stops",
         server.addresses().join(" and ")
     ));
-    server.serve(
-        |received| store(&package, &received).map_err(|error| error.to_string()),
-        terminal::warning,
-    );
+    server.serve(|received| store(&received).map_err(|error| error.to_string()), terminal::warning);
     Ok(Status::Success)
 }
 
-fn store(package: &Arc<Package>, Received { details, samples }: &Received) -> Result<(), Error> {
+fn store(Received { details, samples }: &Received) -> Result<(), Error> {
     let url = details.url.as_deref().unwrap_or_default();
     let id = pages::id_of(url).filter(|id| scaffold::check_id(id).is_ok());
     let id = id.unwrap_or_else(|| id_from_title(details.title.as_deref().unwrap_or_default(), url));
-    let located = Located::to_start(package, &id)?;
+    let located = scaffold::place(&mut Finder::default(), &id, details.url.as_deref())?;
     let is_new = scaffold::create(&located, details)?.contains(&located.path);
     let mut added = 0;
     // An interactive problem's samples are dialogues, which no run could be given as input.

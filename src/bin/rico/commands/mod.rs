@@ -5,6 +5,7 @@ mod bench;
 mod bundle;
 mod focus;
 mod given;
+mod handing_in;
 mod init;
 mod listen;
 mod new;

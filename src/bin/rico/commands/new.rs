@@ -16,9 +16,9 @@ pub const COMMAND: Command = Command {
     operand_count: 1..=1,
     summary: "Start a problem",
     details:
-        "Writes bins/ID.rs from src/templates/solution.rs, makes the case folders, and lists the\n\
-         binary in Cargo.toml. A bare number is a Baekjoon problem. If its collection has it, the title,\n\
-         the limits and the samples come from there.",
+        "Writes a file from src/templates/solution.rs where the package keeps its others, or else in\n\
+         bins/, makes the case folders, and lists the binary in Cargo.toml. A bare number is a Baekjoon\n\
+         problem. If its collection has it, the title, the limits and the samples come from there.",
     flags: &[STRESS],
     examples: &["1000", "https://codeforces.com/contest/1850/problem/A", "my_puzzle --stress"],
     run: |arguments| run(&Options::parse(arguments)?),
@@ -54,13 +54,18 @@ impl Options {
 }
 
 fn run(options: &Options) -> Result<Status, Error> {
-    let located = Located::to_start(&Finder::default().package()?, &options.id)?;
+    let (id, url) = (&options.id, options.details.url.as_deref());
+    let located = scaffold::place(&mut Finder::default(), id, url)?;
     let was_there = files::exists(&located.path);
     let mut details = options.details.clone();
+    if !was_there {
+        scaffold::check_id(id)?;
+    }
     let data = if was_there { None } else { collected(&located, &details) };
     if let Some(data) = &data {
         details.learn_from(data);
     }
+    details.url = details.url.or_else(|| pages::url_of(id));
     let created = scaffold::create(&located, &details)?;
     if created.is_empty() {
         return Err(Error::Usage(format!(
@@ -81,7 +86,7 @@ fn run(options: &Options) -> Result<Status, Error> {
             "next: set its limits, paste its samples into `rico add {id}`, then `rico test {id}`"
         ));
     }
-    if Editor::open(&located.package)?.solution_count() > MANY {
+    if !located.package.is_loose && Editor::open(&located.package)?.solution_count() > MANY {
         terminal::warning(
             "Cargo.toml lists over 100 binaries, which slows an editor's check; \
              `rico focus` mends that",

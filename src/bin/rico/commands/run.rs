@@ -9,23 +9,24 @@ use crate::problem::sites::Site;
 use crate::run::{run_attached, Ending, Runner};
 use crate::sys::END_OF_INPUT;
 use std::io::{IsTerminal, Read};
+use std::path::Path;
 use std::process::Stdio;
 
 pub const COMMAND: Command = Command {
     name: "run",
-    operands: "ID [CASE|FILE]",
-    operand_count: 1..=2,
+    operands: "[ID] [CASE|FILE]",
+    operand_count: 0..=2,
     summary: "Run the compiled paste with the terminal attached",
     details: "It gets the judge's stack, and no other limit. Nothing is compared. With a case or a file,\n\
               its time and memory follow on stderr. With neither, you type the input, so you can play an\n\
-              interactive problem by hand.",
+              interactive problem by hand. With no ID, it runs the solution saved last.",
     flags: &[CHECKED, JUDGE],
     examples: &["13459", "13459 one-tilt", "13459 board.txt --checked"],
     run: |arguments| run(&Options::parse(arguments)?),
 };
 
 struct Options {
-    problem: String,
+    problem: Option<String>,
     input: Option<String>,
     site: Option<&'static Site>,
     profile: Profile,
@@ -33,9 +34,13 @@ struct Options {
 
 impl Options {
     fn parse(arguments: &Arguments) -> Result<Self, Error> {
+        let (problem, input) = match &arguments.operands[..] {
+            [only] if is_input_file(only) => (None, Some(only.clone())),
+            operands => (operands.first().cloned(), operands.get(1).cloned()),
+        };
         Ok(Options {
-            problem: arguments.operands[0].clone(),
-            input: arguments.operands.get(1).cloned(),
+            problem,
+            input,
             site: shared::parse_site(arguments)?,
             profile: Profile {
                 is_checked: arguments.has(&CHECKED),
@@ -46,8 +51,14 @@ impl Options {
     }
 }
 
+/// No id has an extension. A file with none may be a program that was built from the solution.
+fn is_input_file(operand: &str) -> bool {
+    let path = Path::new(operand);
+    path.is_file() && path.extension().is_some_and(|extension| extension != "rs")
+}
+
 fn run(options: &Options) -> Result<Status, Error> {
-    let problem = shared::problem(&options.problem, options.site)?;
+    let problem = shared::problem(options.problem.as_deref(), options.site)?;
     let id = problem.id();
     let builder = Builder::new(options.profile);
     let mut runner = Runner::new(&problem.package().scratch())?;

@@ -3,7 +3,7 @@
 use crate::base::{text::suggestion, Error};
 use crate::cli::{Arguments, Flag};
 use crate::problem::{Problem, Role};
-use crate::testset::{self, Expected, Kind, Origin, Test, TestSet};
+use crate::testset::{self, Kind, Test, TestSet};
 use std::path::PathBuf;
 
 pub const CASE: Flag = Flag::valued("--case", "NAME", "only this case; may be repeated");
@@ -45,10 +45,9 @@ impl Selection {
             chosen.tests.extend(large.tests);
             chosen.warnings.extend(large.warnings);
         }
-        if is_full {
-            if let Some(data) = testset::in_collection(problem)? {
-                chosen.join(data);
-            }
+        let collected = if is_full { testset::in_collection(problem)? } else { None };
+        for data in testset::beside(&problem.located)?.into_iter().chain(collected) {
+            chosen.join(data);
         }
         Ok(chosen)
     }
@@ -72,29 +71,21 @@ impl Selection {
 }
 
 impl Chosen {
-    /// Adds a collection's tests to the user's own, which are then judged on its terms.
+    /// Adds a suite's or a collection's tests to the user's own, which are then judged on its terms.
     fn join(&mut self, data: TestSet) {
-        let own: Vec<_> = self.tests.iter().filter_map(contents).collect();
-        for test in &mut self.tests {
-            test.terms = data.terms.clone();
+        let own: Vec<_> = self.tests.iter().filter_map(Test::contents).collect();
+        if self.data.is_none() {
+            for test in &mut self.tests {
+                test.terms = data.terms.clone();
+            }
         }
         // `rico new` has copied the samples.
         let is_copied = |test: &Test| {
-            test.kind == Kind::Sample && contents(test).is_some_and(|same| own.contains(&same))
+            test.kind == Kind::Sample && test.contents().is_some_and(|same| own.contains(&same))
         };
         self.tests.extend(data.tests.iter().filter(|test| !is_copied(test)).cloned());
         self.warnings.extend(data.warnings.iter().cloned());
         self.data = Some(data);
-    }
-}
-
-/// The lines of a small stored test's input and answer.
-fn contents(test: &Test) -> Option<[Vec<String>; 2]> {
-    match (&test.input, &test.expected) {
-        (Origin::Stored(input), Expected::Stored(answer)) => {
-            Some([input.lines()?, answer.lines()?])
-        }
-        _ => None,
     }
 }
 

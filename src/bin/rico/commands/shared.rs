@@ -3,7 +3,7 @@
 use super::selection::no_such_case;
 use crate::base::{files, parallel, terminal, words, Error};
 use crate::cli::{Arguments, Flag};
-use crate::compile::{Builder, Program};
+use crate::compile::{Builder, Checked, Program};
 use crate::judge::{case_files::tidied, Jury};
 use crate::package::Package;
 use crate::problem::{sites::Site, Finder, Located, Problem};
@@ -12,8 +12,11 @@ use crate::testset;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub const JUDGE: Flag =
-    Flag::valued("--judge", "NAME", "boj, codeforces, atcoder, kattis, library-checker or dmoj");
+pub const JUDGE: Flag = Flag::valued(
+    "--judge",
+    "NAME",
+    "boj, codeforces, atcoder, kattis, cses or another judge's key",
+);
 pub const CHECKED: Flag = Flag::switch("--checked", "add overflow checks and debug assertions");
 pub const MINIFY: Flag = Flag::switch("--minify", "shrink the library's part of the paste");
 pub const JOBS: Flag =
@@ -62,8 +65,17 @@ pub fn read(located: &Located, site: Option<&'static Site>) -> Result<Problem, E
     Ok(problem)
 }
 
-pub fn problem(operand: &str, site: Option<&'static Site>) -> Result<Arc<Problem>, Error> {
-    read(&Finder::default().find(operand)?, site).map(Arc::new)
+/// With no operand, the solution saved last.
+pub fn problem(operand: Option<&str>, site: Option<&'static Site>) -> Result<Arc<Problem>, Error> {
+    read(&Finder::default().find_or_last(operand)?, site).map(Arc::new)
+}
+
+/// Says what there is to say of a paste that was built.
+pub fn remark_on(checked: &Checked, package: &Package) {
+    for notice in &checked.notices {
+        notice.say_once(package);
+    }
+    warn_of_each(&checked.warnings);
 }
 
 /// The compiled paste, unless `given` stands in for it.
@@ -76,7 +88,7 @@ pub fn solution(
         return Ok(given.clone());
     }
     let checked = builder.solution(problem)?;
-    warn_of_each(&checked.warnings);
+    remark_on(&checked, problem.package());
     if let Some(warning) = stack_warning(problem) {
         terminal::warning(warning);
     }
@@ -102,6 +114,7 @@ pub fn input_file(
 ) -> Result<PathBuf, Error> {
     let mut tests = testset::own(&problem.located)?.tests;
     tests.extend(testset::own_large(&problem.located)?.tests);
+    tests.extend(testset::beside(&problem.located)?.into_iter().flat_map(|suite| suite.tests));
     let mut input = match tests.iter().find(|test| test.is_called(name)) {
         Some(test) => Jury::new(problem.clone(), builder, None).input_of(test, runner)?,
         None if files::exists(Path::new(name)) => name.into(),
@@ -135,6 +148,9 @@ pub fn guard_output(path: &Path, package: &Package, sources: &[PathBuf]) -> Resu
     {
         all.extend(crate::bundle::files_of(&package.krate, binary));
     }
+    // A paste that was written among the solutions looks like one, but has no cases.
+    let solutions = Located::all_in(&Arc::new(Package::at(real.parent().unwrap_or(&real))?));
+    all.extend(solutions.into_iter().filter(Located::has_cases).map(|located| located.path));
     for protected in all {
         if protected.canonicalize().is_ok_and(|protected| real.starts_with(protected)) {
             return Err(Error::Usage(format!(

@@ -42,7 +42,7 @@ impl Options {
 }
 
 fn run(options: &Options) -> Result<Status, Error> {
-    let problem = shared::problem(&options.problem, None)?;
+    let problem = shared::problem(Some(&options.problem), None)?;
     let Some(viewer) = problem.header.program(Role::Viewer) else {
         return Err(Error::Usage(format!("{} has no `viewer:` in its header", problem.id())));
     };

@@ -3,6 +3,7 @@
 use crate::base::{files, terminal::Stream, text::count, words::quote_path, Error};
 use crate::cli::{Arguments, Command, Flag, Status};
 use crate::package::Package;
+use crate::problem::Finder;
 use crate::scaffold::update::{self, Change, Hold, Plan, State};
 
 const DRY_RUN: Flag = Flag::switch("--dry-run", "show the plan, and change nothing");
@@ -30,9 +31,9 @@ impl Options {
 }
 
 fn run(options: &Options) -> Result<Status, Error> {
-    let package = Package::current()?;
+    let packages = Finder::default().cargo_packages()?;
     let mut changed = 0;
-    for plan in update::plans(&package)? {
+    for plan in update::plans(&packages)? {
         let steps = steps(&plan);
         for (verb, path) in &steps {
             Stream::Out.say(&format!("{verb:7} {}", files::shown(&plan.folder.join(path))));
@@ -43,7 +44,7 @@ fn run(options: &Options) -> Result<Status, Error> {
             .iter()
             .filter(|change| matches!(change.state, State::Edited | State::Foreign))
         {
-            explain_kept(&plan, change, &package)?;
+            explain_kept(&plan, change, &packages[0])?;
         }
         for (module, hold) in &plan.holds {
             Stream::Out.say(&explain_hold(module, *hold));

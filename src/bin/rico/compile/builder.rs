@@ -3,11 +3,13 @@
 use super::cache::CachedBuild;
 use super::error::BuildError;
 use super::msrv::{self, Lint};
+use super::notices::{self, Notice};
+use super::paste::paste_of;
 use super::program::Program;
 use super::toolchain::{self, Toolchain};
-use super::{fitness, locations, provided};
+use super::{fitness, messages, provided};
 use crate::base::files;
-use crate::bundle::{bundle, Bundle, Layout};
+use crate::bundle::{Bundle, Layout};
 use crate::package::Package;
 use crate::problem::Problem;
 use std::collections::HashMap;
@@ -27,10 +29,13 @@ pub struct Profile {
 /// A paste that is fit to submit.
 pub struct Checked {
     pub program: Program,
-    /// Which compiler said so, and what it could not check.
-    pub checked_by: String,
-    /// Where this build is not as the judge's will be.
+    /// The version of the compiler that said so.
+    pub compiler: String,
+    /// Its judge, and the edition to pick there if there is a choice.
+    pub destination: String,
+    /// The compiler's own, and where this build is not as the judge's will be.
     pub warnings: Vec<String>,
+    pub notices: Vec<Notice>,
 }
 
 /// Values worked out once, by the first thread to ask.
@@ -62,7 +67,7 @@ impl Builder {
         package: &Package,
     ) -> Result<Arc<Toolchain>, String> {
         let rustc = toolchain::choose(minor);
-        self.toolchains.get(&rustc, || Toolchain::probe(&rustc, &package.root).map(Arc::new))
+        self.toolchains.get(&rustc, || Toolchain::probe(&rustc, &package.home).map(Arc::new))
     }
 
     /// Bundles a solution to `target/submit/`, and checks that very text.
@@ -70,12 +75,12 @@ impl Builder {
         let package = problem.package();
         let bundled = std::thread::scope(|scope| {
             // Asking the compiler for its version takes as long as bundling does.
-            scope.spawn(|| self.toolchain(Some(problem.rust()), package));
-            bundle(&package.krate, &problem.located.path, self.profile.layout, &problem.provided)
+            scope.spawn(|| self.toolchain(problem.rust(), package));
+            paste_of(problem, self.profile.layout)
         });
         let bundle = bundled.map_err(|fault| {
             problem.located.discard_submission();
-            BuildError::Source(fault.to_string())
+            BuildError::Source(fault)
         })?;
         let submission = package.submission(problem.id());
         if !std::fs::read(&submission).is_ok_and(|old| old == bundle.text.as_bytes()) {
@@ -92,9 +97,9 @@ impl Builder {
         cache: &Path,
     ) -> Result<Checked, BuildError> {
         let (site, rust) = (problem.site, problem.rust());
-        fitness::check_size(site, &bundle.text)?;
-        let toolchain = self.toolchain(Some(rust), problem.package())?;
-        let (edition, warning) = fitness::edition(problem, &toolchain);
+        let too_long = fitness::check_size(site, &bundle.text)?;
+        let toolchain = self.toolchain(rust, problem.package())?;
+        let (edition, mismatch) = fitness::edition(problem, &toolchain);
         let mut flags = [&["--edition", edition], site.flags].concat();
         if self.profile.is_checked {
             flags.extend(["-C", "overflow-checks=on", "-C", "debug-assertions=on"]);
@@ -109,81 +114,58 @@ impl Builder {
         flags.extend(linking.iter().map(String::as_str));
         let build =
             CachedBuild::new(cache, &toolchain, &flags, &bundle.text, self.profile.shows_debug);
-        let lint_passed = build.folder.join(format!("fits-1.{}", rust));
-        let needs_lint = toolchain.minor > rust && !lint_passed.exists();
-        let (built, lint) = std::thread::scope(|scope| {
-            let linter = needs_lint
-                .then(|| scope.spawn(|| msrv::lint(&toolchain, rust, &flags, &bundle.text, cache)));
-            let built = compile(&build, &bundle);
-            (built, linter.map_or(Lint::Clean, |linter| linter.join().unwrap_or(Lint::NoClippy)))
-        });
+        let (built, lint) = build_and_lint(&build, rust.filter(|&rust| toolchain.minor > rust));
 
         let compiler = format!("rustc {}", toolchain.version);
-        let judge = format!("{} has 1.{}", site.name, rust);
-        let program = built.map_err(|error| match error {
-            BuildError::Source(message) => {
-                let note =
-                    warning.as_ref().map_or(String::new(), |warning| format!("note: {warning}"));
-                BuildError::Source(format!(
-                    "{compiler} ({judge}) refuses the paste:\n{message}{note}"
-                ))
-            }
-            setup => setup,
-        })?;
-        match &lint {
-            Lint::NewerCalls(report) => {
-                let report = locations::restore(report, &bundle);
-                return Err(BuildError::Source(format!(
-                    "{compiler} accepts the paste, but {judge}, and clippy finds newer calls:\n\
-                     {report}"
-                )));
-            }
-            Lint::Clean if needs_lint => {
-                let _ = std::fs::write(lint_passed, "");
-            }
-            Lint::Clean | Lint::NoClippy => {}
-        }
-        Ok(Checked {
-            program,
-            checked_by: checked_by(&toolchain, problem, edition, &lint),
-            warnings: warning.into_iter().chain(fitness::doubts(site, &bundle.text)).collect(),
-        })
-    }
-}
-
-pub(super) fn compile(build: &CachedBuild, bundle: &Arc<Bundle>) -> Result<Program, BuildError> {
-    match build.ensure() {
-        Ok(program) => Ok(Program {
-            command: vec![program.display().to_string()],
-            bundle: Some(bundle.clone()),
-        }),
-        Err(BuildError::Source(message)) => {
-            Err(BuildError::Source(locations::restore(&message, bundle)))
-        }
-        Err(setup) => Err(setup),
-    }
-}
-
-fn checked_by(toolchain: &Toolchain, problem: &Problem, edition: &str, lint: &Lint) -> String {
-    let (site, rust) = (problem.site, problem.rust());
-    let mut text = format!("rustc {}", toolchain.version);
-    let is_newer = toolchain.minor > rust;
-    let has_clippy = !matches!(lint, Lint::NoClippy);
-    if is_newer && has_clippy {
-        text += " and clippy";
-    }
-    text += &format!(" ({} has 1.{}", site.name, rust);
-    if site.needs_a_pick(&problem.package().edition) {
-        text += &format!("; pick Rust {edition} there");
-    }
-    text += ")";
-    if is_newer {
-        let unchecked = if has_clippy {
-            "newer syntax and trait impls are"
-        } else {
-            "with no clippy, newer calls, syntax and trait impls are"
+        let judge = match rust {
+            Some(rust) => format!("{} has 1.{rust}", site.name),
+            None => format!("for {}", site.name),
         };
-        text += &format!("; {unchecked} not checked until `rustup toolchain install 1.{}`", rust);
+        let program = match built {
+            Err(BuildError::Source(said)) => {
+                let mut text = format!("{compiler} ({judge}) refuses the paste:\n");
+                text += &messages::errors(&said, &bundle, problem);
+                if let Some(note) = fitness::edition_note(problem, &bundle, edition).or(mismatch) {
+                    text += &format!("note: {note}");
+                }
+                return Err(BuildError::Source(text));
+            }
+            built => Program::compiled(&built?, &bundle),
+        };
+        if let Lint::NewerCalls(report) = &lint {
+            return Err(BuildError::Source(format!(
+                "{compiler} accepts the paste, but {judge}, and clippy finds newer calls:\n{}",
+                messages::errors(report, &bundle, problem)
+            )));
+        }
+        let mut warnings = messages::own_warnings(&build.warnings(), &bundle, problem);
+        warnings.extend(provided::other_versions(problem, &bundle.imports));
+        warnings.extend(too_long);
+        warnings.extend(fitness::doubts(site, &bundle.text));
+        let about_edition = fitness::library_too_new(problem, &bundle, edition).or(mismatch);
+        let mut notices = Vec::from_iter(about_edition.map(Notice::Warning));
+        notices.extend(notices::about_compiler(problem, &toolchain, &lint));
+        let mut destination = site.name.to_owned();
+        if site.needs_a_pick(&problem.package().edition) {
+            destination += &format!(" (pick Rust {edition} there)");
+        }
+        Ok(Checked { program, compiler, destination, warnings, notices })
     }
-    text
+}
+
+/// Builds a paste, and meanwhile looks for calls that are newer than Rust 1.`older`.
+fn build_and_lint(build: &CachedBuild, older: Option<u32>) -> (Result<PathBuf, BuildError>, Lint) {
+    let mark = |rust: u32| build.folder.join(format!("fits-1.{rust}"));
+    let Some(rust) = older.filter(|&rust| !mark(rust).exists()) else {
+        return (build.ensure(), Lint::Clean);
+    };
+    let (built, lint) = std::thread::scope(|scope| {
+        let linter = scope
+            .spawn(|| msrv::lint(build.toolchain, rust, build.flags, build.source, build.cache));
+        (build.ensure(), linter.join().unwrap_or(Lint::NoClippy))
+    });
+    if let Lint::Clean = lint {
+        let _ = std::fs::write(mark(rust), "");
+    }
+    (built, lint)
 }

@@ -17,12 +17,14 @@ use std::time::Duration;
 const KEPT: usize = 8;
 const RECENT: Duration = Duration::from_secs(600);
 
+const WARNINGS: &str = "warnings";
+
 pub struct CachedBuild<'b> {
     /// Holds the builds of one program.
-    cache: &'b Path,
-    toolchain: &'b Toolchain,
-    flags: &'b [&'b str],
-    source: &'b str,
+    pub cache: &'b Path,
+    pub toolchain: &'b Toolchain,
+    pub flags: &'b [&'b str],
+    pub source: &'b str,
     shows_debug: bool,
     pub folder: PathBuf,
     key: String,
@@ -63,8 +65,13 @@ impl<'b> CachedBuild<'b> {
         Ok(self.folder.join(program_name()))
     }
 
+    /// What the compiler said of a program that it built.
+    pub fn warnings(&self) -> String {
+        fs::read_to_string(self.folder.join(WARNINGS)).unwrap_or_default()
+    }
+
     fn is_built(&self) -> bool {
-        self.folder.join(program_name()).is_file()
+        [&program_name(), WARNINGS].iter().all(|name| self.folder.join(name).is_file())
             && fs::read(self.folder.join("key")).is_ok_and(|key| key == self.key.as_bytes())
     }
 
@@ -91,7 +98,10 @@ impl<'b> CachedBuild<'b> {
             .map_err(cannot("run", rustc))?;
         let said = String::from_utf8_lossy(&output.stderr);
         match output.status.code() {
-            Some(0) => Ok(draft),
+            Some(0) => {
+                fs::write(draft.0.join(WARNINGS), &*said).map_err(cannot("write in", &draft.0))?;
+                Ok(draft)
+            }
             Some(_) => Err(BuildError::Source(said.into())),
             None => {
                 Err(BuildError::Setup(format!("rustc was stopped ({})\n{said}", output.status)))

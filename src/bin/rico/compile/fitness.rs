@@ -1,50 +1,83 @@
 //! What a judge asks of a paste, apart from compiling.
 
 use super::{error::BuildError, toolchain::Toolchain};
-use crate::problem::sites::{Quirk, Site, FIRST_WITH_2024};
+use crate::bundle::Bundle;
+use crate::package::carried::LIBRARY;
+use crate::problem::sites::{Quirk, Site, SourceLimit, FIRST_WITH_2024};
 use crate::problem::Problem;
 
-pub fn check_size(site: &Site, source: &str) -> Result<(), BuildError> {
-    let (size, unit) = if site.counts_characters {
-        (source.chars().count(), "characters")
-    } else {
-        (source.len(), "bytes")
+/// A limit that is only reported gives a warning.
+pub fn check_size(site: &Site, source: &str) -> Result<Option<String>, BuildError> {
+    let (size, limit, unit) = match site.source_limit {
+        SourceLimit::Bytes(limit) | SourceLimit::Reported(limit) => (source.len(), limit, "bytes"),
+        SourceLimit::Characters(limit) => (source.chars().count(), limit, "characters"),
+        SourceLimit::Unknown => return Ok(None),
     };
-    if size > site.source_limit {
-        return Err(BuildError::Source(format!(
-            "the paste is {size} {unit}, over {}'s size limit of {}; \
-             `--minify` shrinks the library's part",
-            site.name, site.source_limit
-        )));
+    if size <= limit {
+        return Ok(None);
     }
-    Ok(())
+    let excess = |kind| {
+        format!(
+            "the paste is {size} {unit}, over {}'s {kind} of {limit}; \
+             `--minify` shrinks the library's part",
+            site.name
+        )
+    };
+    match site.source_limit {
+        SourceLimit::Reported(_) => Ok(Some(excess("unconfirmed size limit"))),
+        _ => Err(BuildError::Source(excess("size limit"))),
+    }
 }
 
-/// The edition to compile in, and a warning if that is not both the package's and the judge's.
+/// The edition to compile in, and a warning if that may not be the one meant.
 pub fn edition(problem: &Problem, toolchain: &Toolchain) -> (&'static str, Option<String>) {
     let judges = problem.site.edition_for(&problem.package().edition);
     if judges == "2024" && toolchain.minor < FIRST_WITH_2024 {
         let warning = format!(
-            "{} compiles edition 2024, which rustc {} lacks, so 2021 is used",
-            problem.site.name, toolchain.version
+            "{} compiles edition 2024, which rustc {} lacks, so 2021 is used \
+             until `rustup toolchain install 1.{}`",
+            problem.site.name,
+            toolchain.version,
+            problem.rust().unwrap_or(FIRST_WITH_2024)
         );
         return ("2021", Some(warning));
     }
     (judges, edition_mismatch(problem))
 }
 
-/// A warning, unless the judge surely offers the package's edition.
+/// A warning, unless the judge surely offers the package's edition, or any will do.
 pub fn edition_mismatch(problem: &Problem) -> Option<String> {
-    let (own, site) = (&problem.package().edition, problem.site);
-    let (judges, name) = (site.edition_for(own), site.name);
-    if own != judges {
+    let (package, site) = (problem.package(), problem.site);
+    let (own, judges, name) = (&package.edition, site.edition_for(&package.edition), site.name);
+    if own != judges && !package.settings.takes_any_edition {
         return Some(format!(
-            "the package is in edition {own}, but {name} compiles edition {judges}; \
-             editions are not translated"
+            "the package is in edition {own}, but {name} compiles edition {judges}, as rico does; \
+             change it, or set `edition = \"judge\"` under [package.metadata.rico]"
         ));
     }
-    site.is_edition_unconfirmed(own)
-        .then(|| format!("{name} is reported to offer Rust {own}, but that is unconfirmed"))
+    site.is_edition_unconfirmed(own).then(|| {
+        format!("{name} is reported to offer Rust {own}, but that is unconfirmed; 2021 is safe")
+    })
+}
+
+/// A warning for a paste that has some of the tool's library in an edition too old for that.
+pub fn library_too_new(problem: &Problem, bundle: &Bundle, edition: &str) -> Option<String> {
+    (edition < "2021" && bundle.text.contains(&format!("\nmod {LIBRARY} {{"))).then(|| {
+        format!(
+            "{} has only edition {edition}, and the library needs 2021: much of it does not \
+             build there, so use std alone",
+            problem.site.name
+        )
+    })
+}
+
+/// A line for a compile error that the edition may have caused.
+pub fn edition_note(problem: &Problem, bundle: &Bundle, edition: &str) -> Option<String> {
+    let own = &problem.package().edition;
+    let judge = problem.site.name;
+    let differs =
+        || (edition != own).then(|| format!("{judge} compiles edition {edition}, not {own}"));
+    library_too_new(problem, bundle, edition).or_else(differs)
 }
 
 /// A warning for each thing in the paste that works here, and seems not to on the judge.

@@ -3,7 +3,7 @@
 use super::{foreign::stamps, locations};
 use crate::base::files;
 use crate::bundle::Bundle;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// Something to run.
@@ -15,6 +15,10 @@ pub struct Program {
 }
 
 impl Program {
+    pub fn compiled(path: &Path, bundle: &Arc<Bundle>) -> Self {
+        Program { command: vec![path.display().to_string()], bundle: Some(bundle.clone()) }
+    }
+
     pub fn with(&self, arguments: impl IntoIterator<Item = String>) -> Vec<String> {
         self.command.iter().cloned().chain(arguments).collect()
     }

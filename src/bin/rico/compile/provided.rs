@@ -1,24 +1,13 @@
-//! The crates that a judge has. A paste leaves them as imports, so cargo builds them here, with the
-//! paste's own compiler. They are the dependencies of a package made for that, so that none of the
-//! user's profiles or flags reaches them.
+//! The crates that a judge has. A paste leaves them as imports, so cargo builds them here.
 
+use super::side_package::{entry, SidePackage};
 use super::toolchain::Toolchain;
-use crate::base::json::{self, Json};
-use crate::base::{digest, files};
+use crate::base::{digest, files, json::Json};
 use crate::bundle::{Crate, Dependency, Use};
-use crate::package::{cargo, Package};
+use crate::package::Package;
+use crate::problem::Problem;
 use std::collections::BTreeSet;
 use std::path::Path;
-
-/// What cargo's configuration might say otherwise.
-const AS_ON_A_JUDGE: [(&str, &str); 6] = [
-    ("CARGO_ENCODED_RUSTFLAGS", ""),
-    ("CARGO_PROFILE_RELEASE_DEBUG_ASSERTIONS", "false"),
-    ("CARGO_PROFILE_RELEASE_LTO", "false"),
-    ("CARGO_PROFILE_RELEASE_OPT_LEVEL", "3"),
-    ("CARGO_PROFILE_RELEASE_OVERFLOW_CHECKS", "false"),
-    ("CARGO_PROFILE_RELEASE_PANIC", "unwind"),
-];
 
 /// The flags that let rustc find `imports`, which are among the dependencies of `krate`.
 pub fn flags(
@@ -71,42 +60,35 @@ fn build<'d>(
     dependencies: impl Iterator<Item = &'d Dependency>,
     toolchain: &Toolchain,
 ) -> Result<Vec<Json>, String> {
-    let mut manifest = String::from(
-        "[package]\nname = \"rico-provided\"\nversion = \"0.0.0\"\nedition = \"2021\"\n\
-         [lib]\npath = \"empty.rs\"\n[workspace]\n[dependencies]\n",
-    );
+    let mut tables = String::from("[lib]\npath = \"empty.rs\"\n[dependencies]\n");
     let entries: BTreeSet<String> = dependencies.map(entry).collect();
     for (number, entry) in entries.iter().enumerate() {
-        manifest += &format!("provided{number} = {entry}\n");
+        tables += &format!("provided{number} = {entry}\n");
     }
-    // The user's lock file picks the versions.
-    let lock = std::fs::read_to_string(package.home.join("Cargo.lock")).unwrap_or_default();
-    let work = package.shared_work("provided");
-    let folder =
-        work.join(format!("{:016x}", digest(format!("{manifest}{lock}{}", toolchain.version))));
-    files::create(&folder.join("empty.rs"), "")?;
-    files::create(&folder.join("Cargo.lock"), lock)?;
-    files::create(&folder.join("Cargo.toml"), manifest)?;
-
-    let mut command = cargo::command(&package.root);
-    command.args(["build", "--release", "--message-format", "json-render-diagnostics"]);
-    command.args(["--target", toolchain.host(), "--target-dir"]).arg(work.join(&toolchain.version));
-    command.arg("--manifest-path").arg(folder.join("Cargo.toml"));
-    command.env("RUSTC", &toolchain.rustc).envs(AS_ON_A_JUDGE);
-    Ok(cargo::output_of(&mut command)?.lines().flat_map(cargo::parse).collect())
+    SidePackage { edition: "2021", tables, flags: Vec::new() }.build(package, toolchain)
 }
 
-fn entry(dependency: &Dependency) -> String {
-    let origin = if dependency.is_published {
-        format!("version = \"={}\"", dependency.version)
-    } else {
-        format!("path = {}", json::string(&dependency.krate.root.to_string_lossy()))
-    };
-    let features: Vec<_> =
-        dependency.krate.features.iter().map(|name| json::string(name)).collect();
-    format!(
-        "{{ package = \"{}\", {origin}, default-features = false, features = [{}] }}",
-        dependency.name,
-        features.join(", ")
-    )
+/// A warning for each of the `imports` that is not tested in the version that the judge has.
+pub fn other_versions(problem: &Problem, imports: &[Use]) -> Vec<String> {
+    let mut warnings = Vec::new();
+    if imports.is_empty() {
+        return warnings;
+    }
+    let Some(Ok(resolved)) = problem.package().krate.resolve() else { return warnings };
+    let offers = problem.site.crates();
+    for (_, at) in imports {
+        let Dependency { name, version, is_published, .. } = &resolved.packages[*at];
+        let offer = offers.iter().find(|offer| resolved.packages[*at].is_called(offer.name));
+        let Some(theirs) = offer.filter(|it| !it.admits(version)).and_then(|it| it.version) else {
+            continue;
+        };
+        let remedy = if *is_published {
+            format!("ask for \"={theirs}\" in Cargo.toml")
+        } else {
+            "rico's setting `inline` pastes yours".into()
+        };
+        let judge = problem.site.name;
+        warnings.push(format!("tested with {name} {version}, but {judge} has {theirs}; {remedy}"));
+    }
+    warnings
 }

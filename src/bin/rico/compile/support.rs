@@ -1,15 +1,15 @@
 //! Building the programs around a solution: the package's own, and those that test data brings.
 
-use super::builder::{compile, Builder};
+use super::builder::Builder;
 use super::cache::CachedBuild;
 use super::error::BuildError;
 use super::foreign::{self, Native};
 use super::program::Program;
-use super::provided;
+use super::{locations, with_cargo};
 use crate::base::digest;
 use crate::base::files::{self, cannot};
 use crate::bundle::{bundle, Layout};
-use crate::package::Package;
+use crate::package::{carried::LIBRARY, Package};
 use crate::problem::{Problem, Role, Support};
 use crate::run::Limits;
 use crate::testset::{Language, Source};
@@ -35,7 +35,7 @@ impl Builder {
         let built = self.programs.get(&path, || {
             let cache = package.work("support").join(name.replace('/', "."));
             let command = match path.extension().and_then(|extension| extension.to_str()) {
-                Some("rs") => return self.bundled(package, &path, &cache),
+                Some("rs") => return self.rust(package, &path, &cache),
                 Some("py") => foreign::python(&path)?,
                 _ => Native {
                     is_c: false,
@@ -58,7 +58,7 @@ impl Builder {
         if source.language != Language::Rust {
             return self.foreign(package, role, source);
         }
-        self.bundled(package, &source.path, &cache_of(package, source))
+        self.rust(package, &source.path, &cache_of(package, source))
             .map_err(|cause| does_not_build(role, source, &cause))
     }
 
@@ -82,20 +82,30 @@ impl Builder {
         built.map_err(|cause| does_not_build(role, source, &cause))
     }
 
-    fn bundled(&self, package: &Package, path: &Path, cache: &Path) -> Result<Program, String> {
-        let provided: Vec<String> = package.settings.provided.values().flatten().cloned().collect();
-        let bundle = bundle(&package.support_krate, path, Layout::AsWritten, &provided)
-            .map_err(|fault| fault.to_string())?;
-        let bundle = Arc::new(bundle);
+    /// Cargo builds a program that has dependencies. Any other is bundled, which is quicker, and
+    /// spares it a fault in a part of the library that it does not use.
+    fn rust(&self, package: &Package, path: &Path, cache: &Path) -> Result<Program, String> {
+        let mut outside = package.support_krate.dependencies.declared.clone();
+        outside.retain(|name| name != LIBRARY);
         let toolchain = self.toolchain(None, package)?;
-        let mut linking =
-            provided::flags(package, &package.support_krate, &bundle.imports, &toolchain)?;
-        linking.extend(toolchain.stack_flags(Limits::SUPPORT.stack_bytes));
+        let bundle = match bundle(&package.support_krate, path, Layout::AsWritten, &outside) {
+            Ok(bundle) if bundle.imports.is_empty() => Arc::new(bundle),
+            Err(fault) if outside.is_empty() => return Err(fault.to_string()),
+            attempt => {
+                let source = files::real(path).map_err(cannot("find", path))?;
+                let program =
+                    with_cargo::build(package, &source, attempt.ok().as_ref(), &toolchain)?;
+                return Ok(Program { command: vec![program], bundle: None });
+            }
+        };
+        let stack = toolchain.stack_flags(Limits::SUPPORT.stack_bytes);
         let oldest = bundle.edition.as_str().max("2018");
         let mut flags = vec!["--edition", package.edition.as_str().max(oldest), "-O"];
-        flags.extend(linking.iter().map(String::as_str));
-        compile(&CachedBuild::new(cache, &toolchain, &flags, &bundle.text, false), &bundle)
-            .map_err(BuildError::message)
+        flags.extend(stack.iter().map(String::as_str));
+        match CachedBuild::new(cache, &toolchain, &flags, &bundle.text, false).ensure() {
+            Ok(program) => Ok(Program::compiled(&program, &bundle)),
+            Err(error) => Err(locations::restore(&error.message(), &bundle)),
+        }
     }
 
     fn plain_rust(

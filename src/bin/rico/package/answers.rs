@@ -1,7 +1,7 @@
 //! What cargo says of a package. It is kept until a file changes that cargo read for it, since asking
 //! takes longer than bundling does.
 
-use super::{cargo, features};
+use super::{cargo, features, workspace};
 use crate::base::{digest, files, json::Json};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -96,5 +96,7 @@ impl Answers {
 }
 
 fn cache(root: &Path) -> PathBuf {
-    root.join("target").join("rico").join("metadata")
+    let home = workspace::home_of(root).unwrap_or(root.into());
+    let name = format!("{:016x}", digest(&*root.to_string_lossy()));
+    home.join("target").join("rico").join("answers").join(name)
 }

@@ -1,41 +1,89 @@
 //! Finding the package, and where things are in it.
 
-use super::{answers::Answers, dependencies, manifest::Manifest, settings::Settings};
+use super::compete::Compete;
+use super::ids::Solution;
+use super::walk::Found;
+use super::workspace::{home, is_top, top_above};
+use super::{answers::Answers, carried, dependencies, manifest::Manifest, settings::Settings};
 use crate::base::{files, Diagnostic, Error};
 use crate::bundle::{Crate, Dependencies};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 pub struct Package {
+    pub name: String,
     pub root: PathBuf,
     /// The root of its workspace or its cargo-compete repository, or else its own. `target/` is there.
     pub home: PathBuf,
+    /// Whether it is a mere folder of files, with no manifest.
+    pub is_loose: bool,
+    pub lock_file: PathBuf,
     pub edition: String,
     pub krate: Crate,
     /// The same, as a support program sees it.
     pub support_krate: Crate,
-    /// The name of each `[[bin]]` that has a path.
+    /// The name of each `[[bin]]` that has a path, and of each target that cargo-compete lists.
     pub binaries: BTreeMap<PathBuf, String>,
+    pub compete: Option<Compete>,
     pub settings: Settings,
+    pub(super) solutions: OnceLock<Vec<Solution>>,
+    pub(super) elsewhere: OnceLock<Found>,
 }
 
 impl Package {
-    /// The package that the calling script belongs to, or else the one around the current folder.
+    /// The package that the calling script belongs to, or else the one at the current folder.
     pub fn current() -> Result<Self, Error> {
         let start = std::env::var_os("RICO_ROOT").map_or(".".into(), PathBuf::from);
-        let hint = "there is no Cargo package here or above; go into one, or start one with `rico init DIR`";
-        Package::around(&start)?.ok_or_else(|| Error::Usage(hint.into()))
+        Ok(Package::at(&files::real(&start).map_err(files::cannot("find", &start))?)?)
+    }
+
+    /// The package around a folder, or else the folder's loose files.
+    pub fn at(folder: &Path) -> Result<Self, Diagnostic> {
+        Package::around(folder)?.map_or_else(|| Package::loose(folder), Ok)
     }
 
     pub fn around(path: &Path) -> Result<Option<Self>, Diagnostic> {
         let path = files::real(path).map_err(files::cannot("find", path))?;
-        for root in path.ancestors().filter(|folder| folder.join("Cargo.toml").is_file()) {
-            let manifest = Manifest::read(&root.join("Cargo.toml"))?;
-            if let Some(package) = Package::of(&manifest)? {
-                return Ok(Some(package));
-            }
+        let Some(root) = path.ancestors().find(|folder| is_top(folder)) else { return Ok(None) };
+        let manifest = root.join("Cargo.toml");
+        if !manifest.is_file() {
+            return Ok(None);
         }
-        Ok(None)
+        Package::of(&Manifest::read(&manifest)?)
+    }
+
+    /// A folder in no package. It may be in a workspace, or beside cargo-compete's contests.
+    pub(super) fn loose(root: &Path) -> Result<Self, Diagnostic> {
+        let home = top_above(root);
+        let mut settings =
+            Settings { pastes_tabs: true, takes_any_edition: true, ..Settings::default() };
+        if home.join("Cargo.toml").is_file() {
+            settings.read(&Manifest::read(&home.join("Cargo.toml"))?, "workspace")?;
+        }
+        let library = home.join("target").join("rico").join(carried::folder_name());
+        let krate = || Crate {
+            root: root.into(),
+            library: Some(library.join("src").join("lib.rs")),
+            library_name: carried::LIBRARY.into(),
+            pastes_tabs: settings.pastes_tabs,
+            ..Crate::default()
+        };
+        Ok(Package {
+            name: files::name_of(root).into(),
+            root: root.into(),
+            home: home.into(),
+            is_loose: true,
+            lock_file: home.join("Cargo.lock"),
+            edition: "2021".into(),
+            krate: krate(),
+            support_krate: krate(),
+            binaries: BTreeMap::new(),
+            compete: None,
+            settings,
+            solutions: OnceLock::new(),
+            elsewhere: OnceLock::new(),
+        })
     }
 
     /// `None` for a workspace that has no package of its own.
@@ -62,6 +110,7 @@ impl Package {
         }
         let library = root.join(manifest.text_at("lib.path").unwrap_or("src/lib.rs"));
         let asked = settings.features.clone().unwrap_or(vec!["default".into()]);
+        let declared = manifest.dependency_keys();
         let krate = |resolver| Crate {
             root: root.into(),
             library: library.exists().then(|| library.clone()),
@@ -69,20 +118,31 @@ impl Package {
             features: manifest.features_from(&asked),
             variables: Crate::cargo_variables(root, name, inherited("version").unwrap_or("0.0.0")),
             dependencies: Dependencies {
-                declared: manifest.dependency_keys(),
+                declared: declared.clone(),
                 resolver: Some(resolver),
                 ..Dependencies::default()
             },
             pastes_tabs: settings.pastes_tabs,
         };
+        let compete = Compete::of(manifest);
+        let mut binaries = binaries(root, manifest);
+        for (path, task) in compete.iter().flat_map(|compete| &compete.tasks) {
+            binaries.insert(path.clone(), task.name.clone());
+        }
         Ok(Some(Package {
+            name: name.into(),
             root: root.into(),
-            home: workspace.folder().into(),
+            home: home(workspace, compete.as_ref()),
+            is_loose: false,
+            lock_file: workspace.folder().join("Cargo.lock"),
             edition: inherited("edition").unwrap_or("2015").into(),
             krate: krate(dependencies::of_solution),
             support_krate: krate(dependencies::of_support),
-            binaries: binaries(root, manifest),
+            binaries,
+            compete,
             settings,
+            solutions: OnceLock::new(),
+            elsewhere: OnceLock::new(),
         }))
     }
 

@@ -50,8 +50,8 @@ impl Manifest {
         self.get(path)?.text()
     }
 
-    /// Every value and its dotted path, with inline tables opened.
-    fn values(&self) -> Vec<(String, &Value)> {
+    /// Every value in the `wanted` sections and its dotted path, with inline tables opened.
+    fn values(&self, wanted: impl Fn(&str) -> bool) -> Vec<(String, &Value)> {
         fn list<'v>(
             prefix: &str,
             entries: &'v [(String, Value)],
@@ -66,20 +66,21 @@ impl Manifest {
             }
         }
         let mut values = Vec::new();
-        for section in &self.sections {
+        for section in self.sections.iter().filter(|section| wanted(&section.name)) {
             list(&section.name, &section.entries, &mut values);
         }
         values
     }
 
-    pub fn paths(&self) -> Vec<String> {
-        self.values().into_iter().map(|(path, _)| path).collect()
+    fn paths(&self) -> Vec<String> {
+        self.values(|name| name != "bin").into_iter().map(|(path, _)| path).collect()
     }
 
     /// The values in a table and in those below it, each with its path from there.
     pub fn values_below(&self, table: &str) -> Vec<(String, &Value)> {
         let prefix = format!("{table}.");
-        let values = self.values().into_iter();
+        let values =
+            self.values(|name| table.starts_with(name) || name.starts_with(table)).into_iter();
         values
             .filter_map(|(path, value)| Some((path.strip_prefix(&prefix)?.into(), value)))
             .collect()

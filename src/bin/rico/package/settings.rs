@@ -5,7 +5,8 @@ use crate::base::{files, text::suggestion, Diagnostic};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-const KEYS: [&str; 5] = ["judge", "features", "paste-indent", "provided", "collections"];
+const KEYS: [&str; 7] =
+    ["judge", "edition", "features", "paste-indent", "provided", "inline", "collections"];
 
 /// Judges are named by their keys, in lower case.
 #[derive(Debug, Default)]
@@ -15,6 +16,10 @@ pub struct Settings {
     /// The features that a paste is built with, if they are not just the default ones.
     pub features: Option<Vec<String>>,
     pub pastes_tabs: bool,
+    /// Whether solutions are meant for whichever edition their judge has.
+    pub takes_any_edition: bool,
+    /// Crates that are pasted, though a judge has one of the name.
+    pub inlined: Vec<String>,
     /// For a judge, the crates that it has.
     pub provided: BTreeMap<String, Vec<String>>,
     /// For a judge, the folder that has a folder for each of its problems.
@@ -56,6 +61,12 @@ impl Settings {
                 self.judges_named.extend(self.judge.clone().map(|judge| (judge, place(&table))));
             }
         }
+        // The table's own name is as easily mistaken as a key.
+        for stray in [&format!("{owner}.metadata.ricochet"), &format!("{owner}.rico")] {
+            if !manifest.values_below(stray).is_empty() {
+                self.warnings.push(format!("{file}: [{stray}] is ignored; write [{table}]"));
+            }
+        }
         self.warnings.dedup();
         Ok(())
     }
@@ -71,6 +82,14 @@ impl Settings {
         match (key, judge) {
             ("judge", None) => self.judge = Some(value.text()?.trim().to_lowercase()),
             ("features", None) => self.features = Some(value.texts()?),
+            ("inline", None) => self.inlined = value.texts()?,
+            ("edition", None) => {
+                self.takes_any_edition = match &*value.text()?.trim().to_lowercase() {
+                    "judge" => true,
+                    "package" => false,
+                    _ => return None,
+                }
+            }
             ("paste-indent", None) => self.set_indent(value),
             ("provided", Some(judge)) => {
                 self.provided.insert(judge, value.texts()?);
@@ -102,7 +121,10 @@ fn expectation(table: &str, key: &str) -> String {
         "collections" => {
             format!("[{table}.{key}] with a folder for each judge, as in `boj = \"../tests/boj\"`")
         }
-        "features" => format!("a list of names under [{table}], as in `features = [\"fast\"]`"),
+        "features" | "inline" => {
+            format!("a list of names under [{table}], as in `{key} = [\"fast\"]`")
+        }
+        "edition" => format!("\"judge\" or \"package\" for `edition` under [{table}]"),
         _ => format!("a string for `{key}` under [{table}]"),
     }
 }

@@ -1,8 +1,9 @@
-//! The workspace that a package is a member of.
+//! The workspace or the cargo-compete repository that a package is part of.
 
+use super::compete::{self, Compete};
 use super::{manifest::Manifest, toml::Value};
 use crate::base::Diagnostic;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 impl Manifest {
     pub fn is_workspace(&self) -> bool {
@@ -49,4 +50,28 @@ pub(super) fn workspace_above(folder: &Path) -> Result<Option<Manifest>, Diagnos
         }
     }
     Ok(None)
+}
+
+/// Whether the folder is that of a package, a workspace or a cargo-compete repository.
+pub(super) fn is_top(folder: &Path) -> bool {
+    ["Cargo.toml", compete::CONFIG].iter().any(|mark| folder.join(mark).is_file())
+}
+
+/// The nearest such folder around this one, or else this one.
+pub(super) fn top_above(folder: &Path) -> &Path {
+    folder.ancestors().find(|above| is_top(above)).unwrap_or(folder)
+}
+
+/// The folder of the workspace's manifest, or that of `compete.toml` if it is further up.
+pub(super) fn home(workspace: &Manifest, compete: Option<&Compete>) -> PathBuf {
+    let contests = compete.and_then(|compete| compete.config.as_deref()?.parent());
+    let own = workspace.folder();
+    contests.filter(|&folder| own.starts_with(folder)).unwrap_or(own).into()
+}
+
+/// The same, for the package in a folder.
+pub(super) fn home_of(root: &Path) -> Result<PathBuf, Diagnostic> {
+    let manifest = Manifest::read(&root.join("Cargo.toml"))?;
+    let outer = manifest.outer_workspace()?;
+    Ok(home(outer.as_ref().unwrap_or(&manifest), Compete::of(&manifest).as_ref()))
 }

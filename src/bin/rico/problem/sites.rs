@@ -1,6 +1,7 @@
 //! The online judges: how each compiles, and which one a problem is on.
 
 use super::comparison::{Likeness, Spacing};
+use super::crates;
 use crate::base::text::suggestion;
 use std::time::Duration;
 
@@ -13,6 +14,16 @@ pub enum Stack {
     Mebibytes(u64),
     Unlimited,
     /// Not published. A run gets as much as its memory limit.
+    Unknown,
+}
+
+/// How long a paste may be.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SourceLimit {
+    Bytes(usize),
+    Characters(usize),
+    /// In bytes, by a report that is old or unconfirmed.
+    Reported(usize),
     Unknown,
 }
 
@@ -32,14 +43,14 @@ pub struct Site {
     /// For `--judge`.
     pub key: &'static str,
     pub name: &'static str,
-    /// The minor version of its rustc, as last confirmed.
-    rust: u32,
+    /// The minor version of its rustc, as last confirmed, if it ever was.
+    rust: Option<u32>,
     /// The editions that it offers. The first is used for a package in any other.
     pub editions: &'static [&'static str],
     pub flags: &'static [&'static str],
-    pub source_limit: usize,
-    /// Whether that limit is in characters rather than bytes.
-    pub counts_characters: bool,
+    pub source_limit: SourceLimit,
+    /// The crates that it has, as [`crates::list`] reads them.
+    crates: &'static str,
     pub stack: Stack,
     /// The limits and the comparison of a problem that states none.
     pub time: Duration,
@@ -55,11 +66,11 @@ const RELEASE: &[&str] = &["-C", "opt-level=3"];
 const BAEKJOON: Site = Site {
     key: "boj",
     name: "Baekjoon",
-    rust: 73,
+    rust: Some(73),
     editions: &["2021"],
     flags: &["-O"],
-    source_limit: 512 << 10,
-    counts_characters: false,
+    source_limit: SourceLimit::Bytes(512 << 10),
+    crates: "",
     stack: Stack::Unknown,
     time: Duration::from_secs(2),
     memory_mb: 256,
@@ -69,14 +80,17 @@ const BAEKJOON: Site = Site {
     prefix: "boj",
 };
 
-static SITES: [Site; 6] = [
+/// What stands in for whatever is not known of a judge.
+const UNCONFIRMED: Site = Site { rust: None, source_limit: SourceLimit::Unknown, ..BAEKJOON };
+
+pub static SITES: [Site; 13] = [
     Site { editions: &["2021", "2024"], quirks: &[Quirk::ForgivesOneSpace], ..BAEKJOON },
     Site {
         key: "codeforces",
         name: "Codeforces",
-        rust: 89,
+        rust: Some(89),
         flags: &["-O", "--cfg", "ONLINE_JUDGE"],
-        source_limit: 64 << 10,
+        source_limit: SourceLimit::Bytes(64 << 10),
         stack: Stack::Mebibytes(256),
         editions: &["2021", "2024"],
         hosts: &["codeforces.com", "codeforces.net", "codeforces.ml", "codeforc.es"],
@@ -87,10 +101,12 @@ static SITES: [Site; 6] = [
     Site {
         key: "atcoder",
         name: "AtCoder",
-        rust: 89,
+        rust: Some(89),
         editions: &["2024"],
         flags: &["-C", "opt-level=3", "--cfg", "atcoder"],
         stack: Stack::Mebibytes(1024),
+        memory_mb: 1024,
+        crates: crates::ATCODER,
         hosts: &["atcoder.jp"],
         prefix: "atcoder_",
         ..BAEKJOON
@@ -98,9 +114,9 @@ static SITES: [Site; 6] = [
     Site {
         key: "kattis",
         name: "Kattis",
-        rust: 85,
+        rust: Some(85),
         flags: &["-C", "opt-level=3", "-C", "target-cpu=native"],
-        source_limit: 128 << 10,
+        source_limit: SourceLimit::Bytes(128 << 10),
         stack: Stack::Unlimited,
         likeness: Likeness { ignores_case: true, ..Likeness::of(Spacing::Tokens) },
         hosts: &["kattis.com"],
@@ -110,10 +126,10 @@ static SITES: [Site; 6] = [
     Site {
         key: "library-checker",
         name: "Library Checker",
-        rust: 94,
+        rust: Some(94),
         editions: &["2024"],
         flags: RELEASE,
-        source_limit: 1 << 20,
+        source_limit: SourceLimit::Bytes(1 << 20),
         stack: Stack::Unlimited,
         memory_mb: 1024,
         hosts: &["yosupo.jp"],
@@ -123,16 +139,78 @@ static SITES: [Site; 6] = [
     Site {
         key: "dmoj",
         name: "DMOJ",
-        rust: 83,
+        rust: Some(83),
         flags: RELEASE,
-        source_limit: 65_536,
-        counts_characters: true,
+        source_limit: SourceLimit::Characters(65_536),
+        crates: crates::DMOJ,
         stack: Stack::Unlimited,
         likeness: Likeness::of(Spacing::TokensByFilledLine),
         hosts: &["dmoj.ca"],
         quirks: &[Quirk::NoThreads, Quirk::CountsReservedMemory],
         prefix: "dmoj_",
         ..BAEKJOON
+    },
+    Site {
+        key: "cses",
+        name: "CSES",
+        source_limit: SourceLimit::Reported(128_000),
+        hosts: &["cses.fi"],
+        prefix: "cses",
+        ..UNCONFIRMED
+    },
+    Site {
+        key: "qoj",
+        name: "QOJ",
+        rust: Some(84),
+        hosts: &["qoj.ac", "contest.ucup.ac"],
+        prefix: "qoj",
+        ..UNCONFIRMED
+    },
+    Site {
+        key: "luogu",
+        name: "Luogu",
+        rust: Some(88),
+        editions: &["2024"],
+        flags: &["-C", "opt-level=2"],
+        hosts: &["luogu.com.cn"],
+        prefix: "luogu_",
+        ..UNCONFIRMED
+    },
+    Site {
+        key: "yukicoder",
+        name: "yukicoder",
+        rust: Some(92),
+        editions: &["2024"],
+        crates: crates::YUKICODER,
+        hosts: &["yukicoder.me"],
+        prefix: "yukicoder",
+        ..UNCONFIRMED
+    },
+    Site {
+        key: "aoj",
+        name: "AOJ",
+        rust: Some(79),
+        editions: &["2018"],
+        hosts: &["onlinejudge.u-aizu.ac.jp", "judge.u-aizu.ac.jp"],
+        prefix: "aoj_",
+        ..UNCONFIRMED
+    },
+    Site {
+        key: "codechef",
+        name: "CodeChef",
+        rust: Some(85),
+        editions: &["2024"],
+        source_limit: SourceLimit::Reported(50_000),
+        hosts: &["codechef.com"],
+        prefix: "codechef_",
+        ..UNCONFIRMED
+    },
+    Site {
+        key: "jungol",
+        name: "JUNGOL",
+        hosts: &["jungol.co.kr"],
+        prefix: "jungol",
+        ..UNCONFIRMED
     },
 ];
 
@@ -159,9 +237,9 @@ impl Site {
     }
 
     /// The minor version of its rustc for a paste from a package in the edition `own`.
-    pub fn rust_for(&self, own: &str) -> u32 {
+    pub fn rust_for(&self, own: &str) -> Option<u32> {
         if self.edition_for(own) == "2024" {
-            self.rust.max(FIRST_WITH_2024)
+            self.rust.max(Some(FIRST_WITH_2024))
         } else {
             self.rust
         }
@@ -169,12 +247,16 @@ impl Site {
 
     /// Whether the edition for `own` must be picked from others there.
     pub fn needs_a_pick(&self, own: &str) -> bool {
-        self.editions.len() > 1 && self.rust_for(own) >= FIRST_WITH_2024
+        self.editions.len() > 1 && self.rust_for(own) >= Some(FIRST_WITH_2024)
     }
 
     /// Whether its offer of the edition for `own` is only reported, since it takes a newer compiler.
     pub fn is_edition_unconfirmed(&self, own: &str) -> bool {
         self.rust_for(own) > self.rust
+    }
+
+    pub fn crates(&self) -> Vec<crates::Offer> {
+        crates::list(self.crates)
     }
 
     pub fn has(&self, quirk: Quirk) -> bool {

@@ -3,11 +3,11 @@
 
 use super::carried::{self, Record, Share, RECORD};
 use super::starter::{self, PACKAGE_SETTINGS};
-use crate::base::{files, json, scratch::Lock, Error};
-use crate::package::{cargo, Manifest, Package};
+use crate::base::{files, json, scratch::Lock, text::count, Error};
+use crate::package::{cargo, carried::LIBRARY, Manifest, Package};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-pub const LIBRARY: &str = "ricochet";
 /// Where the library goes: the first that the user has not taken.
 const FOLDERS: [&str; 2] = ["ricochet", "ricochet-library"];
 
@@ -26,22 +26,11 @@ pub fn adopt(package: &Package) -> Result<Vec<String>, Error> {
              give it another `name` under [lib] first"
         )));
     }
-    let mut new_entry = None;
-    if !package.krate.dependencies.declared.iter().any(|key| key == LIBRARY) {
-        let shared = copy_in_workspace(root)?;
-        let folder = shared.clone().map_or_else(|| free_folder(root), Ok)?;
-        let entry = format!("{LIBRARY} = {{ path = {} }}", json::string(&relative(root, &folder)));
-        // A manifest that cannot take it is refused before anything is written.
-        with_dependency(&Manifest::read(&root.join("Cargo.toml"))?, &entry)?;
-        new_entry = Some(entry);
-        if shared.is_none() {
-            write_library(&folder)?;
-            report.push(format!(
-                "added {}: the library, as a crate of its own",
-                files::shown(&folder)
-            ));
-        }
-    }
+    let new_entry = add_library(
+        package,
+        package.compete.as_ref().map_or(root, |_| &package.home),
+        &mut report,
+    )?;
     // With a record there, the tools were added before, and one that is missing was removed.
     if !files::exists(&root.join(RECORD)) {
         let mut own = Vec::new();
@@ -63,15 +52,70 @@ pub fn adopt(package: &Package) -> Result<Vec<String>, Error> {
     }
     // Last, so that cargo works at every moment, and an interrupted run can be repeated.
     if let Some(entry) = new_entry {
-        let _lock = Lock::acquire(package.work("manifest.lock"))?;
-        let manifest = Manifest::read(&root.join("Cargo.toml"))?;
-        // Another run may have added it since.
-        if !manifest.dependency_keys().iter().any(|key| key == LIBRARY) {
-            files::replace(&manifest.path, with_dependency(&manifest, &entry)?)?;
-            report.push(format!("added to {}: {entry}", files::shown(&manifest.path)));
+        if depend(package, &entry)? {
+            report.push(format!("added to {}: {entry}", files::shown(&root.join("Cargo.toml"))));
         }
     }
     Ok(report)
+}
+
+/// Moves into a workspace or a cargo-compete repository from its top: one copy of the library, and
+/// a line in the manifest of each of these packages.
+pub fn adopt_all(top: &Path, packages: &[Arc<Package>]) -> Result<Vec<String>, Error> {
+    let mut report = Vec::new();
+    let mut changed = 0;
+    for package in packages {
+        if let Some(entry) = add_library(package, top, &mut report)? {
+            changed += usize::from(depend(package, &entry)?);
+        }
+    }
+    if changed > 0 {
+        report.push(format!(
+            "added `{LIBRARY}` to the dependencies of {}",
+            count(changed, "package")
+        ));
+    }
+    Ok(report)
+}
+
+/// Writes the library into a folder of `parent`, unless there is a copy to share.
+/// Returns the line that the package's manifest lacks, if it does.
+fn add_library(
+    package: &Package,
+    parent: &Path,
+    report: &mut Vec<String>,
+) -> Result<Option<String>, Error> {
+    if package.krate.dependencies.declared.iter().any(|key| key == LIBRARY) {
+        return Ok(None);
+    }
+    let root = &package.root;
+    let mut at_top = FOLDERS.iter().map(|name| package.home.join(name));
+    let is_whole =
+        |folder: &PathBuf| [RECORD, "Cargo.toml"].iter().all(|it| folder.join(it).is_file());
+    let shared = match at_top.find(is_whole) {
+        None => copy_in_workspace(root)?,
+        found => found,
+    };
+    let folder = shared.clone().map_or_else(|| free_folder(parent), Ok)?;
+    let entry = format!("{LIBRARY} = {{ path = {} }}", json::string(&relative(root, &folder)));
+    // A manifest that cannot take it is refused before anything is written.
+    with_dependency(&Manifest::read(&root.join("Cargo.toml"))?, &entry)?;
+    if shared.is_none() {
+        write_library(&folder)?;
+        report.push(format!("added {}: the library, as a crate of its own", files::shown(&folder)));
+    }
+    Ok(Some(entry))
+}
+
+/// Returns whether the line was added: another run may have done so since.
+fn depend(package: &Package, entry: &str) -> Result<bool, Error> {
+    let _lock = Lock::acquire(package.work("manifest.lock"))?;
+    let manifest = Manifest::read(&package.root.join("Cargo.toml"))?;
+    if manifest.dependency_keys().iter().any(|key| key == LIBRARY) {
+        return Ok(false);
+    }
+    files::replace(&manifest.path, with_dependency(&manifest, entry)?)?;
+    Ok(true)
 }
 
 /// A workspace can have only one package of a name, so its members share the first copy.

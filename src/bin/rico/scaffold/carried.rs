@@ -4,12 +4,10 @@
 use super::fingerprint::fingerprint;
 use crate::base::files::{self, cannot};
 use crate::base::Error;
+use crate::package::carried::FILES;
 use crate::sys;
 use std::collections::BTreeMap;
 use std::path::Path;
-
-/// Each file's path and bytes, listed by `src/build.rs`. The scripts' own build of the tool has none.
-pub const FILES: &[(&str, &[u8])] = include!(env!("RICO_CARRIED"));
 
 pub const RECORD: &str = ".rico-files";
 const RECORD_HEADING: &str = "# The files that rico wrote here, for `rico update`. Commit this.\n";

@@ -3,6 +3,7 @@
 use crate::base::{digest, files, text::is_invisible, Error};
 use crate::problem::{cases::Case, Located};
 use crate::run::Data;
+use crate::testset;
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
@@ -77,6 +78,7 @@ pub fn copy(
     let [input_path, expected_path, recipe] = paths(located, name);
     check_free(&input_path)?;
     check_free(&recipe)?;
+    located.claim_cases()?;
     // The input makes the case, so it comes last. A run that was killed may have left the other.
     let is_left = expected.is_some_and(|expected| expected.is_same_as(&expected_path));
     let mut has_written = false;
@@ -123,7 +125,14 @@ impl<'s> Series<'s> {
                 _ => {}
             }
         }
-        Ok(Series { located, stem, next_number: 1, unread, known: HashSet::new() })
+        let mut series = Series { located, stem, next_number: 1, unread, known: HashSet::new() };
+        // A suite that cannot be read is named when it is run.
+        for test in testset::beside(located).into_iter().flatten().flat_map(|suite| suite.tests) {
+            if let Some([input, answer]) = test.contents() {
+                series.note(&Sample::of_text(&input.join("\n"), Some(&answer.join("\n"))));
+            }
+        }
+        Ok(series)
     }
 
     /// Returns the input's path, or `None` if the problem has a case with just these contents.

@@ -7,9 +7,11 @@ mod fingerprint;
 mod headings;
 pub mod import;
 pub mod paste;
+mod placing;
 mod problems;
 pub mod starter;
 pub mod targets;
 pub mod update;
 
+pub use placing::place;
 pub use problems::{check_id, check_target_name, create, Details};

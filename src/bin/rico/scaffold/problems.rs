@@ -3,7 +3,7 @@
 use super::starter::{self, Template};
 use super::targets::{Editor, Target};
 use crate::base::{files, text::is_invisible, Error};
-use crate::problem::{pages, Header, Located, Role};
+use crate::problem::{Header, Located, Role};
 use crate::testset::TestSet;
 use std::path::PathBuf;
 
@@ -51,15 +51,12 @@ pub fn check_id(id: &str) -> Result<(), Error> {
     Ok(())
 }
 
-/// Refuses a solution that cargo could not have as a binary. One that exists may start with a digit.
-pub fn check_target_name(Located { package, id, path }: &Located) -> Result<(), Error> {
+/// Refuses a solution that cargo could not have as a binary. One named by its path may start with a digit.
+pub fn check_target_name(Located { package, id, .. }: &Located) -> Result<(), Error> {
     if id.replace('-', "_") == package.krate.library_name {
         return Err(bad_id(id, "it is the library's name"));
     }
-    if path.exists()
-        && id.starts_with(|first: char| first.is_ascii_digit() || first == '_')
-        && is_plain(id)
-    {
+    if id.starts_with(|first: char| first.is_ascii_digit() || first == '_') && is_plain(id) {
         return Ok(());
     }
     check_id(id)
@@ -76,11 +73,14 @@ fn bad_id(id: &str, fault: &str) -> Error {
 
 /// Makes whatever the problem still lacks, and returns the files that are new.
 pub fn create(located: &Located, details: &Details) -> Result<Vec<PathBuf>, Error> {
-    let Located { package, id, .. } = located;
-    check_target_name(located)?;
-    let solution =
-        with_header(&header(located, details), &starter::template(package, Template::Solution)?);
-    let mut wanted = Vec::from_iter(Target::of(located).map(|target| (target, solution)));
+    let Located { package, id, path } = located;
+    let is_new = !files::exists(path);
+    let mut wanted = Vec::new();
+    if let Some(target) = Target::of(located).filter(|target| is_new || target.is_in_bins()) {
+        check_target_name(located)?;
+        let template = starter::template(package, Template::Solution)?;
+        wanted.push((target, with_header(&header(located, details), &template)));
+    }
     if details.has_stress {
         for ((_, name), template) in
             Role::defaults(id).iter().zip([Template::Generator, Template::Reference])
@@ -91,9 +91,13 @@ pub fn create(located: &Located, details: &Details) -> Result<Vec<PathBuf>, Erro
             }
         }
     }
-    let mut manifest = Editor::open(package)?;
-    for (target, _) in &wanted {
-        manifest.list(target)?;
+    let mut manifest = if package.is_loose { None } else { Some(Editor::open(package)?) };
+    if let Some(manifest) = &mut manifest {
+        for (target, _) in &wanted {
+            if !manifest.needs_no_entry(&package.root.join(&target.path)) {
+                manifest.list(target)?;
+            }
+        }
     }
     let mut created = Vec::new();
     for (target, text) in &wanted {
@@ -103,9 +107,16 @@ pub fn create(located: &Located, details: &Details) -> Result<Vec<PathBuf>, Erro
         }
     }
     // Last, since cargo refuses a manifest that lists a missing file.
-    manifest.save()?;
-    for folder in [package.inputs(id), package.expected(id)] {
-        std::fs::create_dir_all(&folder).map_err(files::cannot("make", &folder))?;
+    if let Some(manifest) = manifest {
+        manifest.save()?;
+    }
+    if is_new {
+        for folder in [package.inputs(id), package.expected(id)] {
+            std::fs::create_dir_all(&folder).map_err(files::cannot("make", &folder))?;
+        }
+    }
+    if !created.is_empty() {
+        located.claim_cases()?;
     }
     Ok(created)
 }
@@ -116,7 +127,7 @@ fn header(located: &Located, details: &Details) -> String {
     let title = one_line(details.title.as_deref().unwrap_or_default());
     let title = title.trim_start_matches(['-', '*', '+', '`', '~', '>', ' ']);
     let mut text = format!("{}\n\n", if title.is_empty() { id } else { title });
-    let url = details.url.clone().or_else(|| pages::url_of(id)).unwrap_or_default();
+    let url = details.url.clone().unwrap_or_default();
     if url.contains('.') {
         text += &format!("- url: {}\n", one_line(&url).replace(' ', "%20"));
     }

@@ -4,6 +4,7 @@ use super::carried::{self, Record, Share, RECORD};
 use super::targets::Target;
 use crate::base::files::{self, cannot};
 use crate::base::Error;
+use crate::package::carried::{FILES, LIBRARY};
 use crate::package::Package;
 use std::path::Path;
 
@@ -39,7 +40,7 @@ pub enum Template {
     Reference,
 }
 
-/// The package's own file in `src/templates/`; else the tool's, if that suits the package's library.
+/// The package's own file in `src/templates/`; else cargo-compete's; else the tool's, if that suits the package's library.
 pub fn template(package: &Package, template: Template) -> Result<String, String> {
     let relative = match template {
         Template::Solution => "src/templates/solution.rs",
@@ -53,9 +54,17 @@ pub fn template(package: &Package, template: Template) -> Result<String, String>
             .trim_start_matches('\u{feff}')
             .into());
     }
-    let suits = package.krate.library_name == "ricochet"
+    if let (Template::Solution, Some(compete)) = (template, &package.compete) {
+        let keys = ["template.src", "new.template.src.content"];
+        if let Some(text) = compete.setting(&keys).map_err(|fault| fault.to_string())? {
+            return Ok(text.replace("\r\n", "\n").trim_start_matches('\n').into());
+        }
+    }
+    let has_copy = package.krate.library_name == LIBRARY
         && ["src/io/mod.rs", "src/random.rs"].iter().all(|file| package.root.join(file).exists());
-    match carried::FILES.iter().find(|(path, _)| *path == relative) {
+    let depends = package.krate.dependencies.declared.iter().any(|key| key == LIBRARY);
+    let suits = has_copy || depends || package.is_loose;
+    match FILES.iter().find(|(path, _)| *path == relative) {
         Some((_, bytes)) if suits => Ok(String::from_utf8_lossy(bytes).into()),
         _ => Ok(PLAIN_TEMPLATE.into()),
     }
@@ -66,7 +75,8 @@ pub fn write_crate(root: &Path) -> Result<Vec<String>, Error> {
     let carried = Share::Everything.files()?;
     let record = Record::of(&carried).text();
     let manifest = format!(
-        "[package]\nname = \"solutions\"\nversion = \"0.1.0\"\n{PACKAGE_SETTINGS}\n\
+        "[package]\nname = \"solutions\"\nversion = \"0.1.0\"\n{PACKAGE_SETTINGS}\
+         # Solutions are compiled in whichever edition their judge has.\nedition = \"judge\"\n\n\
          [lib]\nname = \"ricochet\"\n\n# This crate stands alone, even inside another's folder.\n[workspace]\n\n{}\n",
         Target::solution("boj1000").entry()
     );

@@ -45,15 +45,16 @@ impl Target {
         Target { kind: Kind::Bin, name: id.into(), path: format!("bins/{id}.rs") }
     }
 
-    /// `None` outside `bins/`, where cargo finds a solution by itself or by the user's own entry.
+    /// `None` outside the package.
     pub fn of(located: &Located) -> Option<Self> {
-        let below = located.path.strip_prefix(located.package.root.join("bins")).ok()?;
+        let below = located.path.strip_prefix(&located.package.root).ok()?;
         let parts: Vec<_> = below.iter().map(|part| part.to_string_lossy()).collect();
-        Some(Target {
-            kind: Kind::Bin,
-            name: located.id.clone(),
-            path: format!("bins/{}", parts.join("/")),
-        })
+        Some(Target { kind: Kind::Bin, name: located.id.clone(), path: parts.join("/") })
+    }
+
+    /// Outside `bins/`, cargo finds a solution by itself, or by the user's own entry.
+    pub fn is_in_bins(&self) -> bool {
+        self.path.starts_with("bins/")
     }
 
     pub fn support(name: &str) -> Self {
@@ -134,6 +135,18 @@ impl<'p> Editor<'p> {
             Some(section) => !is_removed(section),
             None => is_found && path.starts_with(root.join(Kind::Bin.folder())),
         }
+    }
+
+    /// Whether cargo finds a solution with no entry.
+    pub fn needs_no_entry(&self, path: &Path) -> bool {
+        let has_entries = self.manifest.sections.iter().any(|section| section.name == "bin");
+        let is_looking = match self.manifest.get("package.autobins") {
+            Some(setting) => *setting == Value::Other("true".into()),
+            None => self.package.edition != "2015" || !has_entries,
+        };
+        let is_in_folder = path.starts_with(self.package.root.join(Kind::Bin.folder()));
+        let is_example = path.parent() == Some(&self.package.root.join(Kind::Example.folder()));
+        is_example || (is_looking && is_in_folder && self.package.binary_name(path).is_some())
     }
 
     /// The entries whose file is gone.

@@ -3,6 +3,7 @@
 //! Each layout has a reader in `layouts/`, and all give a [`TestSet`]. Reading runs no program and
 //! writes nothing.
 
+mod beside;
 mod collections;
 mod formats;
 mod layouts;
@@ -12,6 +13,7 @@ mod set;
 mod source;
 mod terms;
 
+pub use beside::beside;
 pub use collections::in_collection;
 pub use layouts::{open, own, own_large};
 pub use recipe::{Recipe, RecipeCheck};

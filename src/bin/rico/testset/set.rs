@@ -105,6 +105,16 @@ impl Test {
         }
     }
 
+    /// The lines of its input and its answer, if both are stored and small.
+    pub fn contents(&self) -> Option<[Vec<String>; 2]> {
+        match (&self.input, &self.expected) {
+            (Origin::Stored(input), Expected::Stored(answer)) => {
+                Some([input.lines()?, answer.lines()?])
+            }
+            _ => None,
+        }
+    }
+
     /// Whether `name` picks it: its own, or its file's.
     pub fn is_called(&self, name: &str) -> bool {
         self.name == name || self.path().is_some_and(|path| files::name_of(path) == name)

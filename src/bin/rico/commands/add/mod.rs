@@ -22,19 +22,20 @@ const EXPECTED: Flag = Flag::valued("--expected", "FILE", "take the expected out
 
 pub const COMMAND: Command = Command {
     name: "add",
-    operands: "ID [NAME]",
-    operand_count: 1..=2,
+    operands: "[ID [NAME]]",
+    operand_count: 0..=2,
     summary: "Add cases, pasted or from files",
     details: "Paste an input and press Ctrl-D, then its output and Ctrl-D. Or paste many samples at once:\n\
               with the page's own headings (예제 입력 1, Sample Input 1), or with a line `---` before each\n\
-              output and a line `===` between samples. Cases are called sample-1, sample-2 and so on.",
+              output and a line `===` between samples. Cases are called sample-1, sample-2 and so on.\n\
+              With no ID, they go to the solution saved last.",
     flags: &[INPUT, EXPECTED, FROM],
     examples: &["1000", "1000 < samples.txt", "1000 big --input big.txt --expected answer.txt", "1000 --from ../downloaded"],
     run: |arguments| run(&Options::parse(arguments)?),
 };
 
 struct Options {
-    problem: String,
+    problem: Option<String>,
     name: Option<String>,
     source: Source,
 }
@@ -60,7 +61,7 @@ impl Options {
                 (None, None, None) => Source::Paste,
             };
         Ok(Options {
-            problem: arguments.operands[0].clone(),
+            problem: arguments.operands.first().cloned(),
             name: arguments.operands.get(1).cloned(),
             source,
         })
@@ -68,7 +69,7 @@ impl Options {
 }
 
 fn run(options: &Options) -> Result<Status, Error> {
-    let located = Finder::default().find(&options.problem)?;
+    let located = Finder::default().find_or_last(options.problem.as_deref())?;
     let name = options.name.as_deref();
     // Nobody should paste in vain.
     if let (Some(name), Source::Paste) = (name, &options.source) {

@@ -27,8 +27,8 @@ const PIPE: Flag = Flag::switch("--pipe", "feed the input through a pipe, not as
 
 pub const COMMAND: Command = Command {
     name: "bench",
-    operands: "ID",
-    operand_count: 1..=1,
+    operands: "[ID]",
+    operand_count: 0..=1,
     summary: "Measure CPU time and memory, alone or against another program",
     details: "A first run warms up and has its answer checked; the timed runs write to /dev/null. Times are\n\
               medians, with the middle half of the runs in brackets. A ratio below 1 means that ID is faster.",
@@ -38,7 +38,7 @@ pub const COMMAND: Command = Command {
 };
 
 struct Options {
-    problem: String,
+    problem: Option<String>,
     site: Option<&'static Site>,
     cases: Selection,
     solution: Option<Program>,
@@ -49,7 +49,7 @@ struct Options {
 impl Options {
     fn parse(arguments: &Arguments) -> Result<Self, Error> {
         Ok(Options {
-            problem: arguments.operands[0].clone(),
+            problem: arguments.operands.first().cloned(),
             site: shared::parse_site(arguments)?,
             cases: Selection::parse(arguments),
             solution: shared::parse_program(arguments, &CMD)?,
@@ -63,7 +63,7 @@ impl Options {
 }
 
 fn run(options: &Options) -> Result<Status, Error> {
-    let problem = shared::problem(&options.problem, options.site)?;
+    let problem = shared::problem(options.problem.as_deref(), options.site)?;
     let (tests, data) = tests(&problem, &options.cases)?;
     let builder = Builder::new(Profile::default());
     let mut programs = vec![shared::solution(&problem, &builder, options.solution.as_ref())?];

@@ -6,7 +6,7 @@ mod report;
 use super::given::Given;
 use super::shared;
 use crate::base::terminal::{self, Stream};
-use crate::base::{files, text::count, words::quote, Error};
+use crate::base::{files, text::count, Error};
 use crate::cli::{Command, Status};
 use crate::compile::Builder;
 use crate::hunt::{Generator, Hunt, Plan};
@@ -22,12 +22,13 @@ use std::time::Duration;
 
 pub const COMMAND: Command = Command {
     name: "stress",
-    operands: "ID",
-    operand_count: 1..=1,
+    operands: "[ID]",
+    operand_count: 0..=1,
     summary: "Find a small input on which the solution and a reference disagree",
     details: "The generator gets a seed and a size hint from 1 to 100 as its last two arguments, small sizes\n\
               first. The generator and the reference come from the flags, else from the solution's header,\n\
-              else from its collection. With no reference, crashes and broken limits are still found.",
+              else from its collection. With no reference, crashes and broken limits are still found.\n\
+              With no ID, it takes the solution saved last.",
     flags: options::FLAGS,
     examples: &["13460 --cmd ./my-cpp-solution", "1000 --runs 10000 --save overflow", "1000 --gen gen.py --ref slow.cpp"],
     run: |arguments| run(&Options::parse(arguments)?),
@@ -76,12 +77,13 @@ fn run(options: &Options) -> Result<Status, Error> {
 
 /// With all three programs given, there need be no solution's file.
 fn problem(options: &Options) -> Result<Arc<Problem>, Error> {
-    let id = &options.problem;
+    let Some(id) = &options.problem else { return shared::problem(None, options.site) };
     let is_all_given =
         options.solution.is_some() && options.generator.is_some() && options.reference.is_some();
-    match shared::problem(id, options.site) {
+    match shared::problem(Some(id), options.site) {
         Err(Error::Usage(_)) if is_all_given && scaffold::check_id(id).is_ok() => {
-            let located = Located::to_start(&Finder::default().package()?, id)?;
+            let package = Finder::default().package()?;
+            let located = Located::at(&package, &package.usual_place(id));
             terminal::warning(&format!(
                 "there is no {}, so the limits and the comparison are the defaults",
                 files::shown(&located.path)
@@ -133,7 +135,7 @@ fn build(
         return Err(Error::Usage(format!(
             "{id} has no generator: pass --gen, name one in its header, or start one \
              with `rico new {} --stress`",
-            quote(id)
+            problem.located.operand()
         )));
     }
     if options.solution.is_none()
@@ -142,7 +144,8 @@ fn build(
         terminal::warning("the reference is the solution itself, so no wrong answer can be found");
     }
     jury.given_reference = reference?;
-    let terms = data.map_or(Arc::default(), |data| data.terms.clone());
+    let suite = testset::beside(&problem.located)?;
+    let terms = data.or(suite.as_ref()).map_or(Arc::default(), |data| data.terms.clone());
     let judge = Judge::new(&problem, &terms, solution?, builder)?;
     let only_crashes = "no output is compared, so only crashes and broken limits can be found";
     if judge.needs_answer() && !jury.has_reference() {

@@ -19,7 +19,7 @@ const SAVE: Flag = Flag::valued("--save", "NAME", "keep the failing input as a c
 pub const FLAGS: &[Flag] = &[CMD, GEN, REF, RUNS, SEED, SIZE, SAVE, CHECKED, JUDGE, JOBS];
 
 pub struct Options {
-    pub problem: String,
+    pub problem: Option<String>,
     pub site: Option<&'static Site>,
     pub profile: Profile,
     pub solution: Option<Program>,
@@ -47,7 +47,7 @@ impl Options {
             repeated_flags += &format!(" {}", CHECKED.name);
         }
         Ok(Options {
-            problem: arguments.operands[0].clone(),
+            problem: arguments.operands.first().cloned(),
             site: shared::parse_site(arguments)?,
             profile: Profile { is_checked, ..Profile::default() },
             solution: shared::parse_program(arguments, &CMD)?,

@@ -13,14 +13,16 @@ const FULL: Flag = Flag::switch(
 );
 const JSON: Flag =
     Flag::switch("--json", "one JSON object for each case on stdout; the rest on stderr");
-const WATCH: Flag = Flag::switch("--watch", "judge again whenever a file is saved");
+const WATCH: Flag = Flag::switch("--watch", "after each save, judge what it affects");
+const LAST: Flag = Flag::switch("--last", "judge the solution saved last");
 const COPY: Flag = Flag::switch("--copy", "put the paste on the clipboard if no case fails");
 pub const FLAGS: &[Flag] =
-    &[FULL, CASE, CASES, CMD, CHECKED, MINIFY, JUDGE, JOBS, JSON, WATCH, COPY];
+    &[LAST, FULL, CASE, CASES, CMD, CHECKED, MINIFY, JUDGE, JOBS, JSON, WATCH, COPY];
 
 pub struct Options {
-    /// None means all.
+    /// None means all, or under `--last` and `--watch`, the one saved last.
     pub problems: Vec<String>,
+    is_last: bool,
     pub cases: Selection,
     pub is_full: bool,
     pub solution: Option<Program>,
@@ -36,6 +38,7 @@ impl Options {
     pub fn parse(arguments: &Arguments) -> Result<Self, Error> {
         let options = Options {
             problems: arguments.operands.clone(),
+            is_last: arguments.has(&LAST),
             cases: Selection::parse(arguments),
             is_full: arguments.has(&FULL),
             solution: shared::parse_program(arguments, &CMD)?,
@@ -53,6 +56,9 @@ impl Options {
         if options.solution.is_some() && options.copy {
             return Err(Error::Usage("with --cmd there is no tested paste to --copy".into()));
         }
+        if options.is_last && !options.problems.is_empty() {
+            return Err(Error::Usage("--last stands in place of an id".into()));
+        }
         Ok(options)
     }
 
@@ -68,17 +74,21 @@ impl Options {
     /// The problems to judge: at least one.
     pub fn selected(&self) -> Result<Vec<Located>, Error> {
         let mut finder = Finder::default();
+        if self.problems.is_empty() && (self.is_last || self.watch) {
+            return Ok(vec![finder.find_or_last(None)?]);
+        }
         let mut problems =
             if self.problems.is_empty() { finder.all_to_judge()? } else { Vec::new() };
         for operand in &self.problems {
-            let located = finder.find(operand)?;
-            if problems.iter().all(|other| other.path != located.path) {
-                problems.push(located);
+            for located in finder.find_each(operand)? {
+                if problems.iter().all(|other| other.path != located.path) {
+                    problems.push(located);
+                }
             }
         }
         if problems.is_empty() {
             return Err(Error::Failure(
-                "there are no problems in bins/; start one with `rico new`".into(),
+                "there are no problems with cases here; `rico new` starts one, and `rico add` gives it cases".into(),
             ));
         }
         if problems.len() > 1 {

@@ -64,11 +64,11 @@ impl Report {
         self.name_width = names.map(|name| width(&visible(name))).max().unwrap_or(0).min(40);
         let Limits { cpu, memory_kb, .. } = judge.limits;
         let mut about = format!("  limits {} s, {}", cpu.as_secs_f64(), megabytes(memory_kb));
-        if let Some(compiler) = &ready.checked_by {
+        if let Some(checked) = &ready.checked {
             let paste = files::shown(&problem.package().submission(problem.id()));
-            about += &format!("; {paste} checked by {compiler}");
+            about += &format!("; for {}: {paste}", checked.destination);
         }
-        self.heading(problem.id(), &about);
+        self.heading(ready.label, &about);
         if let Some(data) = ready.data {
             let mut line = format!("  from {}", data.described());
             if !judge.adopted().is_empty() {
@@ -93,7 +93,7 @@ impl Report {
 
     pub fn case(&mut self, ready: &Ready, row: &Row, ruling: &Ruling) {
         let Row { name, limits, .. } = *row;
-        self.record(ready.problem().id(), Some(name), ruling);
+        self.record(ready.label, Some(name), ruling);
         self.basis.note(row.kind, row.weight, ruling.verdict);
         let Ruling { verdict, cost, .. } = ruling;
         let time_share = cost.cpu.as_secs_f64() / limits.cpu.as_secs_f64();

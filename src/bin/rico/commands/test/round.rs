@@ -4,15 +4,15 @@ use super::options::Options;
 use super::random;
 use super::report::{Report, Row};
 use super::steps::{Ready, Suite};
-use crate::base::{clipboard, files, parallel, terminal, Error};
+use crate::base::{files, parallel, terminal, Error};
 use crate::cli::Status;
-use crate::commands::{selection, shared};
+use crate::commands::{handing_in, selection, shared};
 use crate::compile::{BuildError, Builder};
 use crate::judge::{Ruling, Verdict};
 use crate::problem::{Located, Problem, Role};
 use crate::run::Runner;
 use crate::testset::Test;
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
@@ -33,11 +33,7 @@ pub fn judge(options: &Options, problems: Vec<Located>) -> Result<Status, Error>
     let borrowed: Vec<&Suite> = suites.iter().collect();
     let prepared =
         parallel::map("compiling", &borrowed, |suite| Ready::prepare(suite, options, &builder));
-    let warnings: BTreeSet<&String> =
-        prepared.iter().flatten().flat_map(|ready| &ready.warnings).collect();
-    for warning in warnings {
-        terminal::warning(warning);
-    }
+    warn(&suites, &prepared);
 
     let mut steps = Vec::new();
     for (suite, ready) in suites.iter().zip(&prepared) {
@@ -46,7 +42,7 @@ pub fn judge(options: &Options, problems: Vec<Located>) -> Result<Status, Error>
                 steps.extend(ready.tests.iter().map(|test| Step::Case(ready, test)));
                 steps.extend((!ready.generators.is_empty()).then_some(Step::Seeds(ready)));
             }
-            Err(fault) => steps.push(Step::Fault(&suite.located.id, fault)),
+            Err(fault) => steps.push(Step::Fault(&suite.label, fault)),
         }
     }
     for stretch in steps.split_inclusive(|step| matches!(step, Step::Seeds(_))) {
@@ -67,20 +63,45 @@ pub fn judge(options: &Options, problems: Vec<Located>) -> Result<Status, Error>
     // Under `compare: none`, a plain run has never compared anything.
     let is_empty_promise = options.is_full && !report.has_accepted();
     let status = report.finish(suites.len(), has_more);
-    if options.copy {
-        let tested =
-            prepared[0].as_ref().ok().and_then(|ready| ready.judge().program.bundle.as_ref());
-        match (tested, status) {
-            (_, Status::Success) if is_empty_promise => {
-                terminal::warning("nothing was copied, since no output was checked")
-            }
-            (Some(bundle), Status::Success) => {
-                clipboard::copy(&bundle.text);
-            }
-            _ => terminal::warning("nothing was copied, since not all is green"),
+    if !options.copy {
+        return Ok(status);
+    }
+    let tested = prepared[0].as_ref().ok().map(|it| (it.problem(), &it.judge().program.bundle));
+    match (tested, status) {
+        (_, Status::Success) if is_empty_promise => {
+            Err(Error::Failure("nothing was copied, since no output was checked".into()))
+        }
+        (Some((problem, Some(bundle))), Status::Success) => {
+            let kept = problem.package().submission(problem.id());
+            handing_in::copy(problem, &bundle.text, Some(&kept))?;
+            Ok(status)
+        }
+        _ => {
+            terminal::warning("nothing was copied, since not all is green");
+            Ok(status)
         }
     }
-    Ok(status)
+}
+
+/// Gives each warning once, though several problems may have it.
+fn warn(suites: &[Suite], prepared: &[Result<Ready, BuildError>]) {
+    let problems = suites.iter().flat_map(|suite| &suite.problem);
+    let mut warnings: Vec<&String> = problems.flat_map(|problem| &problem.warnings).collect();
+    for ready in prepared.iter().flatten() {
+        if let Some(checked) = &ready.checked {
+            for notice in &checked.notices {
+                notice.say_once(ready.problem().package());
+            }
+            warnings.extend(&checked.warnings);
+        }
+        warnings.extend(&ready.warnings);
+    }
+    let mut said = HashSet::new();
+    for warning in warnings {
+        if said.insert(warning) {
+            terminal::warning(warning);
+        }
+    }
 }
 
 /// Runs the cases among the steps side by side, and reports all but the seeds in their order.
@@ -115,8 +136,17 @@ fn judge_cases(steps: &[Step], runners: &mut [Runner], report: &mut Report) {
 /// Each problem with the tests that are asked for. One that has none of the named cases is left out.
 fn suites(options: &Options, problems: Vec<Located>) -> Result<Vec<Suite>, Error> {
     let mut suites = Vec::new();
-    for located in problems {
-        suites.push(suite(options, located)?);
+    for located in &problems {
+        let mut label = located.id.clone();
+        if problems.iter().any(|other| other.id == label && other.path != located.path) {
+            let package = &located.package;
+            let folder = Some(package.member_path()).filter(|path| path.file_name().is_some());
+            label = format!(
+                "{}/{label}",
+                folder.map_or(package.name.clone(), |it| it.display().to_string())
+            );
+        }
+        suites.push(suite(options, located.clone(), label)?);
     }
     if options.cases.names.is_empty() {
         return Ok(suites);
@@ -140,7 +170,7 @@ fn suites(options: &Options, problems: Vec<Located>) -> Result<Vec<Suite>, Error
     Ok(suites)
 }
 
-fn suite(options: &Options, located: Located) -> Result<Suite, Error> {
+fn suite(options: &Options, located: Located, label: String) -> Result<Suite, Error> {
     let problem = located.read(options.site).map(Arc::new).map_err(|fault| {
         located.discard_submission();
         fault.to_string()
@@ -164,7 +194,7 @@ fn suite(options: &Options, located: Located) -> Result<Suite, Error> {
             terminal::warning(&why_no_seeds(&read));
         }
     }
-    Ok(Suite { located, problem, chosen })
+    Ok(Suite { located, label, problem, chosen })
 }
 
 fn why_no_seeds(problem: &Problem) -> String {

@@ -5,7 +5,7 @@ use super::saving;
 use crate::base::files;
 use crate::commands::selection::{self, Chosen};
 use crate::commands::shared;
-use crate::compile::{BuildError, Builder, Program};
+use crate::compile::{BuildError, Builder, Checked, Program};
 use crate::hunt::Generator;
 use crate::judge::{excerpt, Exhibit, Judge, Jury, Ruling, Verdict};
 use crate::problem::{Located, Problem, Role};
@@ -16,20 +16,23 @@ use std::sync::Arc;
 /// A problem and the tests to run, or why those cannot be read.
 pub struct Suite {
     pub located: Located,
+    /// Its id, after its folder if another of the round has the same.
+    pub label: String,
     pub problem: Result<Arc<Problem>, String>,
     pub chosen: Result<Chosen, String>,
 }
 
 /// A problem whose tests can be run.
 pub struct Ready<'r> {
+    pub label: &'r str,
     pub jury: Jury<'r>,
     pub tests: &'r [Test],
     pub generators: Vec<Generator>,
     pub data: Option<&'r TestSet>,
     /// One for each of the terms that a test has, those of the whole problem first.
     judges: Vec<(Arc<Terms>, Judge)>,
-    /// Which compiler built it.
-    pub checked_by: Option<String>,
+    /// Its paste, unless a command stands in for that.
+    pub checked: Option<Checked>,
     pub warnings: Vec<String>,
 }
 
@@ -43,13 +46,14 @@ impl<'r> Ready<'r> {
         let chosen = suite.chosen.as_ref().map_err(String::clone);
         let data = chosen.as_ref().ok().and_then(|chosen| chosen.data.as_ref());
         let mut ready = Ready {
+            label: &suite.label,
             jury: Jury::new(problem.clone(), builder, data),
             tests: chosen.as_ref().map_or(&[], |chosen| &chosen.tests),
             generators: Vec::new(),
             data,
             judges: Vec::new(),
-            checked_by: None,
-            warnings: problem.warnings.clone(),
+            checked: None,
+            warnings: Vec::new(),
         };
         let program = std::thread::scope(|scope| {
             let (jury, tests) = (&ready.jury, ready.tests);
@@ -60,10 +64,8 @@ impl<'r> Ready<'r> {
                 Some(program) => Ok::<_, BuildError>(program.clone()),
                 None => {
                     let checked = builder.solution(&problem)?;
-                    ready.warnings.extend(checked.warnings);
                     ready.warnings.extend(shared::stack_warning(&problem).map(String::from));
-                    ready.checked_by = Some(checked.checked_by);
-                    Ok(checked.program)
+                    Ok(ready.checked.insert(checked).program.clone())
                 }
             }
         })?;
@@ -84,8 +86,12 @@ impl<'r> Ready<'r> {
         if ready.tests.is_empty() && ready.generators.is_empty() {
             let operand = suite.located.operand();
             let more = if selection::has_more(&problem) { ", or pass --full" } else { "" };
+            let missing = match suite.located.compete_suite() {
+                Ok(Some(path)) if !path.exists() => format!(" (no file {})", files::shown(&path)),
+                _ => String::new(),
+            };
             return Err(format!(
-                "there are no cases to run; add some with `rico add {operand}`{more}"
+                "there are no cases to run{missing}; add some with `rico add {operand}`{more}"
             )
             .into());
         }

@@ -1,131 +1,118 @@
-//! `rico test --watch`. It polls, which works alike everywhere, and on WSL's shared drives too.
+//! `rico test --watch`: after each save, a round for the problems that it affects.
 
-use super::{options::Options, round};
+use super::{options::Options, round, saves::Watcher, sources};
 use crate::base::terminal::{self, Stream};
-use crate::base::{files, Error};
-use crate::bundle;
+use crate::base::Error;
 use crate::cli::Status;
-use crate::problem::Located;
-use crate::testset;
-use std::collections::{BTreeMap, BTreeSet};
+use crate::problem::{Finder, Located};
+use std::collections::HashMap;
 use std::path::PathBuf;
-use std::time::{Duration, SystemTime};
 
-const PERIOD: Duration = Duration::from_millis(150);
+/// With no id, so many of the solutions saved last follow a save in a library or a shared program.
+const RECENT: usize = 10;
 
-/// The size and date of each file.
-type Snapshot = BTreeMap<PathBuf, (u64, Option<SystemTime>)>;
+struct Session<'o> {
+    options: &'o Options,
+    watcher: Watcher,
+    /// The solutions that were asked for, unless it is whichever is saved.
+    fixed: Option<Vec<PathBuf>>,
+    /// Those of the last round.
+    shown: Vec<PathBuf>,
+    /// For each solution that was judged, all that it has used.
+    used: HashMap<PathBuf, Vec<PathBuf>>,
+}
 
 pub fn forever(options: &Options) -> Result<Status, Error> {
-    // It only grows: an error in one file hides the files that it names.
-    let mut watched = BTreeSet::new();
-    let mut is_first = true;
-    let mut saved = Vec::new();
-    loop {
-        Stream::Out.clear_screen();
-        let problems = options.selected();
-        for located in problems.iter().flatten() {
-            watched.extend(paths_of(located, options));
-        }
-        // Taken before the round, so that a save during it is not missed.
-        let before = snapshot(&watched);
-        match problems
-            .and_then(|problems| round::judge(options, concerned(options, problems, &saved)))
-        {
-            Err(error) if watched.is_empty() => return Err(error),
-            Err(error @ Error::Usage(_)) if is_first => return Err(error),
-            Err(error) => terminal::error(&error.to_string()),
-            Ok(_) => {}
-        }
-        is_first = false;
-        Stream::Err.say("watching for changes; Ctrl-C stops\n");
-        saved = wait_for_save(&watched, before);
-    }
-}
-
-/// With no id given, a change to only some problems' solutions and cases concerns only those.
-fn concerned(options: &Options, problems: Vec<Located>, saved: &[PathBuf]) -> Vec<Located> {
-    let owns = |located: &Located, path: &PathBuf| {
-        let folders = located.case_folders();
-        *path == located.path
-            || path.starts_with(folders.inputs)
-            || path.starts_with(folders.expected)
+    Stream::Out.clear_screen();
+    let first = options.selected()?;
+    let is_fixed =
+        !options.problems.is_empty() || options.cases.path.is_some() || options.solution.is_some();
+    let mut session = Session {
+        options,
+        watcher: Watcher::default(),
+        fixed: is_fixed.then(|| paths_of(&first)),
+        shown: Vec::new(),
+        used: HashMap::new(),
     };
-    let is_local = saved.iter().all(|path| problems.iter().any(|located| owns(located, path)));
-    if saved.is_empty() || !is_local || !options.problems.is_empty() {
-        return problems;
+    if !is_fixed {
+        let package = Finder::default().package()?;
+        session.watcher.skipped.extend(package.settings.collections.values().cloned());
+        session.watcher.add([package.root.clone()]);
     }
-    problems.into_iter().filter(|located| saved.iter().any(|path| owns(located, path))).collect()
-}
-
-/// Waits for a change, then for quiet, since editors save in steps. Returns the files that changed.
-fn wait_for_save(watched: &BTreeSet<PathBuf>, first: Snapshot) -> Vec<PathBuf> {
-    let mut last = first.clone();
-    let mut has_changed = false;
+    match session.judge(first) {
+        Err(error @ Error::Usage(_)) => return Err(error),
+        Err(error) => terminal::error(&error.to_string()),
+        Ok(_) => {}
+    }
     loop {
-        std::thread::sleep(PERIOD);
-        let now = snapshot(watched);
-        if now != last {
-            has_changed = true;
-            last = now;
-        } else if has_changed {
-            let paths = first.keys().chain(last.keys());
-            return paths.filter(|&path| first.get(path) != last.get(path)).cloned().collect();
+        Stream::Err.say("watching for changes; Ctrl-C stops\n");
+        let affected = session.wait();
+        Stream::Out.clear_screen();
+        if let Err(error) = affected.and_then(|problems| session.judge(problems)) {
+            terminal::error(&error.to_string());
         }
     }
 }
 
-/// The files and folders that a problem's verdicts depend on.
-fn paths_of(located: &Located, options: &Options) -> Vec<PathBuf> {
-    let package = &located.package;
-    let mut paths =
-        ["Cargo.toml", "src", "bins/support"].map(|name| package.root.join(name)).to_vec();
-    if options.problems.is_empty() {
-        paths.push(package.root.join("bins"));
-    }
-    let folders = located.case_folders();
-    paths.extend(
-        options
-            .cases
-            .path
-            .clone()
-            .map_or(vec![folders.inputs, folders.expected], |path| vec![path]),
-    );
-    let mut programs = vec![located.path.clone()];
-    if let Ok(problem) = located.read(None) {
-        if options.is_full {
-            paths.extend(testset::in_collection(&problem).ok().flatten().map(|data| data.path));
-        }
-        programs.extend(
-            problem.header.programs.iter().flat_map(|(_, support)| package.support(&support.name)),
-        );
-    }
-    for program in programs {
-        paths.extend(bundle::files_of(&package.krate, &program));
-    }
-    paths.extend(package.files_behind_dependencies());
-    if let Some(program) = &options.solution {
-        paths.extend(program.command.iter().map(PathBuf::from).filter(|path| path.is_file()));
-    }
-    paths
+fn paths_of(problems: &[Located]) -> Vec<PathBuf> {
+    problems.iter().map(|located| located.path.clone()).collect()
 }
 
-fn snapshot(paths: &BTreeSet<PathBuf>) -> Snapshot {
-    let mut snapshot = Snapshot::new();
-    for path in paths {
-        let mut found = vec![path.clone()];
-        if path.is_dir() {
-            found = files::all_below(path);
-            let is_built = |file: &PathBuf| {
-                file.strip_prefix(path).is_ok_and(|below| below.iter().any(|part| part == "target"))
-            };
-            found.retain(|file| !files::is_litter(file) && !is_built(file));
+impl Session<'_> {
+    fn judge(&mut self, problems: Vec<Located>) -> Result<Status, Error> {
+        // Before the round, so that a save during it is not missed.
+        for located in &problems {
+            let used = sources::used(located, self.options);
+            self.watcher.add([sources::own(located), sources::settings(located)].concat());
+            self.watcher.add([located.package.support_folder()]);
+            self.watcher.add(used.clone());
+            let known = self.used.entry(located.path.clone()).or_default();
+            known.retain(|path| path.is_file() && !used.contains(path));
+            known.extend(used);
         }
-        for file in found {
-            if let Ok(metadata) = file.metadata() {
-                snapshot.insert(file, (metadata.len(), metadata.modified().ok()));
+        self.shown = paths_of(&problems);
+        round::judge(self.options, problems)
+    }
+
+    /// Waits for a save that affects some problems.
+    fn wait(&mut self) -> Result<Vec<Located>, Error> {
+        loop {
+            let saved = self.watcher.wait();
+            let mut affected = self.affected_by(&saved)?;
+            if self.options.copy {
+                affected.truncate(1);
+            }
+            if !affected.is_empty() {
+                return Ok(affected);
             }
         }
     }
-    snapshot
+
+    fn affected_by(&self, saved: &[PathBuf]) -> Result<Vec<Located>, Error> {
+        let mut finder = Finder::default();
+        let all = match &self.fixed {
+            Some(paths) => paths.iter().map(|it| finder.at_path(it)).collect::<Result<_, _>>()?,
+            None => finder.by_age()?,
+        };
+        let touches = |paths: &[PathBuf]| {
+            saved.iter().any(|file| paths.iter().any(|path| file.starts_with(path)))
+        };
+        // One solution is seldom a module of another.
+        let may_be_shared = saved.iter().any(|file| all.iter().all(|it| it.path != *file));
+        let mut affected = Vec::new();
+        for (rank, located) in all.iter().enumerate() {
+            let earlier = self.used.get(&located.path);
+            let is_recent = may_be_shared && rank < RECENT && located.has_cases();
+            let is_current = self.fixed.is_some() || self.shown.contains(&located.path);
+            let is_affected = touches(&sources::own(located))
+                || saved.iter().any(|file| sources::is_named_for(located, file))
+                || (is_current && touches(&sources::settings(located)))
+                || earlier.is_some_and(|used| touches(used))
+                || ((is_recent || is_current) && touches(&sources::used(located, self.options)));
+            if is_affected {
+                affected.push(located.clone());
+            }
+        }
+        Ok(affected)
+    }
 }

@@ -10,16 +10,34 @@ mod survey;
 pub use plan::{Hold, Plan};
 pub use survey::{Change, State};
 
-use super::adopt::LIBRARY;
 use super::carried::{self, Record, Share, RECORD};
 use super::fingerprint::fingerprint;
 use crate::base::files::{self, cannot};
 use crate::base::Error;
-use crate::package::{Manifest, Package};
+use crate::package::{carried::LIBRARY, Manifest, Package};
 use std::path::PathBuf;
+use std::sync::Arc;
 
-/// A plan for each folder that has carried files: the package's, and its library's if that is apart.
-pub fn plans(package: &Package) -> Result<Vec<Plan>, Error> {
+/// A plan for each folder that has carried files. Packages may share one.
+pub fn plans(packages: &[Arc<Package>]) -> Result<Vec<Plan>, Error> {
+    let mut plans: Vec<Plan> = Vec::new();
+    for package in packages {
+        for (folder, share, record) in copies(package)? {
+            if plans.iter().all(|plan| plan.folder != folder) {
+                plans.push(Plan::new(folder, share, record, package)?);
+            }
+        }
+    }
+    if plans.is_empty() {
+        return Err(Error::Usage(
+            "this package has no files from rico; `rico init .` adds them".into(),
+        ));
+    }
+    Ok(plans)
+}
+
+/// The package's own folder, and its library's if that is apart.
+fn copies(package: &Package) -> Result<Vec<(PathBuf, Share, Record)>, Error> {
     let root = &package.root;
     Share::Everything.files()?;
     if root.join("src/bin/rico/main.rs").exists() {
@@ -45,15 +63,7 @@ pub fn plans(package: &Package) -> Result<Vec<Plan>, Error> {
         let folder = files::real(&path).map_err(cannot("find", &path))?;
         copies.extend(Record::read(&folder)?.map(|record| (folder, Share::Library, record)));
     }
-    if copies.is_empty() {
-        return Err(Error::Usage(
-            "this package has no files from rico; `rico init .` adds them".into(),
-        ));
-    }
-    copies
-        .into_iter()
-        .map(|(folder, share, record)| Plan::new(folder, share, record, package))
-        .collect()
+    Ok(copies)
 }
 
 /// The folder of the library, if the package has that as a dependency.
@@ -61,7 +71,7 @@ fn library_apart(package: &Package) -> Result<Option<PathBuf>, Error> {
     let mut manifest = Manifest::read(&package.root.join("Cargo.toml"))?;
     let mut key = "dependencies.ricochet.path";
     if manifest.get("dependencies.ricochet.workspace").is_some() {
-        manifest = Manifest::read(&package.home.join("Cargo.toml"))?;
+        manifest = Manifest::read(&package.lock_file.with_file_name("Cargo.toml"))?;
         key = "workspace.dependencies.ricochet.path";
     }
     Ok(manifest.text_at(key).map(|path| manifest.folder().join(path)))

@@ -1,6 +1,6 @@
 //! cargo-compete's YAML file for a problem, and the files that it extends itself by.
 
-use crate::base::{files, text};
+use crate::base::{files, text, wildcard};
 use crate::problem::{Likeness, Spacing, Tolerance};
 use crate::testset::formats::yaml::{self, Node, Value};
 use crate::testset::terms::seconds;
@@ -154,30 +154,9 @@ fn is_match(pattern: &str, path: &str) -> bool {
     let pattern = format!("{anywhere}{}", pattern.trim_start_matches("./").trim_start_matches('/'));
     let (patterns, names): (Vec<_>, Vec<_>) =
         (pattern.split('/').collect(), path.split('/').collect());
-    wildcard(&patterns, &names, &"**", |pattern, name| {
-        let (pattern, name): (Vec<_>, Vec<_>) = (pattern.chars().collect(), name.chars().collect());
-        wildcard(&pattern, &name, &'*', |wanted, letter| wanted == letter || *wanted == '?')
+    wildcard::matches(&patterns, &names, &"**", |pattern, name| {
+        wildcard::matches_name(pattern, name)
     })
-}
-
-/// Whether the items fit the pattern, in which `star` stands for any run of them.
-fn wildcard<T: PartialEq>(pattern: &[T], items: &[T], star: &T, fits: fn(&T, &T) -> bool) -> bool {
-    // Whether the pattern so far can take just that many items.
-    let mut takes = vec![false; items.len() + 1];
-    takes[0] = true;
-    for part in pattern {
-        if part == star {
-            for count in 1..takes.len() {
-                takes[count] |= takes[count - 1];
-            }
-        } else {
-            for count in (1..takes.len()).rev() {
-                takes[count] = takes[count - 1] && fits(part, &items[count - 1]);
-            }
-            takes[0] = false;
-        }
-    }
-    takes[items.len()]
 }
 
 #[cfg(test)]

@@ -58,6 +58,15 @@ pub fn open_collected(folder: &Path) -> Result<TestSet, String> {
     }
 }
 
+/// A file of cph's or of cargo-compete's, which may have no cases yet.
+pub fn open_suite(path: &Path) -> Result<TestSet, String> {
+    if path.extension().is_some_and(|extension| extension == "prob") {
+        cph::read(path)
+    } else {
+        compete::read(path)
+    }
+}
+
 fn reader_of(folder: &Path) -> Option<Reader> {
     PACKAGES.iter().find(|(mark, _)| folder.join(mark).exists()).map(|&(_, read)| read)
 }

@@ -1,0 +1,49 @@
+//! The record of which solution a folder of cases belongs to.
+
+use super::ids::Stored;
+use super::layout::Package;
+use crate::base::files;
+use std::path::{Path, PathBuf, MAIN_SEPARATOR};
+
+/// In a folder of inputs, it holds the path of their solution.
+const RECORD: &str = ".solution";
+
+impl Package {
+    /// A record of a file that is gone counts for nothing, so cases follow a file that is moved.
+    pub(super) fn stored_cases(&self) -> Stored {
+        let owner_in = |record: PathBuf| {
+            let text = std::fs::read_to_string(record).ok()?;
+            let path = self.root.join(text.trim_start_matches('\u{feff}').trim());
+            path.is_file().then_some(path)
+        };
+        let seen = self.work("owners");
+        let mut stored = Stored::new();
+        for folder in files::entries(&self.root.join("inputs")).unwrap_or_default() {
+            let id = files::name_of(&folder).into_owned();
+            let owner = owner_in(folder.join(RECORD)).or_else(|| owner_in(seen.join(&id)));
+            stored.insert(id, owner);
+        }
+        stored
+    }
+
+    /// Puts it on record, among the cases, that they belong to the solution at `path`.
+    pub fn record_owner(&self, id: &str, path: &Path) -> Result<(), String> {
+        self.write_owner(&self.inputs(id).join(RECORD), path)
+    }
+
+    /// The same under `target/`, for cases that were not saved by this tool, or not with a record.
+    pub fn remember_owner(&self, id: &str, path: &Path) {
+        if self.inputs(id).is_dir() {
+            let _ = self.write_owner(&self.work("owners").join(id), path);
+        }
+    }
+
+    fn write_owner(&self, record: &Path, path: &Path) -> Result<(), String> {
+        let within = path.strip_prefix(&self.root).unwrap_or(path);
+        let line = within.to_string_lossy().replace(MAIN_SEPARATOR, "/") + "\n";
+        if std::fs::read_to_string(record).is_ok_and(|old| old == line) {
+            return Ok(());
+        }
+        files::replace(record, line)
+    }
+}
