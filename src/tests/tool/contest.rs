@@ -27,6 +27,7 @@ fn with_no_id_the_solution_saved_last_is_taken_and_named() {
     sandbox.rico("bundle A --no-check").says("using bins/cf1a.rs for `A`");
     sandbox.save_last("bins/cf12b.rs");
     sandbox.rico("bundle a --no-check").says("\"cf12a\"");
+    sandbox.rico("bundle a.rs").exits(2).says("no file a.rs");
     sandbox.rico("bundle c").exits(2).says("in the contest of bins/cf12b.rs");
     let several = sandbox.rico("test 'cf12*' --cmd true --json");
     assert_eq!(several.field("problem"), ["cf12a", "cf12b"]);
@@ -86,6 +87,8 @@ fn a_new_crate_suits_each_judge_but_aoj_which_it_says() {
         sandbox.rico(&format!("bundle 1000 --no-check --judge {judge}")).exits(0).complains("");
     }
     sandbox.rico("test 1000 --judge aoj").says("AOJ has only edition 2018");
+    sandbox.rico("new onlinejudge.u-aizu.ac.jp/problems/ITP1_1_A").exits(0);
+    sandbox.rico("bundle aoj_itp1_1_a").exits(0).says("for AOJ").lacks("warning");
 }
 
 #[test]

@@ -33,6 +33,13 @@ fn files_of_one_name_never_share_cases() {
     for (path, id) in places {
         assert_eq!(judge(&sandbox, path).gives("AC").field("problem"), [id]);
     }
+    // A record that is copied along with a folder does not hold it.
+    sandbox.write("abc302/a.rs", "fn main() {}");
+    for file in ["inputs/ID/.solution", "inputs/ID/sample-1.in", "expected/ID/sample-1.out"] {
+        sandbox
+            .write(&file.replace("ID", "abc302_a"), sandbox.read(&file.replace("ID", "abc300_a")));
+    }
+    judge(&sandbox, "abc302/a.rs").gives("WA");
     sandbox.rico("bundle 1001 --no-check").says("_1001/main.rs");
     sandbox.rico("bundle mine --no-check").says("src/main.rs");
     sandbox.rico("bundle sum --no-check").says("taken for easy/sum.rs, and not for bins/sum.rs");
@@ -42,6 +49,7 @@ fn files_of_one_name_never_share_cases() {
 fn cases_under_a_short_name_stay_with_their_file_or_go_to_none() {
     let sandbox = Sandbox::bare();
     sandbox.write("bins/r1/a.rs", "fn main() {}");
+    sandbox.write("drafts/a.rs", "fn main() {}");
     sandbox.write("inputs/a/1.in", "");
     sandbox.write("expected/a/1.out", "bins/r1/a.rs");
     assert_eq!(judge(&sandbox, "bins/r1/a.rs").gives("AC").field("problem"), ["a"]);

@@ -100,7 +100,7 @@ impl Builder {
         };
         let stack = toolchain.stack_flags(Limits::SUPPORT.stack_bytes);
         let oldest = bundle.edition.as_str().max("2018");
-        let mut flags = vec!["--edition", package.edition.as_str().max(oldest), "-O"];
+        let mut flags = vec!["--edition", package.edition.as_str().max(oldest), "-O", "-Awarnings"];
         flags.extend(stack.iter().map(String::as_str));
         match CachedBuild::new(cache, &toolchain, &flags, &bundle.text, false).ensure() {
             Ok(program) => Ok(Program::compiled(&program, &bundle)),

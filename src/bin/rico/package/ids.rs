@@ -33,6 +33,8 @@ pub struct Candidate {
     pub names: Vec<String>,
     /// Whether the first is a binary's name, which comes before one made from a path.
     pub is_binary: bool,
+    /// Whether it is neither listed nor in a folder that is meant for solutions.
+    pub is_elsewhere: bool,
 }
 
 /// The folders of cases that are there, by name, each with its owner if that is on record.
@@ -148,7 +150,10 @@ impl Assignment<'_> {
     /// Cases under a short name, with no owner on record, stay with the only file of that name.
     fn keep_short_names(&mut self) {
         let candidates = self.candidates;
-        for (name, group) in self.group(|at| Some(candidates[at].short_name.clone())) {
+        for (name, mut group) in self.group(|at| Some(candidates[at].short_name.clone())) {
+            if group.iter().any(|&at| !candidates[at].is_elsewhere) {
+                group.retain(|&at| !candidates[at].is_elsewhere);
+            }
             if self.stored.get(&name) != Some(&None) || self.taken.contains(&name.to_lowercase()) {
                 continue;
             }
@@ -199,6 +204,7 @@ mod tests {
         let short_name = path.file_stem().unwrap().to_string_lossy().into_owned();
         Candidate {
             is_binary: path.parent() == Some("bins".as_ref()),
+            is_elsewhere: !path.starts_with("bins"),
             names: names_by_path(&path),
             short_name,
             path,

@@ -99,17 +99,20 @@ impl Package {
             Some(_) => workspace.text_at(&format!("workspace.package.{key}")),
             None => manifest.text_at(&format!("package.{key}")),
         };
-        for feature in settings.features.iter().flatten().filter(|&feature| feature != "default") {
+        let asked = settings.features.clone().unwrap_or(vec!["default".into()]);
+        for feature in asked.iter().filter(|&feature| feature != "default") {
             if manifest.features_from(std::slice::from_ref(feature)).is_empty() {
-                let manifest = files::shown(&manifest.path);
-                return Err(format!(
-                    "{manifest}: rico's `features` lists `{feature}`, which the package lacks"
-                )
-                .into());
+                let file = files::shown(&manifest.path);
+                let lack =
+                    format!("{file}: rico's `features` lists `{feature}`, which the package lacks");
+                // A workspace's list may be meant for only some of its members.
+                if outer.is_none() || manifest.get("package.metadata.rico.features").is_some() {
+                    return Err(lack.into());
+                }
+                settings.warnings.push(lack);
             }
         }
         let library = root.join(manifest.text_at("lib.path").unwrap_or("src/lib.rs"));
-        let asked = settings.features.clone().unwrap_or(vec!["default".into()]);
         let declared = manifest.dependency_keys();
         let krate = |resolver| Crate {
             root: root.into(),

@@ -1,9 +1,9 @@
 //! The packages that a command sees from the top of a repository.
 
 use super::{layout::Package, manifest::Manifest, walk};
-use crate::base::terminal;
+use crate::base::{parallel, terminal};
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// How far to look below a folder that is in no package. It may be somebody's whole home.
@@ -21,13 +21,19 @@ impl Package {
             for folder in folders.into_iter().filter(|&folder| folder != self.root) {
                 all.extend(Package::loose(folder).ok().map(Arc::new));
             }
-            all.extend(found.packages.iter().flat_map(|folder| at(folder, None)));
+            all.extend(all_at(&found.packages, None));
         } else {
-            let folders = self.elsewhere().packages.iter();
-            all.extend(folders.flat_map(|folder| at(folder, Some(&self.home))));
+            all.extend(all_at(&self.elsewhere().packages, Some(&self.home)));
         }
         all
     }
+}
+
+fn all_at(folders: &[PathBuf], home: Option<&Path>) -> Vec<Arc<Package>> {
+    if folders.is_empty() {
+        return Vec::new();
+    }
+    parallel::map("reading packages", folders, |folder| at(folder, home)).concat()
 }
 
 /// The package in a folder with its members, unless it has another home than the one asked for.

@@ -22,7 +22,7 @@ impl Package {
     /// In the natural order of their ids.
     pub fn solutions(&self) -> &[Solution] {
         self.solutions.get_or_init(|| {
-            let stored = self.stored_cases();
+            let stored = self.stored();
             let mut solutions = ids::assign(&self.candidates(&stored), &stored);
             solutions.sort_by_cached_key(|solution| natural_key(&solution.id));
             solutions
@@ -34,7 +34,7 @@ impl Package {
         if let Some(known) = self.solutions().iter().find(|solution| solution.path == path) {
             return known.clone();
         }
-        let stored = self.stored_cases();
+        let stored = self.stored();
         let mut candidates = self.candidates(&stored);
         candidates.retain(|candidate| candidate.path != path);
         candidates.push(self.candidate(path));
@@ -48,6 +48,18 @@ impl Package {
             skipped.extend(self.settings.collections.values().cloned());
             walk::below(&self.root, if self.is_loose { 0 } else { MAX_DEPTH }, &skipped)
         })
+    }
+
+    /// A record that was copied along with its folder names a file that could not have that id.
+    fn stored(&self) -> Stored {
+        let mut stored = self.stored_cases();
+        for (id, owner) in &mut stored {
+            let Some(candidate) = owner.as_ref().map(|path| self.candidate(path)) else { continue };
+            if candidate.short_name != *id && !candidate.names.contains(id) {
+                *owner = None;
+            }
+        }
+        stored
     }
 
     fn binary_folders(&self) -> [PathBuf; 2] {
@@ -95,7 +107,14 @@ impl Package {
             Some(name) if self.binaries.contains_key(path) => name.clone(),
             _ => self.short_name(path),
         };
-        Candidate { path: path.into(), short_name, names, is_binary: binary.is_some() }
+        let is_in_folders = self.binary_folders().iter().any(|folder| path.starts_with(folder));
+        Candidate {
+            path: path.into(),
+            short_name,
+            names,
+            is_binary: binary.is_some(),
+            is_elsewhere: !is_in_folders && !self.binaries.contains_key(path),
+        }
     }
 
     pub fn main_file(&self) -> PathBuf {

@@ -42,8 +42,10 @@ impl Manifest {
 pub(super) fn workspace_above(folder: &Path) -> Result<Option<Manifest>, Diagnostic> {
     for above in folder.ancestors().skip(1) {
         let path = above.join("Cargo.toml");
-        if path.is_file() {
-            let manifest = Manifest::read(&path)?;
+        // Each of a repository's packages asks, so what is plainly no workspace is not parsed.
+        let text = std::fs::read_to_string(&path).unwrap_or_default();
+        if text.contains("workspace") {
+            let manifest = Manifest::parse(&path, text)?;
             if manifest.is_workspace() && !manifest.excludes(folder) {
                 return Ok(Some(manifest));
             }

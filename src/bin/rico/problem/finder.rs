@@ -139,7 +139,7 @@ impl Finder {
                 return self.at_path(&path);
             }
         }
-        if is_letter(name) {
+        if !is_path && is_letter(name) {
             if let Some(located) = self.by_letter(name)? {
                 return Ok(located);
             }

@@ -21,10 +21,10 @@ pub fn place(finder: &mut Finder, id: &str, url: Option<&str>) -> Result<Located
     Ok(Located::at(&package, &path_for(&package, id, &all)))
 }
 
-/// The current one. From the top of a repository: that of the same contest, or else in a workspace,
+/// The current one, unless another is that of the problem's contest. From the top of a workspace,
 /// that of the solution saved last.
 fn package_for(here: Arc<Package>, id: &str, recent: &[Located]) -> Result<Arc<Package>, Error> {
-    if !here.is_loose {
+    if !here.is_loose && here.compete.is_none() {
         return Ok(here);
     }
     let contest_of = |id: &str| Some(contest::split(id)?.0.to_owned()).filter(|it| !it.is_empty());
@@ -35,7 +35,7 @@ fn package_for(here: Arc<Package>, id: &str, recent: &[Located]) -> Result<Arc<P
     if let Some(rival) = recent.iter().find(is_rival) {
         return Ok(rival.package.clone());
     }
-    if here.home.join(COMPETE_CONFIG).is_file() || !here.solutions().is_empty() {
+    if !here.is_loose || here.home.join(COMPETE_CONFIG).is_file() || !here.solutions().is_empty() {
         return Ok(here);
     }
     // Below a folder that is no repository, the files may be anybody's.

@@ -3,7 +3,7 @@
 use super::starter::{self, Template};
 use super::targets::{Editor, Target};
 use crate::base::{files, text::is_invisible, Error};
-use crate::problem::{Header, Located, Role};
+use crate::problem::{sites::Site, Header, Located, Role};
 use crate::testset::TestSet;
 use std::path::PathBuf;
 
@@ -78,8 +78,10 @@ pub fn create(located: &Located, details: &Details) -> Result<Vec<PathBuf>, Erro
     let mut wanted = Vec::new();
     if let Some(target) = Target::of(located).filter(|target| is_new || target.is_in_bins()) {
         check_target_name(located)?;
-        let template = starter::template(package, Template::Solution)?;
-        wanted.push((target, with_header(&header(located, details), &template)));
+        let site =
+            located.with(Header { url: details.url.clone(), ..Header::default() }, None).site;
+        let template = starter::solution_template(package, site)?;
+        wanted.push((target, with_header(&header(&located.id, site, details), &template)));
     }
     if details.has_stress {
         for ((_, name), template) in
@@ -121,8 +123,7 @@ pub fn create(located: &Located, details: &Details) -> Result<Vec<PathBuf>, Erro
     Ok(created)
 }
 
-fn header(located: &Located, details: &Details) -> String {
-    let id = &located.id;
+fn header(id: &str, site: &Site, details: &Details) -> String {
     // A title stays one line of prose, and so starts no list or code block.
     let title = one_line(details.title.as_deref().unwrap_or_default());
     let title = title.trim_start_matches(['-', '*', '+', '`', '~', '>', ' ']);
@@ -131,7 +132,6 @@ fn header(located: &Located, details: &Details) -> String {
     if url.contains('.') {
         text += &format!("- url: {}\n", one_line(&url).replace(' ', "%20"));
     }
-    let site = located.with(Header { url: details.url.clone(), ..Header::default() }, None).site;
     let time = details.time_ms.map_or(site.time.as_secs_f64(), |ms| ms as f64 / 1000.0);
     text += &format!("- time: {time} s\n");
     text += &format!("- memory: {} MB\n", details.memory_mb.unwrap_or(site.memory_mb));

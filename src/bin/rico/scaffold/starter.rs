@@ -6,6 +6,7 @@ use crate::base::files::{self, cannot};
 use crate::base::Error;
 use crate::package::carried::{FILES, LIBRARY};
 use crate::package::Package;
+use crate::problem::sites::Site;
 use std::path::Path;
 
 /// What follows the first lines of a manifest whose library is the carried one.
@@ -38,6 +39,13 @@ pub enum Template {
     Solution,
     Generator,
     Reference,
+}
+
+/// One that uses the library is passed over for a judge whose edition is too old for that.
+pub fn solution_template(package: &Package, site: &Site) -> Result<String, String> {
+    let text = template(package, Template::Solution)?;
+    let is_too_new = site.edition_for(&package.edition) < "2021" && text.contains(LIBRARY);
+    Ok(if is_too_new { PLAIN_TEMPLATE.into() } else { text })
 }
 
 /// The package's own file in `src/templates/`; else cargo-compete's; else the tool's, if that suits the package's library.

@@ -22,7 +22,9 @@ pub fn read(path: &Path) -> Result<TestSet, String> {
     }
     let mut set = TestSet::new("a cargo-compete suite", path, terms);
     if set.terms.interaction == Interaction::Missing {
-        set.warnings.push("an interactive suite holds only a time limit".into());
+        set.warnings.push(
+            "an interactive suite holds only a time limit; `rico run` plays it by hand".into(),
+        );
     }
     for (number, case) in (1..).zip(suite.items_at("cases")?) {
         let name = case.text_at("name")?.map_or(format!("{number}"), String::from);
