@@ -1,6 +1,7 @@
-//! JSON: a strict reader, and strings for the writer.
+//! JSON: a strict reader, and a writer.
 
 use super::text::is_invisible;
+use std::fmt::{self, Display, Formatter};
 
 const MAX_DEPTH: usize = 64;
 /// A value takes more memory than its text, so their number has a limit of its own.
@@ -48,6 +49,30 @@ impl Json {
     pub fn get(&self, key: &str) -> &Json {
         let Json::Object(fields) = self else { return &Json::Null };
         fields.iter().find(|(name, _)| name == key).map_or(&Json::Null, |(_, value)| value)
+    }
+
+    pub fn get_mut(&mut self, key: &str) -> Option<&mut Json> {
+        let Json::Object(fields) = self else { return None };
+        fields.iter_mut().find(|(name, _)| name == key).map(|(_, value)| value)
+    }
+}
+
+impl Display for Json {
+    fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
+        match self {
+            Json::Null => formatter.write_str("null"),
+            Json::Bool(value) => write!(formatter, "{value}"),
+            Json::Number(value) => write!(formatter, "{value}"),
+            Json::Text(text) => formatter.write_str(&string(text)),
+            Json::List(items) => {
+                let items: Vec<_> = items.iter().map(Json::to_string).collect();
+                write!(formatter, "[{}]", items.join(","))
+            }
+            Json::Object(fields) => {
+                let field = |(name, value): &(String, Json)| format!("{}:{value}", string(name));
+                write!(formatter, "{{{}}}", fields.iter().map(field).collect::<Vec<_>>().join(","))
+            }
+        }
     }
 }
 
@@ -172,6 +197,7 @@ mod tests {
             &Json::List(vec![Json::Number(15.0), Json::Null, Json::Bool(true)])
         );
         assert_eq!(value.get("b"), &Json::Text("😀\n한/".into()));
+        assert_eq!(Json::parse(&value.to_string()), Ok(value));
         let awkward = "a\"b\\c\n\x1b\u{2028}한";
         assert_eq!(Json::parse(&string(awkward)), Ok(Json::Text(awkward.into())));
     }

@@ -3,7 +3,7 @@
 use super::selection::no_such_case;
 use crate::base::{files, parallel, terminal, words, Error};
 use crate::cli::{Arguments, Flag};
-use crate::compile::{Builder, Checked, Program};
+use crate::compile::{sources_of, Builder, Checked, Program};
 use crate::judge::{case_files::tidied, Jury};
 use crate::package::Package;
 use crate::problem::{sites::Site, Finder, Located, Problem};
@@ -146,7 +146,7 @@ pub fn guard_output(path: &Path, package: &Package, sources: &[PathBuf]) -> Resu
     for binary in
         package.binaries.keys().filter(|binary| !binary.starts_with(package.root.join("bins")))
     {
-        all.extend(crate::bundle::files_of(&package.krate, binary));
+        all.extend(sources_of(&package.krate, binary));
     }
     // A paste that was written among the solutions looks like one, but has no cases.
     let solutions = Located::all_in(&Arc::new(Package::at(real.parent().unwrap_or(&real))?));

@@ -25,6 +25,6 @@ pub use foreign::stamps;
 pub use library_check::LibraryCheck;
 pub use locations::PASTE;
 pub use notices::Notice;
-pub use paste::paste_of;
+pub use paste::{paste_of, sources_of};
 pub use program::Program;
 pub use provided::other_versions;

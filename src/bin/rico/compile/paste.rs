@@ -1,12 +1,40 @@
-//! A solution's paste for its judge.
+//! A solution's paste for its judge, and the files that a program is made from.
 
-use crate::bundle::{bundle, Bundle, Layout};
+use crate::bundle::{bundle, files_of, Bundle, Crate, Layout};
 use crate::problem::{sites::SITES, Problem};
+use std::path::{Path, PathBuf};
 
 pub fn paste_of(problem: &Problem, layout: Layout) -> Result<Bundle, String> {
     bundle(&problem.package().krate, &problem.located.path, layout, &problem.provided()).map_err(
         |fault| format!("{fault}{}", other_judge_hint(problem, &fault.cause).unwrap_or_default()),
     )
+}
+
+/// The user's files that a program is made from, or would be if they were there. Published crates
+/// are not read: they never change, and a large one takes seconds.
+pub fn sources_of(krate: &Crate, path: &Path) -> Vec<PathBuf> {
+    let packages = krate.resolve().into_iter().flatten().flat_map(|resolved| &resolved.packages);
+    let published: Vec<_> =
+        packages.filter(|it| it.is_published).map(|it| it.name.clone()).collect();
+    if published.is_empty() {
+        return files_of(krate, path);
+    }
+    match bundle(krate, path, Layout::AsWritten, &published) {
+        Ok(bundle) => bundle.files,
+        Err(fault) => {
+            let alone = Crate {
+                root: krate.root.clone(),
+                library: krate.library.clone(),
+                library_name: krate.library_name.clone(),
+                features: krate.features.clone(),
+                variables: krate.variables.clone(),
+                ..Crate::default()
+            };
+            let mut files = files_of(&alone, path);
+            files.extend(fault.place.map(|place| krate.root.join(place.file)));
+            files
+        }
+    }
 }
 
 /// A line more, if an error is about a crate that another judge has.

@@ -28,7 +28,9 @@ impl Answers {
         let choice = ["--no-default-features", "--features", &features];
         let text =
             cargo::metadata(root, &[&["--filter-platform", PLATFORM], &choice[..]].concat())?;
-        let metadata = cargo::parse(&text)?;
+        let mut metadata = cargo::parse(&text)?;
+        drop_other_members(&mut metadata);
+        let text = metadata.to_string();
         let own = metadata.get("resolve").get("root").text().unwrap_or_default();
         let tree = |edges| {
             features::ask(
@@ -93,6 +95,28 @@ impl Answers {
         let are_there = manifests.filter_map(Json::text).all(|path| Path::new(path).exists());
         format!("{:016x}", digest(format!("{root:?} {are_there} {contents:?}")))
     }
+}
+
+/// Cargo tells of the whole workspace, which may be hundreds of contests. Only the package and what
+/// it depends on are kept, since this is read at every build.
+fn drop_other_members(metadata: &mut Json) {
+    let nodes = metadata.get("resolve").get("nodes").items();
+    let mut pending = Vec::from_iter(metadata.get("resolve").get("root").text());
+    let mut reached = BTreeSet::new();
+    while let Some(id) = pending.pop() {
+        if reached.insert(id.to_owned()) {
+            let node = nodes.iter().find(|node| node.get("id").text() == Some(id));
+            let used = node.into_iter().flat_map(|node| node.get("deps").items());
+            pending.extend(used.filter_map(|used| used.get("pkg").text()));
+        }
+    }
+    let keep_reached = |list: Option<&mut Json>| {
+        if let Some(Json::List(items)) = list {
+            items.retain(|item| item.get("id").text().is_some_and(|id| reached.contains(id)));
+        }
+    };
+    keep_reached(metadata.get_mut("packages"));
+    keep_reached(metadata.get_mut("resolve").and_then(|resolve| resolve.get_mut("nodes")));
 }
 
 fn cache(root: &Path) -> PathBuf {

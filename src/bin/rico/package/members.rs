@@ -42,6 +42,8 @@ fn at(folder: &Path, home: Option<&Path>) -> Vec<Arc<Package>> {
         .and_then(|manifest| Package::of(&manifest)?.map_or_else(|| Package::loose(folder), Ok));
     match read {
         Ok(package) if home.map_or(true, |home| package.home == home) => {
+            // They are wanted next, and this thread is one of several.
+            package.solutions();
             Arc::new(package).with_members()
         }
         Ok(_) => Vec::new(),

@@ -49,7 +49,9 @@ fn path_for(package: &Package, id: &str, recent: &[Located]) -> PathBuf {
     let model = recent.iter().find(|located| located.path != package.main_file());
     let model = match model {
         Some(model) if !is_usual => model,
-        None if !recent.is_empty() => return package.root.join("src/bin").join(format!("{id}.rs")),
+        None if !recent.is_empty() => {
+            return package.main_file().with_file_name("bin").join(format!("{id}.rs"))
+        }
         _ => return package.usual_place(id),
     };
     let mut folder = model.unit().with_file_name("");

@@ -2,7 +2,7 @@
 
 use super::options::Options;
 use crate::base::files;
-use crate::bundle;
+use crate::compile::sources_of;
 use crate::problem::{Located, Problem, Role, Support};
 use crate::testset::{self, Origin, Recipe, RecipeCheck};
 use std::path::{Path, PathBuf};
@@ -45,7 +45,7 @@ pub fn used(located: &Located, options: &Options) -> Vec<PathBuf> {
     }
     let Ok(problem) = located.read(options.site) else { return paths };
     let package = problem.package();
-    paths.extend(bundle::files_of(&package.krate, &located.path));
+    paths.extend(sources_of(&package.krate, &located.path));
     if options.is_full {
         paths.extend(testset::in_collection(&problem).ok().flatten().map(|data| data.path));
     }
@@ -55,7 +55,7 @@ pub fn used(located: &Located, options: &Options) -> Vec<PathBuf> {
     for support in support_programs(&problem) {
         match package.support(&support.name) {
             Ok(path) if files::stem(&path, "rs").is_some() => {
-                paths.extend(bundle::files_of(&package.support_krate, &path))
+                paths.extend(sources_of(&package.support_krate, &path))
             }
             Ok(path) => paths.extend(with_includes(path, &package.support_folder())),
             // It may come under any of its names.
