@@ -48,7 +48,8 @@ pub fn solution_template(package: &Package, site: &Site) -> Result<String, Strin
     Ok(if is_too_new { PLAIN_TEMPLATE.into() } else { text })
 }
 
-/// The package's own file in `src/templates/`; else cargo-compete's; else the tool's, if that suits the package's library.
+/// The package's own file in `src/templates/`; else cargo-compete's; else the tool's, if that
+/// suits the package's library.
 pub fn template(package: &Package, template: Template) -> Result<String, String> {
     let relative = match template {
         Template::Solution => "src/templates/solution.rs",

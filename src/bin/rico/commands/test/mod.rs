@@ -24,7 +24,17 @@ pub const COMMAND: Command = Command {
               judge would. With no ID, every problem that has cases is judged. A letter names a problem of\n\
               the contest saved last, and a pattern with * or a folder names several.",
     flags: options::FLAGS,
-    examples: &["", "13459 --copy", "a", "'cf1850*'", "--last --copy", "1260 --full", "13460 --cases ../downloaded", "13460 --watch --checked", "13460 --cmd 'python3 mine.py'"],
+    examples: &[
+        "",
+        "13459 --copy",
+        "a",
+        "'cf1850*'",
+        "--last --copy",
+        "1260 --full",
+        "13460 --cases ../downloaded",
+        "13460 --watch --checked",
+        "13460 --cmd 'python3 mine.py'",
+    ],
     run: |arguments| run(&Options::parse(arguments)?),
 };
 

@@ -88,7 +88,9 @@ impl Options {
         }
         if problems.is_empty() {
             return Err(Error::Failure(
-                "there are no problems with cases here; `rico new` starts one, and `rico add` gives it cases".into(),
+                "there are no problems with cases here; `rico new` starts one, \
+                 and `rico add` gives it cases"
+                    .into(),
             ));
         }
         if problems.len() > 1 {
