@@ -21,7 +21,9 @@ pub fn power<T>(
     one: T,
     mut multiply: impl FnMut(&T, &T) -> T,
 ) -> T {
-    let Ok(exponent) = exponent.try_into() else { panic!("the exponent is no u64") };
+    let Ok(exponent) = exponent.try_into() else {
+        panic!("the exponent must be from 0 to 2^64 - 1")
+    };
     if exponent == 0 {
         return one;
     }

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::fmt::{self, Debug};
 
 /// A priority queue that gives its least item first. `push` and `pop` take O(log n).
 ///
@@ -12,7 +13,7 @@ use std::collections::BinaryHeap;
 /// assert_eq!(heap.peek(), Some(&3));
 /// ```
 #[doc(alias("priority queue"))]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct MinHeap<T>(BinaryHeap<Reverse<T>>);
 
 impl<T: Ord> MinHeap<T> {
@@ -56,5 +57,13 @@ impl<T: Ord> Default for MinHeap<T> {
 impl<T: Ord> FromIterator<T> for MinHeap<T> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         MinHeap(items.into_iter().map(Reverse).collect())
+    }
+}
+
+impl<T: Ord + Debug> Debug for MinHeap<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let mut items: Vec<&T> = self.0.iter().map(|item| &item.0).collect();
+        items.sort();
+        items.fmt(formatter)
     }
 }

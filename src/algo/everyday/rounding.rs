@@ -39,7 +39,10 @@ pub fn div_ceil<T: Additive + Ord + Div<Output = T> + Rem<Output = T> + From<boo
 /// ```
 #[track_caller]
 pub fn isqrt<T: TryInto<u64> + TryFrom<u64>>(n: T) -> T {
-    corrected(n, 2, f64::sqrt)
+    let n = radicand(n);
+    // The float's root is right, or one too large.
+    let root = ((n as f64).sqrt() as u32) as u64;
+    T::try_from(root - (root * root > n) as u64).ok().unwrap()
 }
 
 /// The `k`-th root, rounded down. O(log k).
@@ -56,15 +59,14 @@ pub fn iroot<T: TryInto<u64> + TryFrom<u64>>(n: T, k: u32) -> T {
     if k == 1 {
         return n;
     }
-    corrected(n, k, |n| n.powf(1.0 / k as f64))
-}
-
-/// Rounded to the nearest integer, a float's root is right or one too large.
-#[track_caller]
-#[inline]
-fn corrected<T: TryInto<u64> + TryFrom<u64>>(n: T, k: u32, estimate: impl Fn(f64) -> f64) -> T {
-    let Ok(n) = n.try_into() else { panic!("a root needs a number from 0 to 2^64 - 1") };
-    let root = (estimate(n as f64) + 0.5) as u64;
+    let n = radicand(n);
+    // Rounded to the nearest integer, the float's root is right, or one too large.
+    let root = ((n as f64).powf(1.0 / k as f64) + 0.5) as u64;
     let is_too_large = root.checked_pow(k).map_or(true, |power| power > n);
     T::try_from(root - is_too_large as u64).ok().unwrap()
+}
+
+#[track_caller]
+fn radicand(n: impl TryInto<u64>) -> u64 {
+    n.try_into().ok().expect("a root needs a number from 0 to 2^64 - 1")
 }

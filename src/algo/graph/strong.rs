@@ -13,7 +13,7 @@ use super::{Components, Graph};
 /// ```
 #[doc(alias("SCC", "Tarjan", "Kosaraju"))]
 pub fn strong_components<W: Copy>(graph: &Graph<W>) -> Components {
-    // A mark is 0, then the lowest place in `open` that is reached, then the component, from the top.
+    // 0: unvisited. While open: its low-link. Once closed: its component, counted down from `u32::MAX`.
     let mut marks = vec![0; graph.vertices()];
     let mut open: Vec<u32> = Vec::new();
     let mut stack = Vec::new();

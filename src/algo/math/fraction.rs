@@ -5,10 +5,10 @@ use super::gcd;
 use crate::algo::algebra::{Field, Scalar};
 use std::cmp::Ordering;
 use std::fmt;
-use std::ops::{Add, Div, Mul, Neg, Sub};
+use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
-/// A quotient of two `i64`s. It is a [`Field`], so matrices of them are solved exactly. A comparison takes
-/// O(1), and any other operator O(log).
+/// A quotient of two `i64`s. It is a [`Field`], so matrices of them are solved exactly. An integer may
+/// stand to the right of an operator. A comparison takes O(1), and any other operator O(log).
 ///
 /// # Panics
 /// At a division by zero, or a result that does not fit.
@@ -66,22 +66,41 @@ impl Fraction {
 }
 
 macro_rules! operator {
-    ($op:ident $method:ident |$a:tt / $b:tt, $c:tt / $d:tt| $above:expr, $below:expr) => {
-        impl $op for Fraction {
+    ($op:ident $method:ident $assign_op:ident $assign:ident |$a:tt / $b:tt, $c:tt / $d:tt| $above:expr, $below:expr) => {
+        impl<T: Into<Fraction>> $op<T> for Fraction {
             type Output = Self;
             #[track_caller]
-            fn $method(self, other: Self) -> Self {
-                let (($a, $b), ($c, $d)) = (self.wide(), other.wide());
+            fn $method(self, other: T) -> Self {
+                let (($a, $b), ($c, $d)) = (self.wide(), other.into().wide());
                 Self::reduced($above, $below)
+            }
+        }
+
+        impl<T: Into<Fraction>> $assign_op<T> for Fraction {
+            #[track_caller]
+            fn $assign(&mut self, other: T) {
+                *self = self.$method(other);
             }
         }
     };
 }
 
-operator!(Add add |a / b, c / d| a * d + c * b, b * d);
-operator!(Sub sub |a / b, c / d| a * d - c * b, b * d);
-operator!(Mul mul |a / b, c / d| a * c, b * d);
-operator!(Div div |a / b, c / d| a * d, b * c);
+operator!(Add add AddAssign add_assign |a / b, c / d| a * d + c * b, b * d);
+operator!(Sub sub SubAssign sub_assign |a / b, c / d| a * d - c * b, b * d);
+operator!(Mul mul MulAssign mul_assign |a / b, c / d| a * c, b * d);
+operator!(Div div DivAssign div_assign |a / b, c / d| a * d, b * c);
+
+impl std::iter::Sum for Fraction {
+    fn sum<I: Iterator<Item = Self>>(terms: I) -> Self {
+        terms.fold(Fraction(0, 1), Self::add)
+    }
+}
+
+impl std::iter::Product for Fraction {
+    fn product<I: Iterator<Item = Self>>(factors: I) -> Self {
+        factors.fold(Fraction(1, 1), Self::mul)
+    }
+}
 
 impl Neg for Fraction {
     type Output = Self;

@@ -44,7 +44,7 @@ pub trait Integer: Copy + TryInto<i128> + TryFrom<i128> {
 
     /// See [`pow_mod`](super::pow_mod). The base may be negative.
     #[track_caller]
-    fn pow_mod(self, exponent: Self, modulus: Self) -> Self {
+    fn pow_mod(self, exponent: impl TryInto<i128>, modulus: Self) -> Self {
         let base = cast::<_, i128>(self).rem_euclid(cast(modulus));
         cast(congruences::pow_mod(cast(base), cast(exponent), cast(modulus)))
     }

@@ -1,6 +1,8 @@
 //! A trie of numbers' bits, the highest first. Following or avoiding the bits of `x` orders them by
 //! their xor with `x`.
 
+use std::fmt::{self, Debug};
+
 /// A multiset of numbers of up to `bits` bits. Methods take O(bits), and an insertion up to 12 bytes a bit.
 ///
 /// # Panics
@@ -13,14 +15,14 @@
 /// assert_eq!((numbers.min_xor(0b111), numbers.max_xor(0b111)), (Some(0b001), Some(0b110)));
 /// ```
 #[doc(alias("xor trie"))]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct BinaryTrie {
     /// Node 0 stands for every missing one, and node 1 is the root.
     nodes: Vec<Node>,
     bits: u32,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 struct Node {
     children: [u32; 2],
     count: u32,
@@ -107,6 +109,12 @@ impl BinaryTrie {
     fn bits_of(&self, x: u64) -> Bits {
         assert!(64 - x.leading_zeros() <= self.bits, "{x} has over {} bits", self.bits);
         Bits { x, left: self.bits }
+    }
+}
+
+impl Debug for BinaryTrie {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_list().entries((0..).map_while(|k| self.kth_xor(0, k))).finish()
     }
 }
 

@@ -2,6 +2,7 @@
 //! its path, so the trees stay all but flat.
 
 use crate::algo::bounds::checked;
+use std::fmt::{self, Debug};
 
 /// Disjoint sets of `0..n`. Methods take amortised O(α(n)).
 ///
@@ -15,7 +16,7 @@ use crate::algo::bounds::checked;
 /// assert_eq!(sets.groups(), [vec![0, 2], vec![1], vec![3]]);
 /// ```
 #[doc(alias = "union-find", alias = "disjoint set")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Dsu {
     /// An item's parent, or minus the size of the set whose root it is.
     links: Vec<i32>,
@@ -86,6 +87,12 @@ impl Dsu {
     /// The sets, each sorted, in order of their least items. O(n).
     pub fn groups(&mut self) -> Vec<Vec<usize>> {
         groups_by(self.len(), |item| self.find(item))
+    }
+}
+
+impl Debug for Dsu {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.clone().groups().fmt(formatter)
     }
 }
 

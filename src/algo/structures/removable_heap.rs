@@ -1,6 +1,7 @@
 //! A heap with removal. What is removed waits in a second heap, until it comes to the top of both.
 
 use std::collections::BinaryHeap;
+use std::fmt::{self, Debug};
 
 /// A priority queue that gives its greatest item first; for the least, wrap them in `Reverse`.
 /// Changes take amortised O(log n).
@@ -9,11 +10,11 @@ use std::collections::BinaryHeap;
 /// let mut heap = ricochet::algo::prelude::RemovableHeap::new();
 /// heap.push(5);
 /// heap.push(2);
-/// heap.remove(5);
+/// heap.remove(&5);
 /// assert_eq!((heap.peek(), heap.len()), (Some(&2), 1));
 /// ```
 #[doc(alias("erasable priority queue", "lazy deletion"))]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct RemovableHeap<T> {
     items: BinaryHeap<T>,
     removed: BinaryHeap<T>,
@@ -30,13 +31,17 @@ impl<T: Ord> RemovableHeap<T> {
         self.items.push(item);
     }
 
-    /// Takes out one copy of an item, which must be there. A [`Multiset`](super::Multiset) can tell whether it is.
+    /// Takes out one copy of an item, which must be there: else the heap is left wrong. Where that is
+    /// not known, use a [`Multiset`](super::Multiset).
     ///
     /// # Panics
-    /// Now or in a later call, if it was not there.
+    /// If it comes to the top, now or later, and is not there.
     #[track_caller]
-    pub fn remove(&mut self, item: T) {
-        self.removed.push(item);
+    pub fn remove(&mut self, item: &T)
+    where
+        T: Clone,
+    {
+        self.removed.push(item.clone());
         self.settle();
     }
 
@@ -77,5 +82,12 @@ impl<T: Ord> RemovableHeap<T> {
 impl<T: Ord> Default for RemovableHeap<T> {
     fn default() -> Self {
         Self::new()
+    }
+}
+
+impl<T: Ord + Clone + Debug> Debug for RemovableHeap<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let mut rest = self.clone();
+        formatter.debug_list().entries(std::iter::from_fn(|| rest.pop())).finish()
     }
 }

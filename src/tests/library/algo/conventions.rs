@@ -31,6 +31,17 @@ fn a_structure_shows_its_values() {
     let mut lazy = LazyTree::add_sum([1, 2, 3]);
     lazy.apply(..2, 10);
     assert_eq!(format!("{lazy:?} {:?}", Fenwick::new([1, 2, 3])), "[11, 12, 3] [1, 2, 3]");
+    let mut sets = Dsu::new(3);
+    sets.union(0, 2);
+    assert_eq!(format!("{sets:?}"), "[[0, 2], [1]]");
+    assert_eq!(format!("{:?}", MinHeap::from_iter([3, 1, 2])), "[1, 2, 3]");
+    let (mut heap, mut trie) = (RemovableHeap::new(), BinaryTrie::new(4));
+    for item in [5, 2, 9] {
+        heap.push(item);
+        trie.insert(item);
+    }
+    heap.remove(&5);
+    assert_eq!(format!("{heap:?} {trie:?}"), "[9, 2] [2, 5, 9]");
     assert_eq!(format!("{:?}", !BitSet::new(3)), "{0, 1, 2}");
     assert_eq!(format!("{:?}", Graph::directed(2, [(0, 1, 5)])), "{0: [(1, 5)], 1: []}");
     assert_eq!(format!("{:?}", Grid::filled(2, 2, 7)), "\n[7, 7]\n[7, 7]");
@@ -44,4 +55,14 @@ fn residues_and_matrices_mix_as_they_are_written() {
     let (a, b) = (Matrix::new([[5, 7]]), Matrix::new([[1, 2]]));
     assert_eq!(&a - &b, Matrix::new([[4, 5]]));
     assert_eq!(a + b, Matrix::new([[6, 9]]));
+}
+
+#[test]
+fn fractions_mix_with_integers() {
+    let thirds = [Fraction::new(1, 3); 2];
+    let mut mean = thirds.into_iter().sum::<Fraction>() / 2;
+    mean += 1;
+    assert_eq!(mean, Fraction::new(4, 3));
+    assert_eq!(thirds.into_iter().product::<Fraction>(), Fraction::new(1, 9));
+    assert_eq!((-2i64).pow_mod(3usize, 5), 2);
 }
