@@ -86,3 +86,11 @@ where
     };
     (start, end.max(start))
 }
+
+/// As [`closed_ends`], where a missing end is that of `i64`.
+#[track_caller]
+pub fn open_ends(range: impl RangeBounds<i64>) -> Option<(i64, i64)> {
+    let closed = |bound, end| if bound == Unbounded { Included(end) } else { bound };
+    let bounds = (closed(range.start_bound(), &i64::MIN), closed(range.end_bound(), &i64::MAX));
+    closed_ends::<i64>(bounds).map(|(first, last)| (first as i64, last as i64))
+}

@@ -20,6 +20,7 @@ pub mod everyday;
 pub mod geometry;
 pub mod graph;
 pub mod math;
+pub mod poly;
 pub mod prelude;
 pub mod sequences;
 pub mod string;

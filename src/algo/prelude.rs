@@ -6,6 +6,7 @@ pub use super::everyday::*;
 pub use super::geometry::*;
 pub use super::graph::*;
 pub use super::math::*;
+pub use super::poly::*;
 pub use super::sequences::*;
 pub use super::string::*;
 pub use super::structures::*;

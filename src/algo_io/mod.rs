@@ -1,5 +1,6 @@
 //! Reading and writing the types of `algo`, which itself knows nothing of `io`.
 
+use crate::algo::poly::Poly;
 use crate::algo::{BigInt, Mod, Point};
 use crate::io::{Batched, Integers, Readable, Reader, Writable, Writer};
 use std::io::Write;
@@ -23,6 +24,13 @@ impl<const M: u64> Writable for Mod<M> {
     #[inline(always)]
     fn write_to<W: Write>(&self, out: &mut Writer<W>) {
         out.put(self.value());
+    }
+}
+
+/// The coefficients, the lowest first.
+impl<const M: u64> Writable for Poly<M> {
+    fn write_to<W: Write>(&self, out: &mut Writer<W>) {
+        out.put(&self.0);
     }
 }
 

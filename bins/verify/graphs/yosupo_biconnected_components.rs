@@ -12,12 +12,10 @@
 use ricochet::algo::prelude::*;
 
 fn main() {
-    let mut input = Reader::stdin();
+    let mut input = Reader::stdin().batched();
     let mut out = Writer::stdout();
     let (n, m): (usize, usize) = input.read();
-    let blocks = Cuts::new(n, input.vec::<(u32, u32)>(m)).blocks();
-    out.line(blocks.len());
-    for block in blocks {
-        out.line((block.len(), block));
-    }
+    let cuts = Cuts::new(n, input.vec::<(u32, u32)>(m));
+    out.line(cuts.block_count());
+    cuts.each_block(|block| out.line((block.len(), block)));
 }

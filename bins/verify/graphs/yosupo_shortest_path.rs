@@ -12,7 +12,7 @@
 use ricochet::algo::prelude::*;
 
 fn main() {
-    let mut input = Reader::stdin();
+    let mut input = Reader::stdin().batched();
     let mut out = Writer::stdout();
     let (n, m, start, goal): (usize, usize, usize, usize) = input.read();
     let graph = Graph::directed(n, (0..m).map(|_| input.read::<(u32, u32, u64)>()));

@@ -6,17 +6,17 @@
 //! - generator: matrices generate matrix_product
 //! - reference: matrices solve matrix_product
 //!
-//! Rows times columns, with one reduction for each: O(NMK).
+//! Tiles of sums in vector registers: O(NMK).
 
-use ricochet::algo::{Matrix, Mod};
-use ricochet::io::{Reader, Writer};
+use ricochet::algo::prelude::*;
 
 type M = Mod<998_244_353>;
 
 fn main() {
-    let mut input = Reader::stdin();
+    let mut input = Reader::stdin().batched();
     let mut out = Writer::stdout();
     let (n, m, k): (usize, usize, usize) = input.read();
-    let product = &Matrix::new(input.grid::<M>(n, m)) * &Matrix::new(input.grid::<M>(m, k));
-    out.grid(product.rows(), " ");
+    let [a, b] =
+        [(n, m), (m, k)].map(|(rows, cols)| Matrix::new((0..rows).map(|_| input.vec::<M>(cols))));
+    out.grid((&a * &b).rows(), " ");
 }

@@ -14,7 +14,7 @@ use ricochet::io::{Reader, Writer};
 type M = Mod<998_244_353>;
 
 fn main() {
-    let mut input = Reader::stdin();
+    let mut input = Reader::stdin().batched();
     let mut out = Writer::stdout();
     let (n, queries): (usize, usize) = input.read();
     let mut sums = LazyTree::new(

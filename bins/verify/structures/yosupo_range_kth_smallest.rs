@@ -6,17 +6,18 @@
 //! - generator: structures generate range_kth_smallest
 //! - reference: structures solve range_kth_smallest
 //!
-//! A wavelet matrix: O((N + Q) log N).
+//! All queries go down a wavelet matrix together: O((N + Q) log N).
 
-use ricochet::algo::WaveletMatrix;
-use ricochet::io::{Reader, Writer};
+use ricochet::algo::prelude::*;
 
 fn main() {
-    let mut input = Reader::stdin();
+    let mut input = Reader::stdin().batched();
     let mut out = Writer::stdout();
-    let (n, queries): (usize, usize) = input.read();
-    let values = WaveletMatrix::new(input.vec::<u32>(n));
-    for (start, end, k) in input.vec::<(usize, usize, usize)>(queries) {
-        out.line(values.kth(start..end, k));
+    let (n, count): (usize, usize) = input.read();
+    let values: Vec<u32> = input.vec(n);
+    let queries =
+        (0..count).map(|_| input.read::<[usize; 3]>()).map(|[start, end, k]| (start..end, k));
+    for value in range_kths(&values, queries) {
+        out.line(value);
     }
 }

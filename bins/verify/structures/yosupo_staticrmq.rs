@@ -6,17 +6,17 @@
 //! - generator: structures generate staticrmq
 //! - reference: structures solve staticrmq
 //!
-//! A sparse table: O(N log N + Q).
+//! A sparse table: O(N + Q).
 
-use ricochet::algo::SparseTable;
-use ricochet::io::{Reader, Writer};
+use ricochet::algo::prelude::*;
 
 fn main() {
-    let mut input = Reader::stdin();
+    let mut input = Reader::stdin().batched();
     let mut out = Writer::stdout();
     let (n, queries): (usize, usize) = input.read();
     let least = SparseTable::new(input.vec::<u32>(n), u32::min);
-    for (start, end) in input.vec::<(usize, usize)>(queries) {
+    for _ in 0..queries {
+        let (start, end): (usize, usize) = input.read();
         out.line(least.query(start..end));
     }
 }

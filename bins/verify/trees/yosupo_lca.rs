@@ -6,17 +6,15 @@
 //! - generator: trees generate lca
 //! - reference: trees solve lca
 //!
-//! Climb by heavy paths: O(N + Q log N).
+//! The earliest parent between two positions of the tour: O(N + Q).
 
 use ricochet::algo::prelude::*;
 
 fn main() {
-    let mut input = Reader::stdin();
+    let mut input = Reader::stdin().batched();
     let mut out = Writer::stdout();
     let (n, queries): (usize, usize) = input.read();
     let tree = Tree::new(n, 0, (1..n).map(|child| (child, input.read::<usize>())));
-    for _ in 0..queries {
-        let (a, b): (usize, usize) = input.read();
-        out.line(tree.lca(a, b));
-    }
+    let pairs = (0..queries).map(|_| input.read::<(usize, usize)>());
+    out.list(Vec::from_iter(pairs.map(|(a, b)| tree.lca(a, b) as u32)), "\n");
 }

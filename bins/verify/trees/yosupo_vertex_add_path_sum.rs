@@ -6,24 +6,23 @@
 //! - generator: trees generate vertex_add_path_sum
 //! - reference: trees solve vertex_add_path_sum
 //!
-//! A path is a few ranges of the heavy-light order, and a Fenwick tree sums those: O(N + Q log² N).
+//! A path is two ways up to the root, less what they share: O(N + Q log N).
 
 use ricochet::algo::prelude::*;
 
 fn main() {
-    let mut input = Reader::stdin();
+    let mut input = Reader::stdin().batched();
     let mut out = Writer::stdout();
     let (n, queries): (usize, usize) = input.read();
-    let values: Vec<u64> = input.vec(n);
+    let values: Vec<i64> = input.vec(n);
     let tree = Tree::new(n, 0, input.vec::<(u32, u32)>(n - 1));
-    let mut sums = Fenwick::new(tree.order().iter().map(|&vertex| values[vertex]));
+    let mut sums = PathSums::new(&tree, values);
     for _ in 0..queries {
         let (kind, vertex): (u8, usize) = input.read();
         if kind == 0 {
-            sums.add(tree.position_of(vertex), input.read::<u64>());
+            sums.add(vertex, input.read());
         } else {
-            let ranges = tree.path_ranges(vertex, input.read::<usize>());
-            out.line(ranges.map(|range| sums.sum(range)).sum::<u64>());
+            out.line(sums.sum(vertex, input.read()));
         }
     }
 }

@@ -9,6 +9,19 @@ pub trait Scalar: Additive + Mul<Output = Self> + From<u8> {
     fn dot(a: &[Self], b: &[Self]) -> Self {
         a.iter().zip(b).fold(Self::default(), |sum, (&x, &y)| sum + x * y)
     }
+
+    /// Takes `times` another row from `row`, as far as both go.
+    fn subtract_multiple(row: &mut [Self], other: &[Self], times: Self) {
+        for (value, &other) in row.iter_mut().zip(other) {
+            *value = *value - times * other;
+        }
+    }
+
+    /// The product of two matrices, given as rows, where the type has a quicker way than dot products.
+    #[doc(hidden)]
+    fn tuned_product(_a: &[Vec<Self>], _b: &[Vec<Self>]) -> Option<Vec<Vec<Self>>> {
+        None
+    }
 }
 
 macro_rules! scalars {

@@ -25,6 +25,12 @@ pub trait Semiring: Clone + Add<Output = Self> + Mul<Output = Self> {
     fn sum_of_products(a: &[Self], b: &[Self]) -> Self {
         a.iter().zip(b).fold(Self::zero(), |sum, (x, y)| sum + x.clone() * y.clone())
     }
+
+    /// The product of two matrices, given as rows, where the type has a quicker way than dot products.
+    #[doc(hidden)]
+    fn quick_product(_a: &[Vec<Self>], _b: &[Vec<Self>]) -> Option<Vec<Vec<Self>>> {
+        None
+    }
 }
 
 impl<T: Scalar> Semiring for T {
@@ -36,8 +42,13 @@ impl<T: Scalar> Semiring for T {
         T::from(1)
     }
 
+    #[inline]
     fn sum_of_products(a: &[T], b: &[T]) -> T {
         T::dot(a, b)
+    }
+
+    fn quick_product(a: &[Vec<T>], b: &[Vec<T>]) -> Option<Vec<Vec<T>>> {
+        T::tuned_product(a, b)
     }
 }
 

@@ -75,16 +75,31 @@ impl<W: Copy> Graph<W> {
     /// Where each edge from `vertex` leads, and its weight. O(1) each.
     #[track_caller]
     pub fn edges(&self, vertex: usize) -> impl ExactSizeIterator<Item = (usize, W)> + '_ {
+        self.arcs_of(vertex).iter().map(|&(to, weight)| (to as usize, weight))
+    }
+
+    #[track_caller]
+    pub(in crate::algo) fn arcs_of(&self, vertex: usize) -> &[(u32, W)] {
         let row = &self.starts[checked(vertex, self.vertices())..];
-        self.arcs[row[0] as usize..row[1] as usize]
-            .iter()
-            .map(|&(to, weight)| (to as usize, weight))
+        &self.arcs[row[0] as usize..row[1] as usize]
     }
 
     /// Where each edge from `vertex` leads. O(1) each.
     #[track_caller]
     pub fn neighbours(&self, vertex: usize) -> impl ExactSizeIterator<Item = usize> + '_ {
         self.edges(vertex).map(|(to, _)| to)
+    }
+
+    /// The same graph, where vertex `k` is `order[k]`. `numbers` is the inverse of `order`.
+    pub(in crate::algo) fn renumbered(&self, order: &[u32], numbers: &[u32]) -> Self {
+        let mut graph = Graph { starts: vec![0], arcs: Vec::with_capacity(self.arcs.len()) };
+        for &vertex in order {
+            graph
+                .arcs
+                .extend(self.edges(vertex as usize).map(|(to, weight)| (numbers[to], weight)));
+            graph.starts.push(graph.arcs.len() as u32);
+        }
+        graph
     }
 
     /// For a search that pauses: the edge of `vertex` at `cursor`, which starts at `starts[vertex]`.

@@ -14,7 +14,7 @@ struct Scaling<'n> {
 }
 
 /// Returns what that costs, and potentials under which no open arc is negative.
-pub fn fill_negative_cycles(network: &mut Network<i64, i64>) -> (i64, Vec<i64>) {
+pub fn fill_negative_cycles(network: &mut Network<i64, i64>) -> (i128, Vec<i64>) {
     let n = network.arcs.len();
     let mut scaling = Scaling { network, potentials: vec![0; n], excess: vec![0; n], cost: 0 };
     for unit in (0..63).rev().map(|bit| 1 << bit) {
@@ -32,7 +32,7 @@ pub fn fill_negative_cycles(network: &mut Network<i64, i64>) -> (i64, Vec<i64>) 
             }
         }
     }
-    (scaling.cost.try_into().expect("the cost does not fit i64"), scaling.potentials)
+    (scaling.cost, scaling.potentials)
 }
 
 impl Scaling<'_> {

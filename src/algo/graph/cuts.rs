@@ -112,22 +112,65 @@ impl Cuts {
     /// The vertices of each biconnected component. A cut vertex is in several, and a vertex with no
     /// neighbour is one alone.
     pub fn blocks(&self) -> Vec<Vec<usize>> {
-        let mut blocks: Vec<Vec<usize>> = Vec::new();
+        let mut blocks = Vec::new();
+        self.each_block(|block| blocks.push(block.to_vec()));
+        blocks
+    }
+
+    /// The number of [`blocks`](Self::blocks).
+    pub fn block_count(&self) -> usize {
+        (0..self.visits.len()).filter(|&place| self.starts_block(place)).count()
+    }
+
+    /// Lends each of the [`blocks`](Self::blocks) in turn: quicker, since none is allocated.
+    pub fn each_block(&self, mut take: impl FnMut(&[usize])) {
+        let (total, members) = self.memberships();
+        let members =
+            Graph::directed(total, members.into_iter().map(|(block, vertex)| (block, 0, vertex)));
+        let mut list = Vec::new();
+        for block in 0..total {
+            list.clear();
+            list.extend(members.edges(block).map(|(_, vertex)| vertex as usize));
+            take(&list);
+        }
+    }
+
+    /// The undirected forest in which block `k` is vertex `n + k`, and is joined to each of its own vertices.
+    #[doc(alias("block-cut tree", "round-square tree"))]
+    pub fn block_cut_tree(&self) -> Graph {
+        let (n, (total, members)) = (self.visits.len(), self.memberships());
+        Graph::undirected(
+            n + total,
+            members.into_iter().map(|(block, vertex)| (n as u32 + block, vertex)),
+        )
+    }
+
+    /// Whether a visit is the first below its block's top, or has no neighbour.
+    fn starts_block(&self, place: usize) -> bool {
+        let visit = self.visits[place];
+        if visit.parent == NONE {
+            return !self.visits.get(place + 1).is_some_and(|next| next.parent != NONE);
+        }
+        visit.low >= visit.parent
+    }
+
+    /// The number of blocks, and each block with each of its vertices.
+    fn memberships(&self) -> (usize, Vec<(u32, u32)>) {
+        let (mut total, mut members) = (0, Vec::with_capacity(2 * self.visits.len()));
         let mut homes = vec![0; self.visits.len()];
         for (place, visit) in self.visits.iter().enumerate() {
-            let Some(parent) = self.visits.get(visit.parent as usize) else {
-                if !self.visits.get(place + 1).is_some_and(|next| next.parent != NONE) {
-                    blocks.push(vec![visit.vertex as usize]);
-                }
+            let parent = self.visits.get(visit.parent as usize);
+            if self.starts_block(place) {
+                members.extend(parent.map(|parent| (total, parent.vertex)));
+                homes[place] = total;
+                total += 1;
+            } else if parent.is_some() {
+                homes[place] = homes[visit.parent as usize];
+            } else {
                 continue;
-            };
-            homes[place] = homes[visit.parent as usize];
-            if visit.low >= visit.parent {
-                homes[place] = blocks.len();
-                blocks.push(vec![parent.vertex as usize]);
             }
-            blocks[homes[place]].push(visit.vertex as usize);
+            members.push((homes[place], visit.vertex));
         }
-        blocks
+        (total as usize, members)
     }
 }

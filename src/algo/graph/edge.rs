@@ -40,3 +40,14 @@ pub fn checked_edge<E: Edge>(edge: E, n: usize) -> (usize, usize, E::Weight) {
     let (from, to, weight) = edge.parts();
     (checked(from, n), checked(to, n), weight)
 }
+
+/// The edges with their indices in place of their weights.
+#[track_caller]
+pub fn numbered(n: usize, edges: impl IntoIterator<Item = impl Edge>) -> Vec<(usize, usize, u32)> {
+    let mut list = Vec::new();
+    for edge in edges {
+        let (from, to, _) = checked_edge(edge, n);
+        list.push((from, to, list.len() as u32));
+    }
+    list
+}

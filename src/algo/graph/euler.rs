@@ -1,10 +1,10 @@
 //! Euler paths, by Hierholzer's walk. Go on until stuck; the edges, read as the walk backs out of
 //! them, join every detour in at its place.
 
-use super::{checked_edge, Edge, Graph, NONE};
+use super::{numbered, Edge, Graph, NONE};
 use crate::algo::bounds::checked;
 
-/// A walk that takes each edge once. It is closed if one can be.
+/// A walk that takes no edge twice. An Euler path is closed if one can be.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trail {
     /// One more than there are edges, or none if n is 0.
@@ -101,16 +101,6 @@ fn undirected(n: usize, edges: Vec<(usize, usize, u32)>, start: Option<usize>) -
         return None;
     }
     walk(&graph, &edges, start.or(odd.first().copied()))
-}
-
-#[track_caller]
-fn numbered(n: usize, edges: impl IntoIterator<Item = impl Edge>) -> Vec<(usize, usize, u32)> {
-    let mut list = Vec::new();
-    for edge in edges {
-        let (from, to, _) = checked_edge(edge, n);
-        list.push((from, to, list.len() as u32));
-    }
-    list
 }
 
 fn walk(graph: &Graph<u32>, edges: &[(usize, usize, u32)], start: Option<usize>) -> Option<Trail> {

@@ -65,10 +65,11 @@ impl MinCostFlow {
     pub fn slope(&mut self, source: usize, sink: usize, limit: i64) -> Vec<(i64, i64)> {
         self.0.check_ends(source, sink);
         let mut amount = 0;
-        let (mut cost, mut potentials) = match self.potentials() {
+        let (cycles_cost, mut potentials) = match self.potentials() {
             Some(potentials) => (0, potentials),
             None => fill_negative_cycles(&mut self.0),
         };
+        let mut cost = i64::try_from(cycles_cost).expect("the cost does not fit i64");
         let mut points = vec![(amount, cost)];
         while amount < limit {
             let Some(path) = self.cheapest_path(source, sink, &mut potentials) else { break };

@@ -4,6 +4,7 @@
 use super::PathWeight;
 
 /// A min-heap of items by distance, where none is pushed below zero or below the last one popped.
+#[derive(Clone, Debug)]
 pub struct RadixHeap<W, T> {
     buckets: Vec<Vec<(W, T)>>,
     last: W,

@@ -67,6 +67,19 @@ impl<const M: u64> Binomials<M> {
         }
     }
 
+    /// The ways to deal items into groups of these sizes. O(their number).
+    #[track_caller]
+    pub fn multinomial(&self, sizes: &[usize]) -> Mod<M> {
+        let orders = self.factorial(sizes.iter().sum());
+        sizes.iter().fold(orders, |count, &size| count * self.inverses[size])
+    }
+
+    /// The Catalan number: the ways to nest `n` pairs of brackets. It needs the tables up to 2n.
+    #[track_caller]
+    pub fn catalan(&self, n: usize) -> Mod<M> {
+        self.choose(2 * n, n) - self.choose(2 * n, n + 1)
+    }
+
     /// As [`choose`](Self::choose), and 0 if either is negative.
     #[track_caller]
     pub fn choose_signed(&self, n: i64, k: i64) -> Mod<M> {

@@ -2,12 +2,13 @@
 //! over 2⁸⁸, fix each coefficient exactly.
 
 use super::{ntt::Prime, Mod};
+use crate::algo::algebra::Scalar;
 
 const P: u32 = 998_244_353;
 const Q: u32 = 754_974_721;
 const R: u32 = 469_762_049;
-/// A factor this short is multiplied directly.
-const SHORT: usize = 24;
+const INVERSE_OF_P_UNDER_Q: u64 = 416_537_774;
+const INVERSE_OF_PQ_UNDER_R: u64 = 429_847_628;
 
 /// The product of two polynomials, under any modulus; empty if either is. O(n log n), with AVX2 where the
 /// processor has it.
@@ -24,10 +25,21 @@ const SHORT: usize = 24;
 #[doc(alias("FFT", "NTT", "convolution"))]
 #[track_caller]
 pub fn convolve<const M: u64>(a: &[Mod<M>], b: &[Mod<M>]) -> Vec<Mod<M>> {
-    if Mod::<M>::modulus() == P as u64 && !is_short(a, b) {
-        return Prime::<P>::convolve([a, b], |term| term.0.into()).into_iter().map(Mod).collect();
+    let len = product_len(a, b);
+    let (short, long) = if a.len() < b.len() { (a, b) } else { (b, a) };
+    if short.len() <= Spectrum::<M>::longest_direct() {
+        let mirrored: Vec<Mod<M>> = short.iter().rev().copied().collect();
+        let term = |end: usize| {
+            Mod::dot(
+                &mirrored[short.len().saturating_sub(end)..],
+                &long[end.saturating_sub(short.len())..],
+            )
+        };
+        return (1..=len).map(term).collect();
     }
-    convolve_wide(a, b, |term| term.0.into()).into_iter().map(Mod::new).collect()
+    let mut product = Spectrum::new(a, len).times(&Spectrum::new(b, len));
+    product.truncate(len);
+    product
 }
 
 /// The exact product of two polynomials, whose coefficients must fit `i64`. As [`convolve`].
@@ -40,15 +52,42 @@ pub fn convolve_exact(a: &[i64], b: &[i64]) -> Vec<i64> {
     convolve_wide(a, b, |term| term).into_iter().map(|term| term as i64).collect()
 }
 
+/// The product of two polynomials modulo 2⁶⁴, from three exact products of the terms' halves. As [`convolve`].
+///
+/// ```
+/// assert_eq!(ricochet::algo::prelude::convolve_wrapping(&[u64::MAX, 1], &[2]), [u64::MAX - 1, 2]);
+/// ```
+#[track_caller]
+pub fn convolve_wrapping(a: &[u64], b: &[u64]) -> Vec<u64> {
+    // With a signed lower half, every sum stays within what is exact.
+    let lower = |terms: &[u64]| Vec::from_iter(terms.iter().map(|&term| term as i32 as i64));
+    let upper = |terms: &[u64]| {
+        Vec::from_iter(terms.iter().map(|&term| term.wrapping_add(1 << 31) as i64 >> 32))
+    };
+    let mut product = vec![0u64; product_len(a, b)];
+    for (a, b, shift) in
+        [(lower(a), lower(b), 0), (lower(a), upper(b), 32), (upper(a), lower(b), 32)]
+    {
+        for (sum, term) in product.iter_mut().zip(convolve_wide(&a, &b, |term| term)) {
+            *sum = sum.wrapping_add((term as u64) << shift);
+        }
+    }
+    product
+}
+
 /// The exact product of the terms' values, while its own are within ±2⁸⁷.
 #[track_caller]
 pub(super) fn convolve_wide<T: Copy>(a: &[T], b: &[T], value: impl Fn(T) -> i64) -> Vec<i128> {
-    if !is_short(a, b) {
+    let len = product_len(a, b);
+    if a.len().min(b.len()) > 64 {
         let (under_p, under_q) =
             (Prime::<P>::convolve([a, b], &value), Prime::<Q>::convolve([a, b], &value));
-        return recombine(under_p, under_q, Prime::<R>::convolve([a, b], value));
+        return recombine([under_p, under_q, Prime::<R>::convolve([a, b], value)], |low, z| {
+            let signed = if z > R as u64 / 2 { z as i64 - R as i64 } else { z as i64 };
+            low as i128 + signed as i128 * (P as i128 * Q as i128)
+        });
     }
-    let mut sums = vec![0; if a.is_empty() || b.is_empty() { 0 } else { a.len() + b.len() - 1 }];
+    let mut sums = vec![0; len];
     for (at, &x) in a.iter().enumerate() {
         for (sum, &y) in sums.iter_mut().skip(at).zip(b) {
             *sum += value(x) as i128 * value(y) as i128;
@@ -57,22 +96,64 @@ pub(super) fn convolve_wide<T: Copy>(a: &[T], b: &[T], value: impl Fn(T) -> i64)
     sums
 }
 
-#[track_caller]
-fn is_short<T>(a: &[T], b: &[T]) -> bool {
-    assert!(a.len() + b.len() <= (1 << 24) + 1, "the product has over 2^24 terms");
-    a.len().min(b.len()) <= SHORT
+/// A polynomial's transform, which can serve in several products: one image under each prime that it needs.
+#[derive(Clone)]
+pub struct Spectrum<const M: u64>(Vec<u32>, Option<[Vec<u32>; 2]>);
+
+impl<const M: u64> Spectrum<M> {
+    /// A factor this short is multiplied faster with no transform.
+    pub fn longest_direct() -> usize {
+        if Mod::<M>::modulus() == P as u64 {
+            16
+        } else {
+            96
+        }
+    }
+
+    /// Its size is the least power of two from `size`, and from 16.
+    pub fn new(terms: &[Mod<M>], size: usize) -> Self {
+        let values = || terms.iter().map(|term| term.0);
+        if Mod::<M>::modulus() == P as u64 {
+            return Spectrum(Prime::<P>::transform(values(), size), None);
+        }
+        let others = [
+            Prime::<Q>::transform(values().map(|value| value % Q), size),
+            Prime::<R>::transform(values().map(|value| value % R), size),
+        ];
+        Spectrum(Prime::<P>::transform(values().map(|value| value % P), size), Some(others))
+    }
+
+    /// The product with one of the same size. Terms past that wrap round to the start.
+    pub fn times(self, other: &Self) -> Vec<Mod<M>> {
+        let under_p = Prime::<P>::product(self.0, &other.0);
+        let (Some([q, r]), Some([other_q, other_r])) = (self.1, &other.1) else {
+            return under_p.into_iter().map(Mod).collect();
+        };
+        let pq = Mod::<M>::new(P as u64 * Q as u64).value();
+        let images = [under_p, Prime::<Q>::product(q, other_q), Prime::<R>::product(r, other_r)];
+        recombine(images, |low, z| Mod::reduced(low + z * pq))
+    }
 }
 
-/// Garner's form of the Chinese remainder: a value is x + P·y + P·Q·z.
-fn recombine(under_p: Vec<u32>, under_q: Vec<u32>, under_r: Vec<u32>) -> Vec<i128> {
+#[track_caller]
+fn product_len<T>(a: &[T], b: &[T]) -> usize {
+    assert!(a.len() + b.len() <= (1 << 24) + 1, "the product has over 2^24 terms");
+    if a.is_empty() || b.is_empty() {
+        return 0;
+    }
+    a.len() + b.len() - 1
+}
+
+/// Garner's form of the Chinese remainder: a value is `low` + P·Q·`z`.
+fn recombine<T>(
+    [under_p, under_q, under_r]: [Vec<u32>; 3],
+    value: impl Fn(u64, u64) -> T,
+) -> Vec<T> {
     let (p, q, r) = (P as u64, Q as u64, R as u64);
-    let (over_p, over_pq) = (Prime::<Q>::power(p, Q - 2), Prime::<R>::power(p * q % r, R - 2));
-    let value = |at: usize| {
+    let term = |at: usize| {
         let x = under_p[at] as u64;
-        let low = x + (under_q[at] as u64 + 2 * q - x) * over_p % q * p;
-        let z = (under_r[at] as u64 + r - low % r) * over_pq % r;
-        let signed = if z > r / 2 { z as i64 - r as i64 } else { z as i64 };
-        low as i128 + signed as i128 * (p * q) as i128
+        let low = x + (under_q[at] as u64 + 2 * q - x) * INVERSE_OF_P_UNDER_Q % q * p;
+        value(low, (under_r[at] as u64 + r - low % r) * INVERSE_OF_PQ_UNDER_R % r)
     };
-    (0..under_p.len()).map(value).collect()
+    (0..under_p.len()).map(term).collect()
 }

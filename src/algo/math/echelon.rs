@@ -21,9 +21,7 @@ impl<T: Field> Row<T> {
     /// Makes its cell in `col` 0, by a row that has a 1 there and zeros before.
     pub fn clear(&mut self, pivot: &Self, col: usize) {
         let times = self.values[col];
-        for (value, &other) in self.values[col..].iter_mut().zip(&pivot.values[col..]) {
-            *value = *value - times * other;
-        }
+        T::subtract_multiple(&mut self.values[col..], &pivot.values[col..], times);
         for at in col..self.terms.len() {
             self.terms[at] = self.terms[at].max((times * pivot.values[at]).pivot_size());
             if self.values[at].pivot_size() <= T::ROUNDING * self.terms[at] {

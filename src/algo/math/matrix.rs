@@ -2,6 +2,7 @@
 //! in order, and a modular sum is reduced once and not at every term.
 
 use crate::algo::algebra::{power, Ring, Semiring};
+use std::array::from_fn;
 use std::ops::{Add, Index, IndexMut, Mul, Sub};
 
 /// A matrix over any [`Semiring`], indexed as `matrix[row][col]`. `&a * &b` takes O(n³), and panics if the sizes do not fit.
@@ -74,7 +75,31 @@ impl<T: Semiring> Matrix<T> {
     /// Unless the matrix is square, and `exponent` fits `u64`.
     #[track_caller]
     pub fn pow(&self, exponent: impl TryInto<u64>) -> Self {
-        power(self, exponent, Self::identity(self.side()), |a, b| a * b)
+        match self.side() {
+            2 => self.small_pow::<2>(exponent),
+            3 => self.small_pow::<3>(exponent),
+            4 => self.small_pow::<4>(exponent),
+            n => power(self, exponent, Self::identity(n), |a, b| a * b),
+        }
+    }
+
+    /// In arrays, since allocating would take longer than multiplying.
+    #[track_caller]
+    fn small_pow<const N: usize>(&self, exponent: impl TryInto<u64>) -> Self {
+        let base: [[T; N]; N] = from_fn(|row| from_fn(|col| self.rows[row][col].clone()));
+        let one = from_fn(|row| from_fn(|col| if row == col { T::one() } else { T::zero() }));
+        Self::new(power(&base, exponent, one, |a, b| {
+            let (mut product, mut column) = (a.clone(), a[0].clone());
+            for col in 0..N {
+                for term in 0..N {
+                    column[term] = b[term][col].clone();
+                }
+                for row in 0..N {
+                    product[row][col] = T::sum_of_products(&a[row], &column);
+                }
+            }
+            product
+        }))
     }
 
     #[track_caller]
@@ -90,6 +115,9 @@ impl<T: Semiring> Mul for &Matrix<T> {
     #[track_caller]
     fn mul(self, other: Self) -> Matrix<T> {
         assert!(self.cols == other.rows.len(), "the sizes do not fit");
+        if let Some(rows) = T::quick_product(&self.rows, &other.rows) {
+            return Matrix { rows, cols: other.cols };
+        }
         let columns = other.transposed();
         Matrix {
             rows: self.rows.iter().map(|row| columns.times_vector(row)).collect(),

@@ -1,10 +1,15 @@
 //! Number theory, modular and big integers, matrices, and the traits that they share.
 
 // rico: read on demand
+mod any_binomials;
 mod big;
 mod binomials; // rico: only with binomials
+mod bit_matrix;
+mod characteristic; // rico: only with characteristic_polynomial
 mod congruences;
 mod convolution;
+mod determinants;
+mod discrete_log;
 mod echelon;
 mod elimination; // rico: only with Matrix
 mod euclid;
@@ -14,19 +19,32 @@ mod fraction;
 mod integer; // rico: only with crt divisors factorize inverse_mod is_prime pow_mod prime_powers
 mod matrix;
 mod modular;
+mod modular_roots;
 mod montgomery;
 mod ntt;
+mod permutation_rank;
 mod primality;
+mod prime_count;
 mod primes;
+mod quotients;
 mod recurrence;
+mod rows; // rico: only with Mod
 mod sieve;
-mod xor_basis;
+mod stern_brocot;
+mod summatory;
+mod towers;
+mod xor_basis; // rico: only with determinant_without_division
 
 pub use super::algebra::*;
+pub use any_binomials::AnyBinomials;
 pub use big::{BigInt, ParseBigIntError};
 pub use binomials::{binomial, Binomials};
+pub use bit_matrix::BitMatrix;
 pub use congruences::{crt, inverse_mod, pow_mod};
-pub use convolution::{convolve, convolve_exact};
+pub(super) use convolution::Spectrum;
+pub use convolution::{convolve, convolve_exact, convolve_wrapping};
+pub use determinants::sparse_determinant;
+pub use discrete_log::discrete_log;
 pub use elimination::Solutions;
 pub use euclid::{extended_gcd, gcd, lcm};
 pub use factor::{divisors, factorize, moebius, phi, prime_powers};
@@ -35,8 +53,15 @@ pub use fraction::Fraction;
 pub use integer::Integer;
 pub use matrix::Matrix;
 pub use modular::{DynMod, Mod};
+pub use modular_roots::{primitive_root, sqrt_mod};
+pub use permutation_rank::{nth_permutation, permutation_rank};
 pub use primality::is_prime;
+pub use prime_count::count_primes;
 pub use primes::primes_in;
+pub use quotients::quotients;
 pub use recurrence::{berlekamp_massey, kth_term};
 pub use sieve::Sieve;
+pub use stern_brocot::{continued_fraction, SternBrocot, Toward};
+pub use summatory::{moebius_sum, phi_sum};
+pub use towers::{power_tower, tetration};
 pub use xor_basis::XorBasis;

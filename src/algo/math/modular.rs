@@ -1,8 +1,7 @@
 //! Modular integers. The value is kept plainly reduced, so any modulus will do, even or odd. The
 //! compiler turns a constant one into multiplications; Barrett's reduction does that at run time.
 
-use crate::algo::algebra::power;
-use crate::algo::algebra::{Field, Number, Scalar};
+use crate::algo::algebra::{power, Number};
 use std::fmt;
 use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -94,10 +93,14 @@ impl<const M: u64> Mod<M> {
 
     /// From a value below twice the modulus.
     fn shrunk(value: u64) -> Self {
+        // In 32 bits, a loop of these becomes vector instructions.
+        if M != 0 && M < 1 << 31 {
+            return Mod((value as u32).min((value as u32).wrapping_sub(M as u32)));
+        }
         Mod(value.min(value.wrapping_sub(Self::modulus())) as u32)
     }
 
-    fn reduced(value: u64) -> Self {
+    pub(super) fn reduced(value: u64) -> Self {
         if M != 0 {
             return Mod((value % M) as u32);
         }
@@ -191,23 +194,6 @@ impl<const M: u64> Number for Mod<M> {
     const GREATEST: Self = Mod(M.wrapping_sub(1) as u32);
     fn from_count(count: usize) -> Self {
         Self::new(count)
-    }
-}
-
-impl<const M: u64> Scalar for Mod<M> {
-    fn dot(a: &[Self], b: &[Self]) -> Self {
-        let (mut wrapped, mut high) = (0u64, 0);
-        for (x, y) in a.iter().zip(b) {
-            wrapped = wrapped.wrapping_add(x.value() * y.value());
-            high += (x.value() * y.value()) >> 32;
-        }
-        Self::new(high) * (1u64 << 32) + wrapped.wrapping_sub(high << 32)
-    }
-}
-
-impl<const M: u64> Field for Mod<M> {
-    fn pivot_size(self) -> f64 {
-        self.0.min(1) as f64
     }
 }
 

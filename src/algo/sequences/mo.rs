@@ -42,16 +42,8 @@ pub fn mo(
     ranges: impl IntoIterator<Item = impl RangeBounds<usize>>,
     mut take: impl FnMut(MoStep),
 ) {
-    let mut queries = Vec::new();
-    for range in ranges {
-        queries.push((ends(range, n), queries.len()));
-    }
-    let block = 1 + (1.2 * n as f64 / (queries.len() as f64 + 1.0).sqrt()) as usize;
-    queries.sort_unstable_by_key(|&((start, end), _)| {
-        (start / block, if start / block % 2 == 0 { end } else { n - end })
-    });
     let (mut left, mut right) = (0, 0);
-    for ((start, end), query) in queries {
+    for ((start, end), query) in mo_order(n, ranges) {
         for at in (start..left).rev() {
             take(MoStep::AddLeft(at));
         }
@@ -67,4 +59,21 @@ pub fn mo(
         (left, right) = (start, end);
         take(MoStep::Answer(query));
     }
+}
+
+/// The ends and the index of each range, in the order in which to visit them.
+#[track_caller]
+pub(super) fn mo_order(
+    n: usize,
+    ranges: impl IntoIterator<Item = impl RangeBounds<usize>>,
+) -> Vec<((usize, usize), usize)> {
+    let mut queries = Vec::new();
+    for range in ranges {
+        queries.push((ends(range, n), queries.len()));
+    }
+    let block = 1 + (1.2 * n as f64 / (queries.len() as f64 + 1.0).sqrt()) as usize;
+    queries.sort_by_cached_key(|&((start, end), _)| {
+        (start / block, if start / block % 2 == 0 { end } else { n - end })
+    });
+    queries
 }

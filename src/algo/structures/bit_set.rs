@@ -47,6 +47,27 @@ impl BitSet {
         self.words[checked(item, self.n) / 64] &= !(1 << (item % 64));
     }
 
+    /// Has each index whose byte is odd.
+    pub(in crate::algo) fn from_low_bits(bytes: &[u8]) -> Self {
+        let mut set = BitSet::new(bytes.len());
+        for (word, part) in set.words.iter_mut().zip(bytes.chunks(64)) {
+            *word = part.iter().rev().fold(0, |word, byte| word << 1 | (byte & 1) as u64);
+        }
+        set
+    }
+
+    /// The same items, within a larger `0..n`.
+    pub(in crate::algo) fn widened(&self, n: usize) -> Self {
+        let mut words = self.words.clone();
+        words.resize(n / 64 + 1, 0);
+        BitSet { words, n }
+    }
+
+    /// The eight bits from `8 * at` on.
+    pub(in crate::algo) fn byte(&self, at: usize) -> u8 {
+        (self.words[at / 8] >> (at % 8 * 8)) as u8
+    }
+
     /// How many items are in, in O(n / 64).
     pub fn count_ones(&self) -> usize {
         self.words.iter().map(|word| word.count_ones() as usize).sum()

@@ -1,7 +1,8 @@
-//! Lazy segment tree. An update stops at the nodes that cover its range, and waits there until a
-//! later one has to pass. A query changes nothing: on its way up, it applies what is waiting above.
+//! Lazy segment tree: its nodes, together with the operations that they are under.
 
 use super::cover::{cover, cover_back};
+use super::lazy_nodes::{LazyNodes, Span};
+use super::rules::{Algebra, Rules};
 use crate::algo::bounds::{checked, ends};
 use std::fmt::{self, Debug};
 use std::ops::RangeBounds;
@@ -27,15 +28,14 @@ use std::ops::RangeBounds;
 #[doc(alias("lazy segment tree", "lazy propagation"))]
 #[derive(Clone)]
 pub struct LazyTree<T, U = T, C = fn(T, T) -> T, A = fn(U, T, usize) -> T, K = fn(U, U) -> U> {
-    /// A node's value, and the update that its children have yet to get.
-    nodes: Vec<(T, U)>,
+    tree: LazyNodes<T, U>,
     len: usize,
-    identity: T,
-    no_update: U,
-    combine: C,
-    act: A,
-    compose: K,
+    rules: Rules<C, A, K>,
+    pub(super) walks: Option<Walks<T, U>>,
 }
+
+/// A preset's `apply` and `query`. Its rules are pointers, so that its type has a name; these have them inlined.
+type Walks<T, U> = (fn(&mut LazyNodes<T, U>, Span, U), fn(&LazyNodes<T, U>, Span) -> T);
 
 impl<T: Clone, U: Clone, C, A, K> LazyTree<T, U, C, A, K>
 where
@@ -57,14 +57,15 @@ where
         let values: Vec<T> = values.into_iter().collect();
         let (len, leaves) = (values.len(), values.len().next_power_of_two());
         let nodes = vec![(identity.clone(), no_update.clone()); 2 * leaves];
-        let mut tree = LazyTree { nodes, len, identity, no_update, combine, act, compose };
+        let (mut tree, rules) =
+            (LazyNodes { nodes, identity, no_update }, Rules { combine, act, compose });
         for (at, value) in values.into_iter().enumerate() {
             tree.nodes[leaves + at].0 = value;
         }
         for node in (1..leaves).rev() {
-            tree.pull(node);
+            tree.pull(node, &rules);
         }
-        tree
+        LazyTree { tree, len, rules, walks: None }
     }
 
     /// The number of values, in O(1).
@@ -80,32 +81,20 @@ where
     /// Updates every value of a range.
     #[track_caller]
     pub fn apply(&mut self, range: impl RangeBounds<usize>, update: U) {
-        let (start, end) = self.open(range);
-        for (node, height) in cover(start, end) {
-            self.update(node, height, &update);
+        let span = self.leaf_ends(range);
+        match self.walks {
+            Some((apply, _)) => apply(&mut self.tree, span, update),
+            None => self.tree.apply(span, update, &self.rules),
         }
-        self.close(start, end);
     }
 
     /// The values of a range, combined from left to right.
     #[track_caller]
     pub fn query(&self, range: impl RangeBounds<usize>) -> T {
-        let (start, end) = self.leaf_ends(range);
-        let middle = middle(start, end);
-        let mut left = self.identity.clone();
-        for (node, height) in cover(start, middle) {
-            let reach = (node + 1) << height;
-            left = (self.combine)(left, self.nodes[node].0.clone());
-            left = self.lift(left, start, reach - start, height..reach.trailing_zeros());
+        match self.walks {
+            Some((_, query)) => query(&self.tree, self.leaf_ends(range)),
+            None => self.tree.query(self.leaf_ends(range), &self.rules),
         }
-        let mut right = self.identity.clone();
-        for (node, height) in cover_back(middle, end) {
-            let reach = node << height;
-            right = (self.combine)(self.nodes[node].0.clone(), right);
-            right = self.lift(right, end - 1, end - reach, height..reach.trailing_zeros());
-        }
-        let total = (self.combine)(left, right);
-        self.lift(total, start, end - start, middle.trailing_zeros()..self.height())
     }
 
     /// One value.
@@ -118,17 +107,17 @@ where
     #[track_caller]
     pub fn set(&mut self, at: usize, value: T) {
         let (start, end) = self.open(checked(at, self.len)..=at);
-        self.nodes[start].0 = value;
-        self.close(start, end);
+        self.tree.nodes[start].0 = value;
+        self.tree.close((start, end), &self.rules);
     }
 
     /// The greatest `end` for which `query(start..end)` fits. Once `fits` fails, it must keep failing.
     #[track_caller]
     pub fn extend_right(&mut self, start: usize, mut fits: impl FnMut(&T) -> bool) -> usize {
         let (start, end) = self.open(start..);
-        let mut total = self.identity.clone();
-        let mut takes = |tree: &Self, node: usize| {
-            let longer = (tree.combine)(total.clone(), tree.nodes[node].0.clone());
+        let mut total = self.tree.identity.clone();
+        let mut takes = |lazy: &Self, node: usize| {
+            let longer = lazy.rules.combine(total.clone(), lazy.tree.nodes[node].0.clone());
             let does_fit = fits(&longer);
             if does_fit {
                 total = longer;
@@ -139,19 +128,19 @@ where
             return self.len;
         };
         for height in (1..=top).rev() {
-            self.push_down(node, height);
+            self.tree.push_down(node, height, &self.rules);
             node = 2 * node + takes(self, 2 * node) as usize;
         }
-        node - self.nodes.len() / 2
+        node - self.tree.nodes.len() / 2
     }
 
     /// The least `start` for which `query(start..end)` fits. Once `fits` fails, it must keep failing.
     #[track_caller]
     pub fn extend_left(&mut self, end: usize, mut fits: impl FnMut(&T) -> bool) -> usize {
         let (start, end) = self.open(..end);
-        let mut total = self.identity.clone();
-        let mut takes = |tree: &Self, node: usize| {
-            let longer = (tree.combine)(tree.nodes[node].0.clone(), total.clone());
+        let mut total = self.tree.identity.clone();
+        let mut takes = |lazy: &Self, node: usize| {
+            let longer = lazy.rules.combine(lazy.tree.nodes[node].0.clone(), total.clone());
             let does_fit = fits(&longer);
             if does_fit {
                 total = longer;
@@ -163,81 +152,24 @@ where
             return 0;
         };
         for height in (1..=top).rev() {
-            self.push_down(node, height);
+            self.tree.push_down(node, height, &self.rules);
             node = 2 * node + !takes(self, 2 * node + 1) as usize;
         }
         node + 1 - start
     }
 
-    fn height(&self) -> u32 {
-        self.nodes.len().ilog2() - 1
-    }
-
     #[track_caller]
-    fn leaf_ends(&self, range: impl RangeBounds<usize>) -> (usize, usize) {
+    fn leaf_ends(&self, range: impl RangeBounds<usize>) -> Span {
         let (start, end) = ends(range, self.len);
-        (start + self.nodes.len() / 2, end + self.nodes.len() / 2)
+        (start + self.tree.nodes.len() / 2, end + self.tree.nodes.len() / 2)
     }
 
-    /// Applies to `len` combined items what waits in the parents of `leaf`'s ancestors of `heights`.
-    fn lift(&self, mut value: T, leaf: usize, len: usize, heights: std::ops::Range<u32>) -> T {
-        for height in heights.take_while(|_| len > 0) {
-            value = (self.act)(self.nodes[leaf >> height >> 1].1.clone(), value, len);
-        }
-        value
-    }
-
-    /// Clears what waits in the nodes that an end of the range cuts, and gives the ends as leaves.
     #[track_caller]
-    fn open(&mut self, range: impl RangeBounds<usize>) -> (usize, usize) {
-        let (start, end) = self.leaf_ends(range);
-        for (leaf, top) in self.cuts(start, end) {
-            for height in (leaf.trailing_zeros() + 1..top + 1).rev() {
-                self.push_down(leaf >> height, height);
-            }
-        }
-        (start, end)
+    fn open(&mut self, range: impl RangeBounds<usize>) -> Span {
+        let span = self.leaf_ends(range);
+        self.tree.open(span, &self.rules);
+        span
     }
-
-    /// Recomputes the nodes that [`open`](Self::open) cleared.
-    fn close(&mut self, start: usize, end: usize) {
-        for (leaf, top) in self.cuts(start, end).into_iter().rev() {
-            for height in leaf.trailing_zeros() + 1..top + 1 {
-                self.pull(leaf >> height);
-            }
-        }
-    }
-
-    /// Each end, and the height up to which the nodes that it cuts are its own to handle.
-    fn cuts(&self, start: usize, end: usize) -> [(usize, u32); 2] {
-        let shared = (start ^ end | 1).ilog2().max(start.trailing_zeros());
-        [(start, self.height()), (end, shared.min(self.height()))]
-    }
-
-    #[inline(always)]
-    fn update(&mut self, node: usize, height: u32, update: &U) {
-        let (value, waiting) = &mut self.nodes[node];
-        *value = (self.act)(update.clone(), value.clone(), 1 << height);
-        *waiting = (self.compose)(update.clone(), waiting.clone());
-    }
-
-    #[inline(always)]
-    fn push_down(&mut self, node: usize, height: u32) {
-        let waiting = std::mem::replace(&mut self.nodes[node].1, self.no_update.clone());
-        self.update(2 * node, height - 1, &waiting);
-        self.update(2 * node + 1, height - 1, &waiting);
-    }
-
-    fn pull(&mut self, node: usize) {
-        let (left, right) = (&self.nodes[2 * node].0, &self.nodes[2 * node + 1].0);
-        self.nodes[node].0 = (self.combine)(left.clone(), right.clone());
-    }
-}
-
-/// The number in `start..=end` with the most trailing zeros: the cover's nodes grow up to it.
-fn middle(start: usize, end: usize) -> usize {
-    let height = ((start - 1) ^ end).ilog2();
-    end >> height << height
 }
 
 impl<T: Clone + Debug, U: Clone, C, A, K> Debug for LazyTree<T, U, C, A, K>

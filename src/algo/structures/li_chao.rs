@@ -1,8 +1,8 @@
 //! Li Chao tree. A node keeps the line that is best at the middle of its span. Two lines cross once,
 //! so the loser can be best in one half at most, and goes down there.
 
-use crate::algo::bounds::closed_ends;
-use std::ops::{Bound, RangeBounds};
+use crate::algo::bounds::{closed_ends, open_ends};
+use std::ops::RangeBounds;
 
 /// The lowest, or highest, of a growing set of lines at any integer `x`. Lines may come in any order,
 /// and their values over the span must fit `i64`. W is the span's width.
@@ -20,6 +20,8 @@ pub struct LiChao {
     nodes: Vec<Node>,
     span: Span,
     sign: i64,
+    /// If the places are known, spans are of indices into them.
+    places: Option<Vec<i64>>,
 }
 
 /// Slope and intercept.
@@ -51,7 +53,12 @@ impl LiChao {
     pub fn lowest(span: impl RangeBounds<i64>) -> Self {
         let (low, high) = closed_ends(span).map_or((0, 0), |(first, last)| (first, last + 1));
         assert!(low.abs().max(high) < 1 << 62, "the span must lie within ±2^62");
-        LiChao { nodes: vec![Node::default()], span: (low as i64, high as i64), sign: 1 }
+        LiChao {
+            nodes: vec![Node::default()],
+            span: (low as i64, high as i64),
+            sign: 1,
+            places: None,
+        }
     }
 
     /// As [`lowest`](Self::lowest), for greatest values.
@@ -60,23 +67,43 @@ impl LiChao {
         LiChao { sign: -1, ..Self::lowest(span) }
     }
 
+    /// The same kind of tree with no lines, for questions at these places alone. W is then their number,
+    /// and the memory O(W) however many segments there are. O(W log W).
+    ///
+    /// ```
+    /// let mut lines = ricochet::algo::LiChao::lowest(0..100).only_at([7, 90]);
+    /// lines.add_segment(1, 0, ..50);
+    /// assert_eq!((lines.best_at(7), lines.best_at(90)), (Some(7), None));
+    /// ```
+    pub fn only_at(self, places: impl IntoIterator<Item = i64>) -> Self {
+        let mut places: Vec<i64> = places.into_iter().collect();
+        places.sort_unstable();
+        places.dedup();
+        LiChao {
+            nodes: vec![Node::default()],
+            span: (0, places.len() as i64),
+            places: Some(places),
+            ..self
+        }
+    }
+
     /// Adds `slope * x + intercept`, in O(log W).
     pub fn add_line(&mut self, slope: i64, intercept: i64) {
         self.sink((slope * self.sign, intercept * self.sign), 0, self.span);
     }
 
     /// Adds a line that exists only over `span`, in O(log² W). It takes O(log W) nodes of 32 bytes: about 1
-    /// KB of memory where W is 10⁹.
+    /// KB of memory where W is 10⁹, which [`only_at`](Self::only_at) spares.
     ///
     /// # Panics
     /// If the range is reversed.
     #[track_caller]
     pub fn add_segment(&mut self, slope: i64, intercept: i64, span: impl RangeBounds<i64>) {
-        let closed =
-            |bound, end| if bound == Bound::Unbounded { Bound::Included(end) } else { bound };
-        let bounds = (closed(span.start_bound(), &i64::MIN), closed(span.end_bound(), &i64::MAX));
-        let Some((first, last)) = closed_ends::<i64>(bounds) else { return };
-        let (first, last) = (first as i64, last as i64);
+        let Some((mut first, mut last)) = open_ends(span) else { return };
+        if let Some(places) = &self.places {
+            first = places.partition_point(|&x| x < first) as i64;
+            last = places.partition_point(|&x| x <= last) as i64 - 1;
+        }
         let line = (slope * self.sign, intercept * self.sign);
         let mut pending = vec![(0, self.span)];
         while let Some((node, span)) = pending.pop() {
@@ -100,13 +127,17 @@ impl LiChao {
     #[track_caller]
     pub fn best_at(&self, x: i64) -> Option<i64> {
         let (mut node, mut span) = (0, self.span);
-        assert!(span.0 <= x && x < span.1, "{x} is out of {}..{}", span.0, span.1);
+        let at = match &self.places {
+            Some(places) => places.binary_search(&x).expect("that is not one of the places") as i64,
+            None => x,
+        };
+        assert!(span.0 <= at && at < span.1, "{x} is out of {}..{}", span.0, span.1);
         let mut best = None;
         loop {
             if let Some((slope, intercept)) = self.nodes[node].line {
                 best = Some(best.unwrap_or(i64::MAX).min(slope * x + intercept));
             }
-            let side = (x >= middle(span)) as usize;
+            let side = (at >= middle(span)) as usize;
             (node, span) = (self.nodes[node].children[side] as usize, half(span, side));
             if node == 0 {
                 return best.map(|best| best * self.sign);
@@ -117,7 +148,10 @@ impl LiChao {
     fn sink(&mut self, mut line: Line, mut node: usize, mut span: Span) {
         while span.0 < span.1 {
             let kept = self.nodes[node].line.get_or_insert(line);
-            let beats = |a: Line, b: Line, x| a.0 * x + a.1 < b.0 * x + b.1;
+            let beats = |a: Line, b: Line, at: i64| {
+                let x = self.places.as_ref().map_or(at, |places| places[at as usize]);
+                a.0 * x + a.1 < b.0 * x + b.1
+            };
             if beats(line, *kept, middle(span)) {
                 std::mem::swap(&mut line, kept);
             }

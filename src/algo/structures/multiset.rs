@@ -25,6 +25,24 @@ pub struct Multiset<T> {
     sizes: Fenwick<usize>,
 }
 
+impl<T: Ord + Clone> Multiset<T> {
+    /// Takes out the least item.
+    pub fn pop_first(&mut self) -> Option<T> {
+        self.pop_kth(0)
+    }
+
+    /// Takes out the greatest item.
+    pub fn pop_last(&mut self) -> Option<T> {
+        self.pop_kth(self.len().checked_sub(1)?)
+    }
+
+    fn pop_kth(&mut self, k: usize) -> Option<T> {
+        let item = self.kth(k)?.clone();
+        self.remove(&item);
+        Some(item)
+    }
+}
+
 impl<T: Ord> Multiset<T> {
     /// The given items, in O(n log n).
     pub fn new(items: impl IntoIterator<Item = T>) -> Self {

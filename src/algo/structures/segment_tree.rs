@@ -27,8 +27,41 @@ use std::ops::RangeBounds;
 #[derive(Clone)]
 pub struct SegmentTree<T, F = fn(T, T) -> T> {
     nodes: Vec<T>,
-    identity: T,
+    pub(super) identity: T,
     combine: F,
+    walks: Option<Walks<T>>,
+}
+
+/// A preset's `set` and `query`. Its operation is a pointer, so that its type has a name; these have it inlined.
+type Walks<T> = (fn(&mut [T], usize), fn(&[T], &T, (usize, usize)) -> T);
+
+/// Recomputes the nodes above one.
+fn pull_above<T: Clone>(nodes: &mut [T], mut node: usize, combine: impl Fn(T, T) -> T) {
+    while node > 1 {
+        node /= 2;
+        nodes[node] = combine(nodes[2 * node].clone(), nodes[2 * node + 1].clone());
+    }
+}
+
+/// Combines the nodes `start..end`, which are leaves.
+fn gather<T: Clone>(
+    nodes: &[T],
+    identity: &T,
+    (mut start, mut end): (usize, usize),
+    combine: impl Fn(T, T) -> T,
+) -> T {
+    let (mut left, mut right) = (identity.clone(), identity.clone());
+    // The lowest nodes miss the cache. Taken with no branch, those of both ends do so at once.
+    for _ in 0..if end - start > 16 { 4 } else { 0 } {
+        let pick = |side: usize, node: usize| [identity, &nodes[node]][side % 2].clone();
+        left = combine(left, pick(start, start));
+        right = combine(pick(end, end - 1), right);
+        (start, end) = ((start + 1) / 2, end / 2);
+    }
+    for (node, _) in cover(start, end) {
+        left = combine(left, nodes[node].clone());
+    }
+    combine(left, right)
 }
 
 impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
@@ -39,7 +72,7 @@ impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
         for node in (1..nodes.len() / 2).rev() {
             nodes[node] = combine(nodes[2 * node].clone(), nodes[2 * node + 1].clone());
         }
-        SegmentTree { nodes, identity, combine }
+        SegmentTree { nodes, identity, combine, walks: None }
     }
 
     /// The number of values, in O(1).
@@ -61,11 +94,11 @@ impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
     /// Replaces one value.
     #[track_caller]
     pub fn set(&mut self, at: usize, value: T) {
-        let mut node = self.len() + checked(at, self.len());
+        let node = self.len() + checked(at, self.len());
         self.nodes[node] = value;
-        while node > 1 {
-            node /= 2;
-            self.nodes[node] = self.merge(&self.nodes[2 * node], &self.nodes[2 * node + 1]);
+        match self.walks {
+            Some((pull_above, _)) => pull_above(&mut self.nodes, node),
+            None => pull_above(&mut self.nodes, node, &self.combine),
         }
     }
 
@@ -73,19 +106,11 @@ impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
     #[track_caller]
     pub fn query(&self, range: impl RangeBounds<usize>) -> T {
         let (start, end) = ends(range, self.len());
-        let (mut start, mut end) = (self.len() + start, self.len() + end);
-        let (mut left, mut right) = (self.identity.clone(), self.identity.clone());
-        // The lowest nodes miss the cache. Taken with no branch, those of both ends do so at once.
-        for _ in 0..if end - start > 16 { 4 } else { 0 } {
-            let pick = |side: usize, node: usize| [&self.identity, &self.nodes[node]][side % 2];
-            left = self.merge(&left, pick(start, start));
-            right = self.merge(pick(end, end - 1), &right);
-            (start, end) = ((start + 1) / 2, end / 2);
+        let leaves = (self.len() + start, self.len() + end);
+        match self.walks {
+            Some((_, gather)) => gather(&self.nodes, &self.identity, leaves),
+            None => gather(&self.nodes, &self.identity, leaves, &self.combine),
         }
-        for (node, _) in cover(start, end) {
-            left = (self.combine)(left, self.nodes[node].clone());
-        }
-        (self.combine)(left, right)
     }
 
     /// The greatest `end` for which `query(start..end)` fits. Once `fits` fails, it must keep failing.
@@ -133,27 +158,40 @@ impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
         node + 1 - n
     }
 
-    fn merge(&self, left: &T, right: &T) -> T {
+    pub(in crate::algo) fn merge(&self, left: &T, right: &T) -> T {
         (self.combine)(left.clone(), right.clone())
     }
+}
+
+/// A tree under a function, with its walks compiled for that.
+macro_rules! with_walks {
+    ($values:expr, $identity:expr, $combine:expr) => {
+        SegmentTree {
+            walks: Some((
+                |nodes, node| pull_above(nodes, node, $combine),
+                |nodes, identity, leaves| gather(nodes, identity, leaves, $combine),
+            )),
+            ..Self::new($values, $identity, $combine)
+        }
+    };
 }
 
 impl<T: Additive> SegmentTree<T> {
     /// A tree of sums, in O(n).
     pub fn sums(values: impl IntoIterator<Item = T>) -> Self {
-        Self::new(values, T::default(), T::add)
+        with_walks!(values, T::default(), T::add)
     }
 }
 
 impl<T: Number> SegmentTree<T> {
     /// A tree of least values, in O(n). An empty range gives the type's greatest.
     pub fn minima(values: impl IntoIterator<Item = T>) -> Self {
-        Self::new(values, T::GREATEST, lesser)
+        with_walks!(values, T::GREATEST, lesser)
     }
 
     /// A tree of greatest values, in O(n). An empty range gives the type's least.
     pub fn maxima(values: impl IntoIterator<Item = T>) -> Self {
-        Self::new(values, T::LEAST, greater)
+        with_walks!(values, T::LEAST, greater)
     }
 }
 

@@ -1,5 +1,6 @@
-//! Sparse table. Row `k` combines every run of 2ᵏ values, and two runs that overlap make any range.
+//! Sparse table: ranges of fixed values, under an operation that does not mind an overlap.
 
+use super::Blocks;
 use crate::algo::bounds::ends;
 use std::fmt::{self, Debug};
 use std::ops::RangeBounds;
@@ -13,25 +14,20 @@ use std::ops::RangeBounds;
 #[doc(alias("sparse table", "RMQ"))]
 #[derive(Clone)]
 pub struct SparseTable<T, F = fn(T, T) -> T> {
-    rows: Vec<Vec<T>>,
+    blocks: Blocks<T>,
     combine: F,
 }
 
 impl<T: Clone, F: Fn(T, T) -> T> SparseTable<T, F> {
-    /// O(n log n) in time and space. `combine` is associative and `combine(x, x)` is `x`, as for
+    /// O(n + n log n / 16) in time and space. `combine` is associative and `combine(x, x)` is `x`, as for
     /// min, max, gcd, and, or.
     pub fn new(values: impl IntoIterator<Item = T>, combine: F) -> Self {
-        let mut rows = vec![values.into_iter().collect::<Vec<T>>()];
-        for k in 0..rows[0].len().max(1).ilog2() as usize {
-            let pairs = rows[k].iter().zip(&rows[k][1 << k..]);
-            rows.push(pairs.map(|(a, b)| combine(a.clone(), b.clone())).collect());
-        }
-        SparseTable { rows, combine }
+        SparseTable { blocks: Blocks::new(values.into_iter().collect(), &combine), combine }
     }
 
     /// The number of values, in O(1).
     pub fn len(&self) -> usize {
-        self.rows[0].len()
+        self.blocks.values.len()
     }
 
     /// Whether there are none, in O(1).
@@ -45,14 +41,14 @@ impl<T: Clone, F: Fn(T, T) -> T> SparseTable<T, F> {
     /// If it is empty or out of range.
     #[track_caller]
     pub fn query(&self, range: impl RangeBounds<usize>) -> T {
-        let (start, end) = ends(range, self.rows[0].len());
-        let k = (end - start).checked_ilog2().expect("the range is empty") as usize;
-        (self.combine)(self.rows[k][start].clone(), self.rows[k][end - (1 << k)].clone())
+        let (start, end) = ends(range, self.blocks.values.len());
+        assert!(start < end, "the range is empty");
+        self.blocks.query(start, end - 1, &self.combine)
     }
 }
 
 impl<T: Debug, F> Debug for SparseTable<T, F> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.rows[0].fmt(formatter)
+        self.blocks.values.fmt(formatter)
     }
 }

@@ -47,6 +47,11 @@ fn size<T>(link: &Link<T>) -> usize {
     link.as_ref().map_or(0, |node| node.size)
 }
 
+fn single<T: Clone>(value: T) -> Box<Node<T>> {
+    let totals = [value.clone(), value.clone()];
+    Box::new(Node { value, totals, size: 1, children: [None, None], owes_reversal: false })
+}
+
 fn flip<T>(link: &mut Link<T>) {
     if let Some(node) = link {
         node.children.reverse();
@@ -63,19 +68,18 @@ fn settle<T>(node: &mut Node<T>) {
 }
 
 impl<T: Clone + Default> Treap<T> {
-    /// A sequence with no use for [`query`](Self::query), in O(n log n).
+    /// A sequence with no use for [`query`](Self::query), in O(n).
     pub fn plain(values: impl IntoIterator<Item = T>) -> Self {
         Self::new(values, T::default(), |_, _| T::default())
     }
 }
 
 impl<T: Clone, F: Fn(T, T) -> T + Clone> Treap<T, F> {
-    /// O(n log n). `combine` is associative but need not commute, and `identity` changes nothing in it.
+    /// O(n). `combine` is associative but need not commute, and `identity` changes nothing in it.
     pub fn new(values: impl IntoIterator<Item = T>, identity: T, combine: F) -> Self {
         let mut treap = Treap { root: None, identity, combine, random: Random::new(1) };
-        for value in values {
-            treap.insert(treap.len(), value);
-        }
+        let values: Vec<T> = values.into_iter().collect();
+        treap.root = treap.balanced(values.len(), &mut values.into_iter());
         treap
     }
 
@@ -92,9 +96,7 @@ impl<T: Clone, F: Fn(T, T) -> T + Clone> Treap<T, F> {
     /// Puts a value before the one at `at`, or at the end.
     #[track_caller]
     pub fn insert(&mut self, at: usize, value: T) {
-        let totals = [value.clone(), value.clone()];
-        let node = Node { value, totals, size: 1, children: [None, None], owes_reversal: false };
-        self.edit(at..at, |gap| *gap = Some(Box::new(node)));
+        self.edit(at..at, |gap| *gap = Some(single(value)));
     }
 
     /// Takes one value out.
@@ -106,7 +108,17 @@ impl<T: Clone, F: Fn(T, T) -> T + Clone> Treap<T, F> {
     /// One value.
     #[track_caller]
     pub fn get(&mut self, at: usize) -> T {
-        self.edit(checked(at, self.len())..=at, |one| one.as_ref().unwrap().value.clone())
+        let (mut at, mut link) = (checked(at, self.len()), &mut self.root);
+        loop {
+            let node = link.as_mut().unwrap();
+            settle(node);
+            let before = size(&node.children[0]);
+            if at == before {
+                return node.value.clone();
+            }
+            let side = (at > before) as usize;
+            (at, link) = (at - side * (before + 1), &mut node.children[side]);
+        }
     }
 
     /// Replaces one value.
@@ -125,8 +137,8 @@ impl<T: Clone, F: Fn(T, T) -> T + Clone> Treap<T, F> {
     /// The values of a range, combined from left to right.
     #[track_caller]
     pub fn query(&mut self, range: impl RangeBounds<usize>) -> T {
-        let total = self.edit(range, |part| part.as_ref().map(|node| node.totals[0].clone()));
-        total.unwrap_or_else(|| self.identity.clone())
+        let (start, end) = ends(range, self.len());
+        self.gather(self.identity.clone(), &self.root, false, start, end)
     }
 
     /// Takes out the values from `at` on.
@@ -140,6 +152,39 @@ impl<T: Clone, F: Fn(T, T) -> T + Clone> Treap<T, F> {
     /// Puts the values of `other`, which must combine in the same way, at the end.
     pub fn append(&mut self, other: Self) {
         self.edit(self.len().., |gap| *gap = other.root);
+    }
+
+    fn balanced(&self, count: usize, values: &mut std::vec::IntoIter<T>) -> Link<T> {
+        if count == 0 {
+            return None;
+        }
+        let left = self.balanced(count / 2, values);
+        let mut node = single(values.next()?);
+        node.children[0] = left;
+        self.attach(node, 1, self.balanced((count - 1) / 2, values))
+    }
+
+    /// Adds a range of a subtree to a total. The subtree may still be owed a reversal from above.
+    fn gather(
+        &self,
+        mut total: T,
+        link: &Link<T>,
+        is_reversed: bool,
+        start: usize,
+        end: usize,
+    ) -> T {
+        let Some(node) = link.as_ref().filter(|_| start < end) else { return total };
+        let (way, below) = (is_reversed as usize, is_reversed ^ node.owes_reversal);
+        if start == 0 && end >= node.size {
+            return (self.combine)(total, node.totals[way].clone());
+        }
+        let before = size(&node.children[way]);
+        total = self.gather(total, &node.children[way], below, start, end.min(before));
+        if (start..end).contains(&before) {
+            total = (self.combine)(total, node.value.clone());
+        }
+        let (start, end) = (start.saturating_sub(before + 1), end.saturating_sub(before + 1));
+        self.gather(total, &node.children[1 - way], below, start, end)
     }
 
     /// Runs `change` on a range, cut out as a tree of its own.
@@ -163,6 +208,9 @@ impl<T: Clone, F: Fn(T, T) -> T + Clone> Treap<T, F> {
         if count == size(&link) {
             return (link, None);
         }
+        if count == 0 {
+            return (None, link);
+        }
         let mut node = link.unwrap();
         settle(&mut node);
         let before = size(&node.children[0]);
@@ -180,7 +228,9 @@ impl<T: Clone, F: Fn(T, T) -> T + Clone> Treap<T, F> {
             (Some(left), Some(right)) => (left, right),
             (left, right) => return left.or(right),
         };
-        if self.random.bits() as usize % (left.size + right.size) < left.size {
+        // A draw below the two sizes' sum, by a product, since a division is slow.
+        let draw = ((self.random.bits() >> 32) * (left.size + right.size) as u64) >> 32;
+        if draw < left.size as u64 {
             settle(&mut left);
             let child = self.join(left.children[1].take(), Some(right));
             self.attach(left, 1, child)

@@ -2,6 +2,7 @@
 //! in O(log n) pieces, and each path passes the centroid of the last piece that holds it whole.
 
 use crate::algo::{bounds::checked, Graph};
+use std::marker::PhantomData;
 
 /// The pieces of an undirected forest. Each vertex is the centroid of one.
 ///
@@ -19,11 +20,18 @@ use crate::algo::{bounds::checked, Graph};
 #[doc(alias("centroid decomposition"))]
 #[derive(Clone, Debug)]
 pub struct Centroids<'a, W = ()> {
-    forest: &'a Graph<W>,
-    parents: Vec<Option<usize>>,
-    /// `usize::MAX` until the vertex is removed.
-    levels: Vec<usize>,
+    /// The forest renumbered in the order of a search, so that neighbours are near in memory.
+    nearby: Graph<W>,
+    /// The vertex of each such number, and the number of each vertex.
+    vertices: Vec<u32>,
+    numbers: Vec<u32>,
+    /// By number: a centroid's level, and the number of the one above it.
+    levels: Vec<u8>,
+    parents: Vec<Option<u32>>,
+    forest: PhantomData<&'a Graph<W>>,
 }
+
+const UNSEEN: u32 = u32::MAX;
 
 impl<'a, W: Copy> Centroids<'a, W> {
     /// O(n log n).
@@ -33,50 +41,64 @@ impl<'a, W: Copy> Centroids<'a, W> {
     #[track_caller]
     pub fn new(forest: &'a Graph<W>) -> Self {
         let n = forest.vertices();
-        let mut pieces = Centroids { forest, parents: vec![None; n], levels: vec![usize::MAX; n] };
-        let mut sizes = vec![0; n];
-        let mut pending: Vec<_> = (0..n).map(|vertex| (vertex, None, 0)).collect();
-        while let Some((start, parent, level)) = pending.pop() {
-            if pieces.levels[start] != usize::MAX {
-                continue;
+        let (mut vertices, mut numbers) = (Vec::with_capacity(n), vec![UNSEEN; n]);
+        let (mut above, mut roots, mut pending) = (Vec::with_capacity(n), Vec::new(), Vec::new());
+        for root in 0..n {
+            if numbers[root] == UNSEEN {
+                roots.push(vertices.len());
+                pending.push((root, UNSEEN));
             }
-            let members = pieces.explore((start, usize::MAX, ()), level, |_, _| ());
-            if level == 0 {
-                let ends: usize =
-                    members.iter().map(|member| forest.neighbours(member.0).count()).sum();
-                assert!(
-                    members.len() <= n && ends + 2 == 2 * members.len(),
-                    "the graph has a cycle"
-                );
+            while let Some((vertex, parent)) = pending.pop() {
+                assert!(numbers[vertex] == UNSEEN, "the graph has a cycle");
+                numbers[vertex] = vertices.len() as u32;
+                vertices.push(vertex as u32);
+                above.push(parent);
+                let previous = vertices.get(parent as usize).map(|&previous| previous as usize);
+                let onward = forest.neighbours(vertex).filter(|&next| Some(next) != previous);
+                pending.extend(onward.map(|next| (next, numbers[vertex])));
             }
-            for &(vertex, ..) in &members {
-                sizes[vertex] = 1;
-            }
-            let mut centroid = start;
-            for &(vertex, previous, _) in members[1..].iter().rev() {
-                if 2 * sizes[vertex] > members.len() {
-                    centroid = vertex;
-                    break;
-                }
-                sizes[previous] += sizes[vertex];
-            }
-            (pieces.parents[centroid], pieces.levels[centroid]) = (parent, level);
-            pending
-                .extend(forest.neighbours(centroid).map(|next| (next, Some(centroid), level + 1)));
+        }
+        let mut sizes = vec![1; n];
+        for number in (0..n).rev().filter(|&number| above[number] != UNSEEN) {
+            sizes[above[number] as usize] += sizes[number];
+        }
+        let nearby = forest.renumbered(&vertices, &numbers);
+        let (levels, parents) = (vec![0; n], vec![None; n]);
+        let mut pieces =
+            Centroids { nearby, vertices, numbers, levels, parents, forest: PhantomData };
+        for root in roots {
+            pieces.split(root, None, 0, &mut sizes);
         }
         pieces
+    }
+
+    /// Decomposes the piece of `root`, under which `sizes` are those of the subtrees, and 0 for what is
+    /// removed. The root moves toward the centroid, and the sizes stay right as it does.
+    fn split(&mut self, mut root: usize, parent: Option<u32>, level: u8, sizes: &mut [u32]) {
+        let total = sizes[root];
+        while let Some(heavy) = self.nearby.neighbours(root).find(|&next| sizes[next] > total / 2) {
+            (sizes[root], sizes[heavy]) = (total - sizes[heavy], total);
+            root = heavy;
+        }
+        (self.levels[root], self.parents[root], sizes[root]) = (level, parent, 0);
+        for arc in 0..self.nearby.arcs_of(root).len() {
+            let next = self.nearby.arcs_of(root)[arc].0 as usize;
+            if sizes[next] > 0 {
+                self.split(next, Some(root as u32), level + 1, sizes);
+            }
+        }
     }
 
     /// The centroid of the piece that this one's was cut from. O(1).
     #[track_caller]
     pub fn parent(&self, centroid: usize) -> Option<usize> {
-        self.parents[checked(centroid, self.parents.len())]
+        self.parents[self.number(centroid)].map(|parent| self.vertices[parent as usize] as usize)
     }
 
     /// How many pieces lie around this one's: log₂ n at most. O(1).
     #[track_caller]
     pub fn level(&self, centroid: usize) -> usize {
-        self.levels[checked(centroid, self.levels.len())]
+        self.levels[self.number(centroid)] as usize
     }
 
     /// For each branch of a centroid's piece, its vertices, each with `start` carried to it from the
@@ -88,14 +110,14 @@ impl<'a, W: Copy> Centroids<'a, W> {
         start: D,
         step: impl Fn(D, W) -> D,
     ) -> Vec<Vec<(usize, D)>> {
-        let level = self.level(centroid);
-        let mut branches = Vec::new();
-        for (next, weight) in self.forest.edges(centroid) {
+        let centroid = self.number(centroid);
+        let (level, mut branches) = (self.levels[centroid], Vec::new());
+        for (next, weight) in self.nearby.edges(centroid) {
             if self.levels[next] > level {
-                let members =
-                    self.explore((next, centroid, step(start.clone(), weight)), level, &step);
-                branches
-                    .push(members.into_iter().map(|(vertex, _, value)| (vertex, value)).collect());
+                let mut members = Vec::new();
+                let first = (next, centroid, step(start.clone(), weight));
+                self.explore(first, level, &step, |vertex, value| members.push((vertex, value)));
+                branches.push(members);
             }
         }
         branches
@@ -110,36 +132,38 @@ impl<'a, W: Copy> Centroids<'a, W> {
     /// assert_eq!(above[2], [(1, 7), (2, 0)]);
     /// ```
     pub fn ancestors<D: Clone>(&self, start: D, step: impl Fn(D, W) -> D) -> Vec<Vec<(usize, D)>> {
-        let mut ancestors: Vec<_> =
-            self.levels.iter().map(|level| vec![(0, start.clone()); level + 1]).collect();
-        for (centroid, &level) in self.levels.iter().enumerate() {
-            for (vertex, _, value) in
-                self.explore((centroid, usize::MAX, start.clone()), level, &step)
-            {
-                ancestors[vertex][level] = (centroid, value);
-            }
+        let row = |vertex| vec![(0, start.clone()); self.level(vertex) + 1];
+        let mut ancestors: Vec<_> = (0..self.levels.len()).map(row).collect();
+        for (number, (&level, &centroid)) in self.levels.iter().zip(&self.vertices).enumerate() {
+            self.explore((number, number, start.clone()), level, &step, |vertex, value| {
+                ancestors[vertex][level as usize] = (centroid as usize, value);
+            });
         }
         ancestors
     }
 
-    /// Each vertex, the one before it and its value, breadth first, among those not removed before
-    /// `level`. On a cycle it stops once it has more than n.
+    #[track_caller]
+    fn number(&self, vertex: usize) -> usize {
+        self.numbers[checked(vertex, self.numbers.len())] as usize
+    }
+
+    /// From a number, the one before it and a value, passes on each vertex that is not removed by `level`,
+    /// breadth first.
     fn explore<D: Clone>(
         &self,
         first: (usize, usize, D),
-        level: usize,
+        level: u8,
         step: impl Fn(D, W) -> D,
-    ) -> Vec<(usize, usize, D)> {
-        let mut members = vec![first];
-        for next in 0..self.levels.len() {
-            let Some((vertex, previous, value)) = members.get(next).cloned() else { break };
-            for (to, weight) in self.forest.edges(vertex) {
-                if to != previous && self.levels[to] >= level && members.len() <= self.levels.len()
-                {
-                    members.push((to, vertex, step(value.clone(), weight)));
+        mut take: impl FnMut(usize, D),
+    ) {
+        let mut queue = std::collections::VecDeque::from([first]);
+        while let Some((number, previous, value)) = queue.pop_front() {
+            for (next, weight) in self.nearby.edges(number) {
+                if next != previous && self.levels[next] > level {
+                    queue.push_back((next, number, step(value.clone(), weight)));
                 }
             }
+            take(self.vertices[number] as usize, value);
         }
-        members
     }
 }

@@ -1,22 +1,10 @@
 //! Heavy-light decomposition. Leaving a heavy path upward at least doubles the subtree, so any path
-//! crosses O(log n) of them. Ancestors and ranges of positions all come from that climb.
+//! crosses O(log n) of them. Jumps and ranges of positions come from that climb.
 
 use super::Tree;
 use std::ops::Range;
 
 impl<W: Copy> Tree<W> {
-    /// The lowest common ancestor. O(log n).
-    #[track_caller]
-    pub fn lca(&self, a: usize, b: usize) -> usize {
-        self.tour[self.climb(a, b, |_, _| {})]
-    }
-
-    /// The number of edges between two vertices. O(log n).
-    #[track_caller]
-    pub fn distance(&self, a: usize, b: usize) -> usize {
-        self.depth(a) + self.depth(b) - 2 * self.depth(self.lca(a, b))
-    }
-
     /// The vertex so many steps above `vertex`, if the root is not nearer. O(log n).
     #[track_caller]
     pub fn ancestor(&self, vertex: usize, mut steps: usize) -> Option<usize> {
@@ -89,7 +77,12 @@ impl<W: Copy> Tree<W> {
 
     /// The common ancestor's position. `pass` gets each range below it, and its side: 0 for `a`'s.
     #[track_caller]
-    fn climb(&self, a: usize, b: usize, mut pass: impl FnMut(usize, Range<usize>)) -> usize {
+    pub(super) fn climb(
+        &self,
+        a: usize,
+        b: usize,
+        mut pass: impl FnMut(usize, Range<usize>),
+    ) -> usize {
         let mut ends = [self.place(a), self.place(b)];
         while ends[0].top != ends[1].top {
             let side = (ends[0].top < ends[1].top) as usize;

@@ -2,6 +2,7 @@
 //! vertex makes its way to the root one such path, and reversing that path moves the root.
 
 use crate::algo::bounds::checked;
+use crate::algo::Additive;
 use std::fmt::{self, Debug};
 
 /// A forest whose edges come and go, with a value on each vertex. Methods take amortised O(log n).
@@ -21,6 +22,17 @@ pub struct LinkCut<T, F = fn(T, T) -> T> {
     /// Vertex `v` is node `v + 1`. Node 0 stands for none, and holds the identity.
     nodes: Vec<Node<T>>,
     combine: F,
+    subtrees: Option<Subtrees<T>>,
+}
+
+/// What a forest of sums keeps besides. A subtree that stops hanging from a vertex is subtracted.
+#[derive(Clone)]
+struct Subtrees<T> {
+    /// For each node, the sum of the subtrees that hang from it off its path.
+    hanging: Vec<T>,
+    /// For each node, its splay subtree with all that hangs from that.
+    wholes: Vec<T>,
+    subtract: fn(T, T) -> T,
 }
 
 #[derive(Clone, Debug)]
@@ -42,7 +54,11 @@ impl<T: Clone, F: Fn(T, T) -> T> LinkCut<T, F> {
             let totals = [value.clone(), value.clone()];
             Node { value, totals, parent: 0, children: [0, 0], owes_reversal: false }
         };
-        LinkCut { nodes: [identity].into_iter().chain(values).map(node).collect(), combine }
+        LinkCut {
+            nodes: [identity].into_iter().chain(values).map(node).collect(),
+            combine,
+            subtrees: None,
+        }
     }
 
     /// The number of vertices, in O(1).
@@ -61,6 +77,8 @@ impl<T: Clone, F: Fn(T, T) -> T> LinkCut<T, F> {
         let is_new = !self.connected(a, b);
         if is_new {
             self.nodes[a + 1].parent = b + 1;
+            self.rehang(b + 1, a + 1, 0);
+            self.pull(b + 1);
         }
         is_new
     }
@@ -163,12 +181,21 @@ impl<T: Clone, F: Fn(T, T) -> T> LinkCut<T, F> {
         let (mut at, mut below) = (node, 0);
         while at != 0 {
             self.splay(at);
-            self.nodes[at].children[1] = below;
+            let dropped = std::mem::replace(&mut self.nodes[at].children[1], below);
+            self.rehang(at, dropped, below);
             self.pull(at);
             (at, below) = (self.nodes[at].parent, at);
         }
         self.splay(node);
         below
+    }
+
+    /// Notes that one splay tree starts to hang from `node`, and that another stops.
+    fn rehang(&mut self, node: usize, added: usize, removed: usize) {
+        if let Some(Subtrees { hanging, wholes, subtract }) = &mut self.subtrees {
+            let rest = subtract(hanging[node].clone(), wholes[removed].clone());
+            hanging[node] = (self.combine)(rest, wholes[added].clone());
+        }
     }
 
     fn splay(&mut self, node: usize) {
@@ -186,6 +213,7 @@ impl<T: Clone, F: Fn(T, T) -> T> LinkCut<T, F> {
             }
             self.rotate(node);
         }
+        self.pull(node);
     }
 
     fn rotate(&mut self, node: usize) {
@@ -200,7 +228,6 @@ impl<T: Clone, F: Fn(T, T) -> T> LinkCut<T, F> {
         self.nodes[parent].parent = node;
         self.nodes[node].parent = above;
         self.pull(parent);
-        self.pull(node);
     }
 
     /// Which child `node` is, unless it is the root of a splay tree.
@@ -230,6 +257,40 @@ impl<T: Clone, F: Fn(T, T) -> T> LinkCut<T, F> {
             let first = (self.combine)(total(way), value.clone());
             self.nodes[node].totals[way] = (self.combine)(first, total(1 - way));
         }
+        if let Some(Subtrees { hanging, wholes, .. }) = &mut self.subtrees {
+            let Node { value, children: [left, right], .. } = &self.nodes[node];
+            let below = (self.combine)(wholes[*left].clone(), wholes[*right].clone());
+            wholes[node] =
+                (self.combine)((self.combine)(value.clone(), hanging[node].clone()), below);
+        }
+    }
+}
+
+impl<T: Additive> LinkCut<T> {
+    /// A forest whose paths are summed, and its subtrees too. O(n).
+    ///
+    /// ```
+    /// let mut forest = ricochet::algo::LinkCut::sums([1, 20, 300]);
+    /// forest.link(0, 1);
+    /// forest.link(1, 2);
+    /// assert_eq!((forest.subtree_sum(0, 1), forest.subtree_sum(2, 2)), (Some(320), Some(321)));
+    /// ```
+    pub fn sums(values: impl IntoIterator<Item = T>) -> Self {
+        let forest = Self::new(values, T::default(), T::add);
+        let wholes: Vec<T> = forest.nodes.iter().map(|node| node.value).collect();
+        let hanging = vec![T::default(); wholes.len()];
+        LinkCut { subtrees: Some(Subtrees { hanging, wholes, subtract: T::sub }), ..forest }
+    }
+
+    /// The sum of `vertex` and all below it, under `root`, if the two are connected.
+    ///
+    /// # Panics
+    /// Unless the forest was made by [`sums`](Self::sums).
+    #[track_caller]
+    pub fn subtree_sum(&mut self, root: usize, vertex: usize) -> Option<T> {
+        let is_connected = self.connected(root, vertex);
+        let subtrees = self.subtrees.as_ref().expect("only a forest of sums knows its subtrees");
+        is_connected.then(|| self.nodes[vertex + 1].value + subtrees.hanging[vertex + 1])
     }
 }
 

@@ -6,8 +6,10 @@
 
 use crate::algo::bounds::checked;
 use crate::algo::graph::{checked_edge, Edge};
+use crate::algo::structures::Blocks;
 use crate::algo::Additive;
 use std::ops::Range;
+use std::sync::OnceLock;
 
 /// A tree on `0..n`, with edge weights `W`. Methods take O(1) unless they say otherwise, and panic
 /// for a vertex out of range.
@@ -22,10 +24,11 @@ use std::ops::Range;
 #[derive(Clone, Debug)]
 pub struct Tree<W = ()> {
     pub(super) nodes: Vec<Node>,
-
     pub(super) places: Vec<Place>,
     pub(super) tour: Vec<usize>,
     weights: Vec<W>,
+    /// Made when a common ancestor is first asked for.
+    pub(super) parent_positions: OnceLock<Blocks<u32>>,
 }
 
 /// The root is its own parent.
@@ -103,7 +106,7 @@ impl<W: Copy> Tree<W> {
             tour[place.position as usize] = vertex as usize;
             nodes[vertex as usize].depth = nodes[parent as usize].depth + 1;
         }
-        Tree { nodes, places, tour, weights }
+        Tree { nodes, places, tour, weights, parent_positions: OnceLock::new() }
     }
 
     /// The number of vertices, in O(1).
@@ -169,6 +172,14 @@ impl<W: Copy> Tree<W> {
             positions[self.nodes[vertex].edge as usize] = position;
         }
         positions
+    }
+
+    /// The vertices' values, in the tour's order.
+    #[track_caller]
+    pub(super) fn by_position<T: Clone>(&self, values: impl IntoIterator<Item = T>) -> Vec<T> {
+        let values: Vec<T> = values.into_iter().collect();
+        assert!(values.len() == self.tour.len(), "there is not one value for each vertex");
+        self.tour.iter().map(|&vertex| values[vertex].clone()).collect()
     }
 
     #[track_caller]

@@ -38,6 +38,28 @@ pub fn subtract(a: &mut Vec<u32>, b: &[u32]) {
     trim(a);
 }
 
+/// Times one limb, in place. Each product is split on its own, so only a carry of one waits for the last.
+pub fn scale(a: &mut Vec<u32>, factor: u32) {
+    let (mut upper, mut carry) = (0, 0);
+    for limb in a.iter_mut() {
+        let product = *limb as u64 * factor as u64;
+        let sum = (product % BASE as u64) as u32 + upper + carry;
+        (upper, carry) = ((product / BASE as u64) as u32, (sum >= BASE) as u32);
+        *limb = sum.min(sum.wrapping_sub(BASE));
+    }
+    a.push(upper + carry);
+}
+
+/// Over one limb that is not 0, in place. Gives the remainder.
+pub fn shrink(a: &mut [u32], divisor: u32) -> u32 {
+    let mut rest = 0;
+    for limb in a.iter_mut().rev() {
+        let value = rest * BASE as u64 + *limb as u64;
+        (*limb, rest) = ((value / divisor as u64) as u32, value % divisor as u64);
+    }
+    rest as u32
+}
+
 pub fn multiply(a: &[u32], b: &[u32]) -> Vec<u32> {
     carried(convolve_wide(a, b, i64::from).into_iter().map(|digit| digit as u128))
 }

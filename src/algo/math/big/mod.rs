@@ -70,6 +70,24 @@ impl BigInt {
         BigInt { is_negative: is_negative && !limbs.is_empty(), limbs }
     }
 
+    fn times(mut self, mut other: Self) -> Self {
+        if self.limbs.len() < other.limbs.len() {
+            std::mem::swap(&mut self, &mut other);
+        }
+        match other.limbs[..] {
+            [factor] => limbs::scale(&mut self.limbs, factor),
+            _ => self.limbs = limbs::multiply(&self.limbs, &other.limbs),
+        }
+        Self::signed(self.is_negative != other.is_negative, self.limbs)
+    }
+
+    #[track_caller]
+    fn divided(mut self, divisor: &Self) -> (Self, Self) {
+        let [limb] = divisor.limbs[..] else { return self.div_rem(divisor) };
+        let rest = Self::signed(self.is_negative, vec![limbs::shrink(&mut self.limbs, limb)]);
+        (Self::signed(self.is_negative != divisor.is_negative, self.limbs), rest)
+    }
+
     fn plus(mut self, mut other: Self) -> Self {
         if limbs::compare(&self.limbs, &other.limbs).is_lt() {
             std::mem::swap(&mut self, &mut other);
@@ -130,11 +148,9 @@ macro_rules! operator {
 
 operator!(Add add AddAssign add_assign |a, b| { a.plus(b) });
 operator!(Sub sub SubAssign sub_assign |a, b| { a.plus(-b) });
-operator!(Mul mul MulAssign mul_assign |a, b| {
-    Self::signed(a.is_negative != b.is_negative, limbs::multiply(&a.limbs, &b.limbs))
-});
-operator!(Div div DivAssign div_assign |a, b| { a.div_rem(&b).0 });
-operator!(Rem rem RemAssign rem_assign |a, b| { a.div_rem(&b).1 });
+operator!(Mul mul MulAssign mul_assign |a, b| { a.times(b) });
+operator!(Div div DivAssign div_assign |a, b| { a.divided(&b).0 });
+operator!(Rem rem RemAssign rem_assign |a, b| { a.divided(&b).1 });
 
 impl Semiring for BigInt {
     fn zero() -> Self {

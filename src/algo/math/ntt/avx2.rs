@@ -1,19 +1,19 @@
 //! The transform's lanes in AVX2, whose multiplier takes the even lanes, and then the odd ones.
 
-use super::{Block, Lanes, Prime};
+use super::{Block, Lanes, Prime, Task};
 use std::arch::x86_64::*;
 
 /// False, with nothing done, if the processor lacks AVX2.
-pub fn multiply<const P: u32>(a: &mut [u32], b: &mut [u32]) -> bool {
+pub fn perform<const P: u32>(task: &mut Task) -> bool {
     #[target_feature(enable = "avx2")]
-    unsafe fn run<const P: u32>(a: &mut [u32], b: &mut [u32]) {
-        Prime::<P>::multiply::<Avx2>(a, b)
+    unsafe fn run<const P: u32>(task: &mut Task) {
+        Prime::<P>::perform::<Avx2>(task)
     }
     if !is_x86_feature_detected!("avx2") {
         return false;
     }
     // SAFETY: the feature has just been detected.
-    unsafe { run::<P>(a, b) };
+    unsafe { run::<P>(task) };
     true
 }
 

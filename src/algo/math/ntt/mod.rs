@@ -20,6 +20,12 @@ thread_local! {
     static ROOTS: RefCell<BTreeMap<u32, Roots>> = RefCell::default();
 }
 
+enum Task<'a> {
+    Transform(&'a mut [u32]),
+    /// From two transforms, leaves the product's coefficients in the first.
+    Multiply(&'a mut [u32], &'a [u32]),
+}
+
 /// What the transform asks of a processor. The sums wrap.
 trait Lanes: Copy {
     /// From the first eight values.
@@ -56,46 +62,68 @@ impl<const P: u32> Prime<P> {
     const FACTOR: u32 = P - 2;
 
     /// The product, reduced. Neither factor is empty, and it has 2²⁶ terms at most.
-    pub fn convolve<T: Copy>(factors: [&[T]; 2], value: impl Fn(T) -> i64) -> Vec<u32> {
-        let len = factors[0].len() + factors[1].len() - 1;
-        let [mut product, mut other] = factors.map(|terms| {
-            let mut padded = vec![0; len.next_power_of_two().max(16)];
-            for (slot, &term) in padded.iter_mut().zip(terms) {
-                *slot = value(term).rem_euclid(P as i64) as u32;
-            }
-            padded
-        });
-        #[cfg(target_arch = "x86_64")]
-        let is_done = avx2::multiply::<P>(&mut product, &mut other);
-        #[cfg(not(target_arch = "x86_64"))]
-        let is_done = false;
-        if !is_done {
-            Self::multiply::<Block>(&mut product, &mut other);
-        }
+    pub fn convolve<T: Copy>([a, b]: [&[T]; 2], value: impl Fn(T) -> i64) -> Vec<u32> {
+        let len = a.len() + b.len() - 1;
+        let image = |terms: &[T]| {
+            Self::transform(terms.iter().map(|&term| value(term).rem_euclid(P as i64) as u32), len)
+        };
+        let mut product = Self::product(image(a), &image(b));
         product.truncate(len);
         product
     }
 
-    pub fn power(base: u64, exponent: u32) -> u64 {
+    /// The transform of some residues, padded to a power of two from `size`, and from 16.
+    pub fn transform(terms: impl Iterator<Item = u32>, size: usize) -> Vec<u32> {
+        let size = size.next_power_of_two().max(16);
+        let mut values = Vec::with_capacity(size);
+        values.extend(terms);
+        values.resize(size, 0);
+        Self::dispatch(Task::Transform(&mut values));
+        values
+    }
+
+    /// The cyclic product, reduced, from two transforms of one size.
+    pub fn product(mut a: Vec<u32>, b: &[u32]) -> Vec<u32> {
+        Self::dispatch(Task::Multiply(&mut a, b));
+        a
+    }
+
+    fn dispatch(mut task: Task) {
+        #[cfg(target_arch = "x86_64")]
+        if avx2::perform::<P>(&mut task) {
+            return;
+        }
+        Self::perform::<Block>(&mut task);
+    }
+
+    #[inline(always)]
+    fn perform<L: Lanes>(task: &mut Task) {
+        match task {
+            Task::Transform(values) => {
+                Self::forward::<L>(values, &Self::kept_roots(values.len() / 16)[0])
+            }
+            Task::Multiply(a, b) => Self::multiply::<L>(a, b),
+        }
+    }
+
+    fn power(base: u64, exponent: u32) -> u64 {
         power(&base, exponent, 1, |a, b| a * b % P as u64)
     }
 
-    /// Leaves the cyclic product in `a`. Both have one length, a power of two from 16.
     #[inline(always)]
-    fn multiply<L: Lanes>(a: &mut [u32], b: &mut [u32]) {
-        let blocks = a.len() / 8;
-        let tables = Self::kept_roots(blocks / 2);
+    fn multiply<L: Lanes>(a: &mut [u32], b: &[u32]) {
+        let blocks = a.len() as u32 / 8;
+        let tables = Self::kept_roots(blocks as usize / 2);
         let [roots, inverses] = &*tables;
-        Self::forward::<L>(a, roots);
-        Self::forward::<L>(b, roots);
+        // 2^64 / blocks: the way back multiplies by their number, and two products divide by 2^32.
+        let scale = ((P - (P - 1) / blocks) as u64 * (u64::MAX % P as u64 + 1) % P as u64) as u32;
         for (at, (a, b)) in a.chunks_exact_mut(8).zip(b.chunks_exact(8)).enumerate() {
             let root = if at % 2 == 0 { roots[at / 2] } else { P - roots[at / 2] };
             Self::wrapped_product(L::load(a), L::load(b), root).store(a);
         }
         Self::backward::<L>(a, inverses);
-        let scale = Self::power(blocks as u64, P - 2) * Self::power(2, 64) % P as u64;
         for eight in a.chunks_exact_mut(8) {
-            Self::times(L::load(eight), scale as u32).shrink(P).store(eight);
+            Self::times(L::load(eight), scale).shrink(P).store(eight);
         }
     }
 
@@ -175,7 +203,7 @@ impl<const P: u32> Prime<P> {
 
 #[cfg(test)]
 mod tests {
-    use super::{Block, Prime};
+    use super::{Block, Prime, Task};
     use crate::random::Random;
 
     #[test]
@@ -198,7 +226,9 @@ mod tests {
             }
             assert_eq!(Prime::<P>::convolve([&a, &b], i64::from), expected);
             let [mut a, mut b] = [a, b].map(|terms| [terms, vec![0; 512]].concat());
-            Prime::<P>::multiply::<Block>(&mut a[..512], &mut b[..512]);
+            Prime::<P>::perform::<Block>(&mut Task::Transform(&mut a[..512]));
+            Prime::<P>::perform::<Block>(&mut Task::Transform(&mut b[..512]));
+            Prime::<P>::perform::<Block>(&mut Task::Multiply(&mut a[..512], &b[..512]));
             assert_eq!(a[..expected.len()], expected);
         }
     }

@@ -1,0 +1,20 @@
+//! Logarithm of a power series
+//!
+//! - url: https://judge.yosupo.jp/problem/log_of_formal_power_series
+//! - time: 10 s
+//! - memory: 1024 MB
+//! - generator: polynomials generate log_of_formal_power_series
+//! - reference: polynomials solve log_of_formal_power_series
+//!
+//! The integral of f' / f: O(N log N).
+
+use ricochet::algo::prelude::*;
+
+type M = Mod<998_244_353>;
+
+fn main() {
+    let mut input = Reader::stdin();
+    let mut out = Writer::stdout();
+    let n: usize = input.read();
+    out.line(Poly(input.vec::<M>(n)).log(n));
+}

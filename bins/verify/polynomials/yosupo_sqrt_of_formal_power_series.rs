@@ -1,0 +1,21 @@
+//! Square root of a power series
+//!
+//! - url: https://judge.yosupo.jp/problem/sqrt_of_formal_power_series
+//! - time: 10 s
+//! - memory: 1024 MB
+//! - generator: polynomials generate sqrt_of_formal_power_series
+//! - reference: polynomials solve sqrt_of_formal_power_series
+//! - checker: polynomials check sqrt_of_formal_power_series
+//!
+//! Newton's method, from a root of the first term: O(N log N).
+
+use ricochet::algo::prelude::*;
+
+type M = Mod<998_244_353>;
+
+fn main() {
+    let mut input = Reader::stdin();
+    let mut out = Writer::stdout();
+    let n: usize = input.read();
+    out.line(Or(Poly(input.vec::<M>(n)).sqrt(n), -1));
+}

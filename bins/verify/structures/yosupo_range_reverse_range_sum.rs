@@ -1,0 +1,25 @@
+//! Range reverse, range sum
+//!
+//! - url: https://judge.yosupo.jp/problem/range_reverse_range_sum
+//! - time: 5 s
+//! - memory: 1024 MB
+//! - generator: structures generate range_reverse_range_sum
+//! - reference: structures solve range_reverse_range_sum
+//!
+//! A treap: O(N + Q log N).
+
+use ricochet::algo::prelude::*;
+
+fn main() {
+    let mut input = Reader::stdin();
+    let mut out = Writer::stdout();
+    let (n, queries): (usize, usize) = input.read();
+    let mut row = Treap::new(input.vec::<u64>(n), 0, |a, b| a + b);
+    for (kind, start, end) in input.vec::<(u8, usize, usize)>(queries) {
+        if kind == 0 {
+            row.reverse(start..end);
+        } else {
+            out.line(row.query(start..end));
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Convolutions by gcd and lcm. Sums over multiples or divisors are prefix sums with a dimension for each prime.
+
+use crate::algo::algebra::Scalar;
+use crate::algo::Sieve;
+
+/// For each `k` from 1, the sum of `a[i] * b[j]` where the gcd of `i` and `j` is `k`. The values at 0 are
+/// not used. O(n log log n).
+///
+/// # Panics
+/// If the two differ in length.
+///
+/// ```
+/// use ricochet::algo::prelude::*;
+///
+/// let ones = [0, 1, 1, 1];
+/// assert_eq!([gcd_convolve(&ones, &ones), lcm_convolve(&ones, &ones)], [[0, 7, 1, 1], [0, 1, 3, 3]]);
+/// ```
+#[track_caller]
+pub fn gcd_convolve<T: Scalar>(a: &[T], b: &[T]) -> Vec<T> {
+    let (sieve, [mut a, mut b]) = prepared(a, b);
+    for &prime in sieve.primes() {
+        for k in (1..=(a.len() - 1) / prime).rev() {
+            (a[k], b[k]) = (a[k] + a[k * prime], b[k] + b[k * prime]);
+        }
+    }
+    let mut product = cell_by_cell(a, b);
+    for &prime in sieve.primes() {
+        for k in 1..=(product.len() - 1) / prime {
+            product[k] = product[k] - product[k * prime];
+        }
+    }
+    product
+}
+
+/// As [`gcd_convolve`], with the lcm. Pairs whose lcm is past the end are dropped.
+#[track_caller]
+pub fn lcm_convolve<T: Scalar>(a: &[T], b: &[T]) -> Vec<T> {
+    let (sieve, [mut a, mut b]) = prepared(a, b);
+    for &prime in sieve.primes() {
+        for k in 1..=(a.len() - 1) / prime {
+            (a[k * prime], b[k * prime]) = (a[k * prime] + a[k], b[k * prime] + b[k]);
+        }
+    }
+    let mut product = cell_by_cell(a, b);
+    for &prime in sieve.primes() {
+        for k in (1..=(product.len() - 1) / prime).rev() {
+            product[k * prime] = product[k * prime] - product[k];
+        }
+    }
+    product
+}
+
+#[track_caller]
+fn prepared<T: Scalar>(a: &[T], b: &[T]) -> (Sieve, [Vec<T>; 2]) {
+    assert!(a.len() == b.len(), "the two differ in length");
+    (Sieve::new(a.len().saturating_sub(1)), [a.to_vec(), b.to_vec()])
+}
+
+fn cell_by_cell<T: Scalar>(a: Vec<T>, b: Vec<T>) -> Vec<T> {
+    (0..a.len()).map(|k| if k == 0 { T::default() } else { a[k] * b[k] }).collect()
+}

@@ -1,0 +1,23 @@
+//! Polynomials and power series, the sequences that they generate, and convolutions over other indices.
+
+// rico: read on demand
+mod divisor_products;
+mod generated;
+mod multipoint; // rico: only with at_each interpolate
+mod polynomial;
+mod real_product;
+mod samples;
+mod series; // rico: only with Poly
+mod set_products;
+mod subsets;
+
+pub use divisor_products::{gcd_convolve, lcm_convolve};
+pub use generated::{
+    bernoulli_numbers, partition_numbers, stirling_first_kind, stirling_second_kind,
+    subset_sum_counts,
+};
+pub use polynomial::Poly;
+pub use real_product::convolve_real;
+pub use samples::{extrapolate, extrapolate_range};
+pub use set_products::{and_convolve, or_convolve, subset_convolve, xor_convolve};
+pub use subsets::{subset_sums, superset_sums, undo_subset_sums, undo_superset_sums};

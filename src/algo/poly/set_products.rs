@@ -1,0 +1,92 @@
+//! Convolutions over bit masks. Each has a transform under which it is a product cell by cell.
+
+use super::subsets::each_pair;
+use super::{subset_sums, superset_sums, undo_subset_sums, undo_superset_sums};
+use crate::algo::algebra::Scalar;
+use std::ops::Div;
+
+/// For each mask, the sum of `a[i] * b[j]` where `i | j` is that mask. O(n 2ⁿ) for n bits.
+///
+/// # Panics
+/// Unless both have one length, a power of two. So do the other three.
+///
+/// ```
+/// use ricochet::algo::prelude::*;
+///
+/// let (a, b) = ([1, 2], [10, 100]);
+/// assert_eq!([or_convolve(&a, &b), and_convolve(&a, &b)], [[10, 320], [130, 200]]);
+/// assert_eq!([xor_convolve(&a, &b), subset_convolve(&a, &b)], [[210, 120], [10, 120]]);
+/// ```
+#[track_caller]
+pub fn or_convolve<T: Scalar>(a: &[T], b: &[T]) -> Vec<T> {
+    let mut product = transformed_product(a, b, subset_sums);
+    undo_subset_sums(&mut product);
+    product
+}
+
+/// As [`or_convolve`], with `i & j`.
+#[track_caller]
+pub fn and_convolve<T: Scalar>(a: &[T], b: &[T]) -> Vec<T> {
+    let mut product = transformed_product(a, b, superset_sums);
+    undo_superset_sums(&mut product);
+    product
+}
+
+/// As [`or_convolve`], with `i ^ j`. `T` is signed, with room for 2ⁿ times the results, or a `Mod` of an odd number.
+#[doc(alias("Walsh-Hadamard transform", "FWHT"))]
+#[track_caller]
+pub fn xor_convolve<T: Scalar + Div<Output = T> + PartialEq>(a: &[T], b: &[T]) -> Vec<T> {
+    let hadamard = |values: &mut [T]| each_pair(values, 1, |x, y| (*x, *y) = (*x + *y, *x - *y));
+    let mut product = transformed_product(a, b, hadamard);
+    hadamard(&mut product);
+    let len = (0..a.len().ilog2()).fold(T::from(1), |len, _| len + len);
+    // Where there is a reciprocal, multiplying by it is far quicker.
+    let reciprocal = T::from(1) / len;
+    product
+        .into_iter()
+        .map(|term| if reciprocal == T::default() { term / len } else { term * reciprocal })
+        .collect()
+}
+
+/// As [`or_convolve`], over the `i` and `j` that share no bit. O(n² 2ⁿ) in time, and O(n 2ⁿ) in space.
+#[doc(alias("subset convolution"))]
+#[track_caller]
+pub fn subset_convolve<T: Scalar>(a: &[T], b: &[T]) -> Vec<T> {
+    assert!(
+        a.len() == b.len() && a.len().is_power_of_two(),
+        "the lengths are not one power of two"
+    );
+    // Each set has a sum for each size of its subsets, and two are disjoint if their sizes add up.
+    let width = a.len().ilog2() as usize + 1;
+    let size = |set: usize| set.count_ones() as usize;
+    let [mut a, mut b] = [a, b].map(|values| {
+        let mut ranked = vec![T::default(); values.len() * width];
+        for (set, &value) in values.iter().enumerate() {
+            ranked[set * width + size(set)] = value;
+        }
+        each_pair(&mut ranked, width, |without, with| *with = *with + *without);
+        ranked
+    });
+    for (set, (a, b)) in a.chunks_mut(width).zip(b.chunks_mut(width)).enumerate() {
+        // Only sizes from the set's own up will be read.
+        let b = &mut b[..=size(set)];
+        b.reverse();
+        for total in (size(set)..width.min(2 * size(set) + 1)).rev() {
+            a[total] = T::dot(&a[total - size(set)..=size(set)], b);
+        }
+    }
+    each_pair(&mut a, width, |without, with| *with = *with - *without);
+    a.chunks(width).enumerate().map(|(set, sums)| sums[size(set)]).collect()
+}
+
+#[track_caller]
+fn transformed_product<T: Scalar>(a: &[T], b: &[T], transform: impl Fn(&mut [T])) -> Vec<T> {
+    assert!(
+        a.len() == b.len() && a.len().is_power_of_two(),
+        "the lengths are not one power of two"
+    );
+    let (mut a, mut b) = (a.to_vec(), b.to_vec());
+    transform(&mut a);
+    transform(&mut b);
+    a.into_iter().zip(b).map(|(x, y)| x * y).collect()
+}

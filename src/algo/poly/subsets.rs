@@ -1,0 +1,66 @@
+//! Sums over subsets. They are prefix sums in n dimensions of two cells each, taken a dimension at a time.
+
+use crate::algo::Additive;
+
+/// Replaces the value of each bit mask by the sum over its subsets. O(n 2ⁿ) for n bits, as are the other three.
+///
+/// # Panics
+/// Unless the length is a power of two.
+///
+/// ```
+/// use ricochet::algo::prelude::*;
+///
+/// let mut values = [1, 20, 300, 4000];
+/// subset_sums(&mut values);
+/// assert_eq!(values, [1, 21, 301, 4321]);
+/// undo_subset_sums(&mut values);
+/// superset_sums(&mut values);
+/// assert_eq!(values, [4321, 4020, 4300, 4000]);
+/// ```
+#[doc(alias("SOS DP", "zeta transform"))]
+#[track_caller]
+pub fn subset_sums<T: Additive>(values: &mut [T]) {
+    each_pair(values, 1, |without, with| *with = *with + *without);
+}
+
+/// The inverse of [`subset_sums`].
+#[doc(alias("Moebius transform", "inclusion-exclusion"))]
+#[track_caller]
+pub fn undo_subset_sums<T: Additive>(values: &mut [T]) {
+    each_pair(values, 1, |without, with| *with = *with - *without);
+}
+
+/// As [`subset_sums`], over supersets.
+#[track_caller]
+pub fn superset_sums<T: Additive>(values: &mut [T]) {
+    each_pair(values, 1, |without, with| *without = *without + *with);
+}
+
+/// The inverse of [`superset_sums`].
+#[track_caller]
+pub fn undo_superset_sums<T: Additive>(values: &mut [T]) {
+    each_pair(values, 1, |without, with| *without = *without - *with);
+}
+
+/// For each bit, mixes each set without it and the same set with it. A set has `width` values.
+#[track_caller]
+pub(super) fn each_pair<T>(values: &mut [T], width: usize, mix: impl Fn(&mut T, &mut T) + Copy) {
+    assert!((values.len() / width).is_power_of_two(), "the length is no power of two");
+    // Halves are finished first, once they fit the cache.
+    let mut half = width;
+    if values.len() > 256 * width {
+        half = values.len() / 2;
+        for part in values.chunks_mut(half) {
+            each_pair(part, width, mix);
+        }
+    }
+    while half < values.len() {
+        for part in values.chunks_exact_mut(2 * half) {
+            let (without, with) = part.split_at_mut(half);
+            for (without, with) in without.iter_mut().zip(with) {
+                mix(without, with);
+            }
+        }
+        half *= 2;
+    }
+}
