@@ -1,6 +1,7 @@
 //! The two nearest points.
 
-use crate::kit::{Essence, Lines, Problem, Tokens, Trial};
+use crate::kit::{Lines, Problem, Tokens, Trial};
+use crate::pairs::{check, claimed_distance};
 use crate::points::{distance, read_counted, write_tests, Point};
 use std::collections::BTreeMap;
 
@@ -17,20 +18,6 @@ fn solve(input: &mut Tokens, out: &mut Lines) {
     }
 }
 
-fn claimed_distance(points: &[Point], claim: &mut Tokens) -> i128 {
-    let (a, b) = (claim.below(points.len()), claim.below(points.len()));
-    claim.require(a != b, "a point is paired with itself");
-    distance(points[a], points[b])
-}
-
-fn check(input: &mut Tokens, claim: &mut Tokens) -> Essence {
-    let tests = 1..=input.size();
-    let of_test = |test| {
-        format!("in test {test} a squared distance of {}", claimed_distance(&read_counted(input), claim))
-    };
-    tests.map(of_test).collect()
-}
-
 /// Any nearer pair would lie in neighbouring cells of a grid whose side is the claimed distance.
 fn audit(input: &mut Tokens, claim: &mut Tokens) {
     for _ in 0..input.size() {
@@ -41,7 +28,8 @@ fn audit(input: &mut Tokens, claim: &mut Tokens) {
         for &point in points.iter().filter(|_| least > 0) {
             let (x, y) = (point.0.div_euclid(side), point.1.div_euclid(side));
             let around = (x - 1..=x + 1).flat_map(|x| cells.range((x, y - 1)..=(x, y + 1)));
-            let is_apart = around.flat_map(|(_, cell)| cell).all(|&other| distance(point, other) >= least);
+            let is_apart =
+                around.flat_map(|(_, cell)| cell).all(|&other| distance(point, other) >= least);
             claim.require(is_apart, "two other points are nearer");
             cells.entry((x, y)).or_default().push(point);
         }

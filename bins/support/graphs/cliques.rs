@@ -21,8 +21,18 @@ pub fn write_valued_graph(source: &mut Source, most: usize) {
 pub fn total_over_cliques(input: &mut Tokens, sizes: RangeInclusive<usize>) -> i64 {
     let [n, m] = input.sizes();
     let (values, mut higher) = (input.numbers(n), vec![Vec::new(); n]);
-    for (a, b, _) in input.edges(m, 0, false) {
-        higher[a.min(b)].push(a.max(b));
+    let (edges, mut degrees) = (input.edges(m, 0, false), vec![0; n]);
+    for &(a, b, _) in &edges {
+        degrees[a] += 1;
+        degrees[b] += 1;
+    }
+    // Higher means of greater degree, which keeps the list of a star's centre short.
+    for (a, b, _) in edges {
+        if (degrees[a], a) < (degrees[b], b) {
+            higher[a].push(b);
+        } else {
+            higher[b].push(a);
+        }
     }
     for row in &mut higher {
         row.sort_unstable();
@@ -34,10 +44,14 @@ pub fn total_over_cliques(input: &mut Tokens, sizes: RangeInclusive<usize>) -> i
         if sizes.contains(&size) {
             total = (total + product) % P;
         }
+        if size + 1 == *sizes.end() {
+            let last: i64 = candidates.iter().map(|&next| values[next]).sum();
+            total = (total + last % P * product) % P;
+            continue;
+        }
         for &next in &candidates {
             let fits = |other: &&usize| candidates.binary_search(other).is_ok();
-            let can_grow = size + 1 < *sizes.end();
-            let rest = higher[next].iter().take_while(|_| can_grow).filter(fits).copied().collect();
+            let rest = higher[next].iter().filter(fits).copied().collect();
             pending.push((size + 1, product * values[next] % P, rest));
         }
     }

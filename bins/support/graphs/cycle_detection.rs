@@ -10,7 +10,7 @@ pub fn problem() -> Problem {
         right: &["2 0 1", "3 2 3 0"],
         wrong: &["-1", "2 0 2", "4 0 1 0 1", "0"],
     };
-    Problem::new(generate, solve).with_check(check, trial)
+    Problem::new(generate, solve).with_check(check, trial).with_audit(audit)
 }
 
 fn generate(source: &mut Source) {
@@ -47,4 +47,27 @@ fn check(input: &mut Tokens, claim: &mut Tokens) -> Essence {
         "two edges do not meet",
     );
     vec!["a cycle".into()]
+}
+
+/// Without a cycle, removing vertices that no edge enters removes every edge.
+fn audit(input: &mut Tokens, claim: &mut Tokens) {
+    if check(&mut input.clone(), claim) != ["no cycle"] {
+        return;
+    }
+    let [n, m] = input.sizes();
+    let (mut onward, mut entering) = (vec![Vec::new(); n], vec![0; n]);
+    for (from, to, _) in input.edges(m, 0, false) {
+        onward[from].push(to);
+        entering[to] += 1;
+    }
+    let mut free: Vec<usize> = (0..n).filter(|&vertex| entering[vertex] == 0).collect();
+    while let Some(vertex) = free.pop() {
+        for &to in &onward[vertex] {
+            entering[to] -= 1;
+            if entering[to] == 0 {
+                free.push(to);
+            }
+        }
+    }
+    claim.require(entering.iter().all(|&count| count == 0), "there is a cycle");
 }

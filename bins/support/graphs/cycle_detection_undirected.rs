@@ -10,7 +10,7 @@ pub fn problem() -> Problem {
         right: &["2 0 1 0 1", "1 2 3"],
         wrong: &["-1", "2 1 2 2 2", "1 0 0", "2 0 1 0 2", "0"],
     };
-    Problem::new(generate, solve).with_check(check, trial)
+    Problem::new(generate, solve).with_check(check, trial).with_audit(audit)
 }
 
 fn generate(source: &mut Source) {
@@ -54,4 +54,28 @@ fn check(input: &mut Tokens, claim: &mut Tokens) -> Essence {
         claim.require(joins, "an edge does not join its two vertices");
     }
     vec!["a cycle".into()]
+}
+
+/// Without a cycle, plucking leaves removes every edge.
+fn audit(input: &mut Tokens, claim: &mut Tokens) {
+    if check(&mut input.clone(), claim) != ["no cycle"] {
+        return;
+    }
+    let [n, m] = input.sizes();
+    // The xor of a leaf's neighbours is its only neighbour.
+    let (mut degrees, mut neighbours) = (vec![0; n], vec![0; n]);
+    for (from, to, _) in both_ways(input.edges(m, 0, false)) {
+        degrees[from] += 1;
+        neighbours[from] ^= to;
+    }
+    for mut leaf in 0..n {
+        while degrees[leaf] == 1 {
+            let next = neighbours[leaf];
+            degrees[leaf] = 0;
+            degrees[next] -= 1;
+            neighbours[next] ^= leaf;
+            leaf = next;
+        }
+    }
+    claim.require(degrees.iter().all(|&degree| degree == 0), "there is a cycle");
 }

@@ -2,7 +2,8 @@
 
 use crate::kit::{Essence, Lines, Problem, Source, Tokens, Trial, BILLION};
 use crate::naive::{reached, Edge};
-use std::collections::{BTreeMap, HashMap};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap, HashMap};
 
 pub fn problem() -> Problem {
     let trial = Trial {
@@ -10,7 +11,7 @@ pub fn problem() -> Problem {
         right: &["3 0 0 1", "3 0 2 0"],
         wrong: &["2 0 2 1", "4 0 0 0", "3 0 0 0", "3 1 0 1"],
     };
-    Problem::new(generate, solve).with_check(check, trial)
+    Problem::new(generate, solve).with_check(check, trial).with_audit(audit)
 }
 
 fn generate(source: &mut Source) {
@@ -78,4 +79,76 @@ fn check(input: &mut Tokens, claim: &mut Tokens) -> Essence {
     let sum: i64 = tree.iter().map(|edge| edge.2).sum();
     claim.require(sum == total, "the edges do not add up to the weight");
     vec![format!("a tree of weight {total}")]
+}
+
+fn audit(input: &mut Tokens, claim: &mut Tokens) {
+    let total = claim.clone().number();
+    check(&mut input.clone(), claim);
+    let [n, m, root] = input.sizes();
+    let least = least_weight(n, &input.edges(m, 0, true), root);
+    claim.require(total == least, &format!("the least weight is {least}"));
+}
+
+/// Vertices that have been contracted, and the edges into them with their starts.
+#[derive(Clone, Default)]
+struct Group {
+    members: Vec<usize>,
+    entering: BinaryHeap<(Reverse<i64>, usize)>,
+    /// What is still to be taken off each weight.
+    paid: i64,
+}
+
+impl Group {
+    fn size(&self) -> usize {
+        self.members.len() + self.entering.len()
+    }
+}
+
+/// Edmonds' method: walk back along the cheapest edges, pay for them, and contract each cycle.
+fn least_weight(n: usize, edges: &[Edge], root: usize) -> i64 {
+    let mut groups =
+        Vec::from_iter((0..n).map(|vertex| Group { members: vec![vertex], ..Group::default() }));
+    for &(from, to, weight) in edges {
+        groups[to].entering.push((Reverse(weight), from));
+    }
+    let (mut group_of, mut total) = (Vec::from_iter(0..n), 0);
+    // For each group, the start of the walk that reached it.
+    let mut walk_of = vec![None; n];
+    walk_of[root] = Some(n);
+    for start in 0..n {
+        let (mut at, mut walk) = (group_of[start], Vec::new());
+        while walk_of[at].is_none() {
+            let (Reverse(weight), from) = groups[at].entering.pop().unwrap();
+            if group_of[from] == at {
+                continue;
+            }
+            total += weight - groups[at].paid;
+            groups[at].paid = weight;
+            walk_of[at] = Some(start);
+            walk.push(at);
+            at = group_of[from];
+            if walk_of[at] == Some(start) {
+                let cycle = walk.split_off(walk.iter().rposition(|&group| group == at).unwrap());
+                at = contract(&cycle, &mut groups, &mut group_of);
+                walk_of[at] = None;
+            }
+        }
+    }
+    total
+}
+
+/// Moves the groups of a cycle into the largest of them, and returns that one.
+fn contract(cycle: &[usize], groups: &mut [Group], group_of: &mut [usize]) -> usize {
+    let largest = *cycle.iter().max_by_key(|&&group| groups[group].size()).unwrap();
+    for &group in cycle.iter().filter(|&&group| group != largest) {
+        let (old, new) = (std::mem::take(&mut groups[group]), &mut groups[largest]);
+        for (Reverse(weight), from) in old.entering {
+            new.entering.push((Reverse(weight - old.paid + new.paid), from));
+        }
+        for member in old.members {
+            group_of[member] = largest;
+            new.members.push(member);
+        }
+    }
+    largest
 }

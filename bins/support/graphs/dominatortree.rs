@@ -47,16 +47,23 @@ fn solve(input: &mut Tokens, out: &mut Lines) {
 }
 
 /// Just the vertices that are reached have a dominator, and a sample of those do dominate.
+/// A vertex that only one edge enters has that edge's start.
 fn audit(input: &mut Tokens, claim: &mut Tokens) {
     let [n, m, root] = input.sizes();
     let edges = input.edges(m, 0, false);
+    let mut entries = vec![Vec::new(); n];
+    for &(from, to, _) in &edges {
+        entries[to].push(from as i64);
+    }
     for (vertex, is_reached) in reached(n, &edges, root).into_iter().enumerate() {
         let found = claim.number();
         if vertex == root || !is_reached {
             claim.require(found == if is_reached { root as i64 } else { -1 }, "a wrong mark");
         } else {
             claim.require((0..n as i64).contains(&found), "a reached vertex has no dominator");
-            if vertex % (1 + n / 20) == 0 {
+            if let [only] = entries[vertex][..] {
+                claim.require(found == only, &format!("{found} is not the nearest to {vertex}"));
+            } else if vertex % (1 + n / 10) == 0 {
                 let is_cut_off = !reached_without(n, &edges, root, found as usize)[vertex];
                 claim.require(is_cut_off, &format!("{found} does not dominate {vertex}"));
             }

@@ -1,7 +1,7 @@
 //! An Euler trail in a directed graph.
 
 use crate::kit::{Essence, Lines, Problem, Source, Tokens, Trial};
-use crate::trails::{check_tests, solve_tests, write_tests};
+use crate::trails::{audit_tests, check_tests, solve_tests, write_tests};
 
 pub fn problem() -> Problem {
     let trial = Trial {
@@ -9,7 +9,7 @@ pub fn problem() -> Problem {
         right: &["Yes 0 1 0 0 1", "Yes 1 0 1 1 0"],
         wrong: &["No", "Yes 0 1 0 1 0", "Yes 0 1 0 0 0"],
     };
-    Problem::new(generate, solve).with_check(check, trial)
+    Problem::new(generate, solve).with_check(check, trial).with_audit(audit)
 }
 
 fn generate(source: &mut Source) {
@@ -22,4 +22,8 @@ fn solve(input: &mut Tokens, out: &mut Lines) {
 
 fn check(input: &mut Tokens, claim: &mut Tokens) -> Essence {
     check_tests(input, claim, true)
+}
+
+fn audit(input: &mut Tokens, claim: &mut Tokens) {
+    audit_tests(input, claim, true);
 }

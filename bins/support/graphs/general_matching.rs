@@ -1,8 +1,10 @@
 //! Matching in a general graph.
 
-use crate::kit::{all_differ, Essence, Lines, Problem, Source, Tokens, Trial};
-use crate::naive::both_ways;
+use crate::kit::field::{arbitrary_vector, reduce};
+use crate::kit::{all_differ, Essence, Lines, Problem, Source, Tokens, Trial, P};
+use crate::naive::{both_ways, Edge};
 use crate::shapes::write_by_density;
+use ricochet::random::Random;
 use std::collections::HashSet;
 
 pub fn problem() -> Problem {
@@ -15,26 +17,39 @@ pub fn problem() -> Problem {
 }
 
 fn generate(source: &mut Source) {
-    write_by_density(source, 13, 500);
+    write_by_density(source, 40, 500);
 }
 
-/// The best matching within each set of vertices.
+/// Half the rank of Tutte's matrix, with arbitrary numbers for its unknowns.
+fn largest_size(n: usize, edges: &[Edge]) -> usize {
+    let mut rows = vec![vec![0; n]; n];
+    for (&(a, b, _), value) in edges.iter().zip(arbitrary_vector(edges.len())) {
+        (rows[a][b], rows[b][a]) = (value, P - value);
+    }
+    reduce(&mut rows, n).0.len() / 2
+}
+
+/// Single vertices take partners at random, from others if need be, until the size is the largest.
 fn solve(input: &mut Tokens, out: &mut Lines) {
     let [n, m] = input.sizes();
     let edges = input.edges(m, 0, false);
-    let mut best: Vec<Vec<[usize; 2]>> = vec![Vec::new(); 1 << n];
-    for set in 0..best.len() {
-        for &(a, b, _) in edges.iter().filter(|edge| set >> edge.0 & set >> edge.1 & 1 == 1) {
-            let rest = set ^ 1 << a ^ 1 << b;
-            if best[rest].len() >= best[set].len() {
-                best[set] = [&best[rest][..], &[[a, b]]].concat();
+    let (size, arcs) = (largest_size(n, &edges), both_ways(edges));
+    let (mut partners, mut pairs, mut random) = (vec![None; n], 0, Random::new(1));
+    while pairs < size {
+        let &(single, wanted, _) = random.pick(&arcs);
+        if partners[single].is_none() {
+            match partners[wanted] {
+                Some(left) => partners[left] = None,
+                None => pairs += 1,
             }
+            (partners[single], partners[wanted]) = (Some(wanted), Some(single));
         }
     }
-    let pairs = best.pop().unwrap();
-    out.line(pairs.len());
-    for pair in pairs {
-        out.row(pair);
+    out.line(size);
+    for (a, b, _) in arcs {
+        if a < b && partners[a] == Some(b) {
+            out.row([a, b]);
+        }
     }
 }
 

@@ -1,11 +1,15 @@
 //! The k shortest walks.
 
 use crate::kit::{Lines, Problem, Source, Tokens};
+use crate::naive::Edge;
 use crate::shapes::edges;
 use std::{cmp::Reverse, collections::BinaryHeap};
 
+/// How many edges an audit follows.
+const AUDIT_WORK: usize = 1_000_000;
+
 pub fn problem() -> Problem {
-    Problem::new(generate, solve)
+    Problem::new(generate, solve).with_audit(audit)
 }
 
 fn generate(source: &mut Source) {
@@ -15,6 +19,7 @@ fn generate(source: &mut Source) {
     let n = match shape {
         "cycle" => m,
         "dense" => (m as f64).sqrt() as usize,
+        "almost-path" => m.max(2) / 2 + 1,
         _ => m / 2 + 1,
     };
     let mut list = Vec::new();
@@ -31,19 +36,42 @@ fn generate(source: &mut Source) {
     }
 }
 
-/// Dijkstra's search, leaving each vertex up to k times.
+/// Dijkstra's search, leaving each vertex up to `count` times. A missing walk has length -1.
+fn shortest(n: usize, edges: &[Edge], [start, goal]: [usize; 2], count: usize) -> Vec<i64> {
+    let mut onward = vec![Vec::new(); n];
+    for &(from, to, weight) in edges {
+        onward[from].push((to, weight));
+    }
+    let (mut visits, mut lengths) = (vec![0; n], Vec::new());
+    let mut heap = BinaryHeap::from([(Reverse(0), start)]);
+    while let Some((Reverse(length), vertex)) = heap.pop() {
+        if visits[vertex] == count || visits[goal] == count {
+            continue;
+        }
+        visits[vertex] += 1;
+        if vertex == goal {
+            lengths.push(length);
+        }
+        let open = onward[vertex].iter().filter(|&&(to, _)| visits[to] < count);
+        heap.extend(open.map(|&(to, weight)| (Reverse(length + weight), to)));
+    }
+    lengths.resize(count, -1);
+    lengths
+}
+
 fn solve(input: &mut Tokens, out: &mut Lines) {
     let [n, m, start, goal, count] = input.sizes();
-    let edges = input.edges(m, 0, true);
-    let (mut lengths, mut heap) = (vec![Vec::new(); n], BinaryHeap::from([(Reverse(0), start)]));
-    while let Some((Reverse(length), vertex)) = heap.pop() {
-        if lengths[vertex].len() < count {
-            lengths[vertex].push(length);
-            let onward = edges.iter().filter(|edge| edge.0 == vertex);
-            heap.extend(onward.map(|edge| (Reverse(length + edge.2), edge.1)));
-        }
+    for length in shortest(n, &input.edges(m, 0, true), [start, goal], count) {
+        out.line(length);
     }
-    for rank in 0..count {
-        out.line(lengths[goal].get(rank).unwrap_or(&-1));
-    }
+}
+
+/// The lengths are in order, and the first few are right.
+fn audit(input: &mut Tokens, claim: &mut Tokens) {
+    let [n, m, start, goal, count] = input.sizes();
+    let first = shortest(n, &input.edges(m, 0, true), [start, goal], count.min(AUDIT_WORK / m));
+    let lengths = claim.numbers(count);
+    claim.require(lengths.starts_with(&first), "one of the first lengths is wrong");
+    let is_in_order = |two: &[i64]| two[1] == -1 || (0..=two[1]).contains(&two[0]);
+    claim.require(lengths.windows(2).all(is_in_order), "the lengths are out of order");
 }

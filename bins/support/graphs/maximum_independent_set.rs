@@ -10,17 +10,33 @@ pub fn problem() -> Problem {
 }
 
 fn generate(source: &mut Source) {
-    write_by_density(source, 14, 40);
+    write_by_density(source, 24, 40);
 }
 
 fn solve(input: &mut Tokens, out: &mut Lines) {
     let [n, m] = input.sizes();
-    let edges = input.edges(m, 0, false);
-    let is_independent =
-        |set: &u32| edges.iter().all(|edge| set >> edge.0 & set >> edge.1 & 1 == 0);
-    let best = (0..1 << n).filter(is_independent).max_by_key(|set| set.count_ones()).unwrap();
+    let mut neighbours = vec![0; n];
+    for (a, b, _) in input.edges(m, 0, false) {
+        neighbours[a] |= 1 << b;
+        neighbours[b] |= 1 << a;
+    }
+    let best = largest_within((1 << n) - 1, &neighbours);
     out.line(best.count_ones());
     out.row((0..n).filter(|vertex| best >> vertex & 1 == 1));
+}
+
+/// Tries the first vertex in and out. It need not be left out if it has no neighbour.
+fn largest_within(set: u64, neighbours: &[u64]) -> u64 {
+    if set == 0 {
+        return 0;
+    }
+    let first = set.trailing_zeros() as usize;
+    let rest = set ^ 1 << first;
+    let with = 1 << first | largest_within(rest & !neighbours[first], neighbours);
+    if rest & neighbours[first] == 0 {
+        return with;
+    }
+    std::cmp::max_by_key(with, largest_within(rest, neighbours), |chosen| chosen.count_ones())
 }
 
 fn check(input: &mut Tokens, claim: &mut Tokens) -> Essence {

@@ -1,7 +1,7 @@
 //! The cheapest flow that meets supplies and bounds.
 
 use crate::kit::{Essence, Lines, Problem, Source, Tokens, Trial, BILLION};
-use crate::naive::{path, routes, Edge};
+use crate::naive::{audit_by, path, routes, Edge};
 
 pub fn problem() -> Problem {
     let trial = Trial {
@@ -9,7 +9,7 @@ pub fn problem() -> Problem {
         right: &["3 0 3 1 0", "3 1 6 1 0"],
         wrong: &["infeasible", "5 0 5 0 1", "3 0 0 1 0", "0 0 0 0 0", "4 0 3 1 0"],
     };
-    Problem::new(generate, solve).with_check(check, trial)
+    Problem::new(generate, solve).with_check(check, trial).with_audit(audit)
 }
 
 fn generate(source: &mut Source) {
@@ -138,4 +138,13 @@ fn check(input: &mut Tokens, claim: &mut Tokens) -> Essence {
         claim.require(first == total(&pipes, &flows).to_string(), "the flows have another cost");
     }
     vec![first.into()]
+}
+
+/// Only a claim that there is no flow comes without a proof, and needs the slow reference.
+fn audit(input: &mut Tokens, claim: &mut Tokens) {
+    if claim.clone().word() == "infeasible" {
+        audit_by(solve, input, claim);
+    } else {
+        check(input, claim);
+    }
 }

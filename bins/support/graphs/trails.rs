@@ -1,7 +1,7 @@
 //! The two problems on Euler trails.
 
 use crate::kit::{all_differ, Essence, Lines, Source, Tokens};
-use crate::naive::Edge;
+use crate::naive::{both_ways, reached, Edge};
 use crate::shapes::{edges, write_graph};
 
 pub fn write_tests(source: &mut Source, is_directed: bool) {
@@ -85,4 +85,29 @@ pub fn check_tests(input: &mut Tokens, claim: &mut Tokens, is_directed: bool) ->
         verdicts.push(verdict.into());
     }
     verdicts
+}
+
+/// A trail proves a `Yes`. Euler's conditions decide a `No`.
+pub fn audit_tests(input: &mut Tokens, claim: &mut Tokens, is_directed: bool) {
+    let verdicts = check_tests(&mut input.clone(), claim, is_directed);
+    input.size();
+    for verdict in verdicts {
+        let [n, m] = input.sizes();
+        let edges = input.edges(m, 0, false);
+        let is_right = verdict == "Yes" || (verdict == "No" && !has_trail(n, edges, is_directed));
+        claim.require(is_right, &format!("the verdict {verdict} is wrong"));
+    }
+}
+
+fn has_trail(n: usize, edges: Vec<Edge>, is_directed: bool) -> bool {
+    let Some(&(start, _, _)) = edges.first() else { return true };
+    let mut surplus = vec![0i64; n];
+    for &(from, to, _) in &edges {
+        surplus[from] += 1;
+        surplus[to] -= 1;
+    }
+    let ends: i64 =
+        surplus.iter().map(|left| if is_directed { left.abs() } else { left.abs() % 2 }).sum();
+    let near = reached(n, &both_ways(edges.iter().copied()), start);
+    ends <= 2 && edges.iter().all(|edge| near[edge.0])
 }

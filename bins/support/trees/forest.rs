@@ -1,13 +1,12 @@
-//! A tree as plain sets of neighbours. Each question is a search of all of it.
+//! A tree as plain lists of neighbours. Each question is a search of all of it.
 
 use crate::kit::{Tokens, P};
-use std::collections::BTreeSet;
 
-pub struct Forest(Vec<BTreeSet<usize>>);
+pub struct Forest(Vec<Vec<usize>>);
 
 impl Forest {
     pub fn new(n: usize, edges: impl IntoIterator<Item = (usize, usize)>) -> Self {
-        let mut forest = Forest(vec![BTreeSet::new(); n]);
+        let mut forest = Forest(vec![Vec::new(); n]);
         for (a, b) in edges {
             forest.link(a, b);
         }
@@ -20,14 +19,17 @@ impl Forest {
     }
 
     fn link(&mut self, a: usize, b: usize) {
-        self.0[a].insert(b);
-        self.0[b].insert(a);
+        self.0[a].push(b);
+        self.0[b].push(a);
     }
 
     /// Reads an edge to cut and one to add.
     pub fn relink(&mut self, input: &mut Tokens) {
         let [a, b, c, d] = input.sizes();
-        assert!(self.0[a].remove(&b) && self.0[b].remove(&a));
+        for (end, other) in [(a, b), (b, a)] {
+            let at = self.0[end].iter().position(|&next| next == other).expect("an edge to cut");
+            self.0[end].swap_remove(at);
+        }
         self.link(c, d);
     }
 

@@ -18,8 +18,10 @@ fn solve(input: &mut Tokens, out: &mut Lines) {
     let n = input.size();
     let (tree, mut counts) = (Forest::read(input, n, 0), vec![0; n]);
     for a in 0..n {
-        for b in 0..a {
-            counts[tree.path(a, b).len() - 1] += 1;
+        let mut distances = vec![0; n];
+        for (b, previous) in tree.spread(a, a).into_iter().skip(1) {
+            distances[b] = distances[previous] + 1;
+            counts[distances[b]] += usize::from(b < a);
         }
     }
     out.row(&counts[1..]);

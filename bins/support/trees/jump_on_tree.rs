@@ -1,7 +1,7 @@
 //! Jump on a tree.
 
-use crate::forest::Forest;
 use crate::kit::{played, Answers, Problem, Source, Tokens};
+use crate::rooted::Rooted;
 use crate::shapes::write_tree;
 
 pub fn problem() -> Problem {
@@ -20,7 +20,7 @@ fn generate(source: &mut Source) {
 
 fn play(input: &mut Tokens, mut answers: Answers) {
     let [n, queries] = input.sizes();
-    let tree = Forest::read(input, n, 0);
+    let tree = Rooted::new(n, &input.edges(n - 1, 0, false));
     for query in 0..queries {
         let [from, to, steps] = input.sizes();
         answers.give(query, queries, || tree.path(from, to).get(steps).map_or(-1, |&at| at as i64));

@@ -27,8 +27,8 @@ fn play(input: &mut Tokens, mut answers: Answers) {
     let mut tree = Carrying::read(input, n);
     for query in 0..queries {
         match input.sizes() {
-            [0, vertex] => tree.values[vertex] = input.number(),
-            [_, edge] => tree.maps[edge] = (input.number(), input.number()),
+            [0, vertex] => tree.set_value(vertex, input.number()),
+            [_, edge] => tree.set_map(edge, (input.number(), input.number())),
         }
         answers.give(query, queries, || tree.total_at(0));
     }

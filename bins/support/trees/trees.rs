@@ -6,6 +6,7 @@ mod kit;
 mod carrying;
 mod changing_sums;
 mod forest;
+mod rooted;
 mod shapes;
 
 kit::problems! {

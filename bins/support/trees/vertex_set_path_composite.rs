@@ -1,7 +1,7 @@
 //! Vertex set, path composite.
 
-use crate::forest::Forest;
 use crate::kit::{played, Answers, Problem, Source, Tokens, P};
+use crate::rooted::Rooted;
 use crate::shapes::{affine, write_maps, write_tree};
 
 pub fn problem() -> Problem {
@@ -24,11 +24,15 @@ fn generate(source: &mut Source) {
 
 fn play(input: &mut Tokens, mut answers: Answers) {
     let [n, queries] = input.sizes();
-    let (mut maps, tree) = (input.pairs(n), Forest::read(input, n, 0));
+    let (mut maps, tree) = (input.pairs(n), Rooted::new(n, &input.edges(n - 1, 0, false)));
     for query in 0..queries {
         match input.sizes() {
             [0, vertex, a, b] => maps[vertex] = (a as i64, b as i64),
-            [_, from, to, x] => answers.give(query, queries, || tree.through(&maps, [from, to, x])),
+            [_, from, to, x] => answers.give(query, queries, || {
+                tree.path(from, to)
+                    .into_iter()
+                    .fold(x as i64, |x, at| (maps[at].0 * x + maps[at].1) % P)
+            }),
         }
     }
 }
