@@ -95,3 +95,13 @@ pub fn turn(a: Point, b: Point, c: Point) -> Turn {
         _ => Turn::Right,
     }
 }
+
+/// The cross product, for vectors or sums that may not fit 64 bits.
+pub(super) fn wide_cross(a: Point, b: Point) -> i128 {
+    a.x as i128 * b.y as i128 - a.y as i128 * b.x as i128
+}
+
+/// Each corner of a polygon with the next, and the last with the first.
+pub(super) fn sides_of<P: Copy>(polygon: &[P]) -> impl Iterator<Item = (P, P)> + '_ {
+    (0..polygon.len()).map(|at| (polygon[at], polygon[(at + 1) % polygon.len()]))
+}

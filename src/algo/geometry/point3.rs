@@ -1,0 +1,131 @@
+//! Integer points in space. The triple product is six times a tetrahedron's volume, with a sign for
+//! the side of a plane, and a polyhedron is a sum of signed tetrahedra.
+
+use std::ops::{Add, Mul, Neg, Sub};
+
+/// A point or a vector in space. Points sort by `x`, `y` and then `z`. Everything takes O(1).
+///
+/// ```
+/// use ricochet::algo::prelude::*;
+///
+/// let [x, y, z] = [(2, 0, 0), (0, 3, 0), (0, 0, 1)].map(|(x, y, z)| Point3::new(x, y, z));
+/// assert_eq!((x.cross(y), x.distance2(y)), (z * 6, 13));
+/// assert_eq!(sixfold_volume(Point3::default(), x, y, z), 6);
+/// ```
+#[doc(alias("Point3D", "3D vector"))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Point3 {
+    /// To the right.
+    pub x: i64,
+    /// Forward.
+    pub y: i64,
+    /// Upward.
+    pub z: i64,
+}
+
+impl Point3 {
+    /// The point at `x`, `y` and `z`.
+    pub const fn new(x: i64, y: i64, z: i64) -> Self {
+        Point3 { x, y, z }
+    }
+
+    /// Perpendicular to both, by the right-hand rule, and zero if they are parallel.
+    pub fn cross(self, other: Self) -> Self {
+        Point3::new(
+            self.y * other.z - self.z * other.y,
+            self.z * other.x - self.x * other.z,
+            self.x * other.y - self.y * other.x,
+        )
+    }
+
+    /// Positive if the angle between the two is acute. It is wide, so either may be a cross product.
+    pub fn dot(self, other: Self) -> i128 {
+        let times = |a: i64, b: i64| a as i128 * b as i128;
+        times(self.x, other.x) + times(self.y, other.y) + times(self.z, other.z)
+    }
+
+    /// The distance, squared.
+    pub fn distance2(self, other: Self) -> i128 {
+        (self - other).dot(self - other)
+    }
+
+    /// The distance, rounded to a float.
+    pub fn distance(self, other: Self) -> f64 {
+        (self.distance2(other) as f64).sqrt()
+    }
+}
+
+impl Add for Point3 {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Point3::new(self.x + other.x, self.y + other.y, self.z + other.z)
+    }
+}
+
+impl Sub for Point3 {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Point3::new(self.x - other.x, self.y - other.y, self.z - other.z)
+    }
+}
+
+impl Mul<i64> for Point3 {
+    type Output = Self;
+    fn mul(self, scale: i64) -> Self {
+        Point3::new(self.x * scale, self.y * scale, self.z * scale)
+    }
+}
+
+impl Neg for Point3 {
+    type Output = Self;
+    fn neg(self) -> Self {
+        Point3::new(-self.x, -self.y, -self.z)
+    }
+}
+
+/// Six times a tetrahedron's volume: positive if `a`, `b` and `c` run counter-clockwise as seen from
+/// `d`, and 0 if the four are in one plane. O(1). See [`Point3`] for an example.
+#[doc(alias("triple product", "orient3d", "coplanar"))]
+pub fn sixfold_volume(a: Point3, b: Point3, c: Point3, d: Point3) -> i128 {
+    (b - a).cross(c - a).dot(d - a)
+}
+
+/// Six times the volume of a polyhedron whose faces, as indices of `points`, run counter-clockwise
+/// from outside; it is negative if they all run the other way. O(the faces' total length).
+/// See [`convex_hull3`](super::convex_hull3) for an example.
+///
+/// # Panics
+/// For an index out of range.
+#[doc(alias("polyhedron volume"))]
+pub fn sixfold_polyhedron_volume(points: &[Point3], faces: &[impl AsRef<[usize]>]) -> i128 {
+    let mut volume = 0;
+    for face in faces {
+        if let Some(&corner) = face.as_ref().first() {
+            volume += doubled_normal(points, face.as_ref()).dot(points[corner]);
+        }
+    }
+    volume
+}
+
+/// The total area of some flat faces, each a simple polygon given as indices of `points`. O(their
+/// total length). See [`convex_hull3`](super::convex_hull3) for an example.
+///
+/// # Panics
+/// For an index out of range.
+pub fn surface_area(points: &[Point3], faces: &[impl AsRef<[usize]>]) -> f64 {
+    let normals = faces.iter().map(|face| doubled_normal(points, face.as_ref()));
+    normals.fold(0.0, |area, normal| area + normal.distance(Point3::default()) / 2.0)
+}
+
+/// Perpendicular to the face, and as long as twice its area.
+fn doubled_normal(points: &[Point3], face: &[usize]) -> Point3 {
+    let mut sum = Point3::default();
+    for pair in face.windows(2) {
+        let term = (points[pair[0]] - points[face[0]]).cross(points[pair[1]] - points[face[0]]);
+        // A spiral's partial sums may overflow, though the whole fits.
+        sum.x = sum.x.wrapping_add(term.x);
+        sum.y = sum.y.wrapping_add(term.y);
+        sum.z = sum.z.wrapping_add(term.z);
+    }
+    sum
+}
