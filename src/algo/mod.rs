@@ -16,10 +16,12 @@
 
 mod algebra;
 mod bounds;
+pub mod dp;
 pub mod everyday;
 pub mod geometry;
 pub mod graph;
 pub mod math;
+pub mod numeric;
 pub mod prelude;
 pub mod sequences;
 pub mod string;

@@ -2,10 +2,12 @@
 //!
 //! It grows with the library. An item that a solution defines or imports by name wins over one from here.
 
+pub use super::dp::*;
 pub use super::everyday::*;
 pub use super::geometry::*;
 pub use super::graph::*;
 pub use super::math::*;
+pub use super::numeric::*;
 pub use super::sequences::*;
 pub use super::string::*;
 pub use super::structures::*;

@@ -1,5 +1,6 @@
 //! Trie. Words that start alike share the nodes of that start.
 
+use super::branches::{Branches, Slot};
 use crate::algo::bounds::checked;
 
 /// A multiset of words over any ordered letters. Nodes are numbered as they are made, from the root,
@@ -15,24 +16,21 @@ use crate::algo::bounds::checked;
 #[doc(alias("prefix tree"))]
 #[derive(Clone, Debug)]
 pub struct Trie<T = u8> {
-    nodes: Vec<Node<T>>,
+    nodes: Vec<Node>,
+    branches: Branches<T, usize>,
 }
 
-#[derive(Clone, Debug)]
-struct Node<T> {
-    children: Vec<(T, usize)>,
+#[derive(Clone, Debug, Default)]
+struct Node {
+    children: Slot,
     through: u32,
     at: u32,
-}
-
-impl<T> Node<T> {
-    const EMPTY: Self = Node { children: Vec::new(), through: 0, at: 0 };
 }
 
 impl<T: Ord + Clone> Trie<T> {
     /// No words, in O(1).
     pub fn new() -> Self {
-        Trie { nodes: vec![Node::EMPTY] }
+        Trie { nodes: vec![Node::default()], branches: Branches::new() }
     }
 
     /// Adds a word, and gives its node. A new node takes O(σ).
@@ -42,13 +40,13 @@ impl<T: Ord + Clone> Trie<T> {
             let fresh = self.nodes.len();
             let Node { children, through, .. } = &mut self.nodes[node];
             *through += 1;
-            let at = children.partition_point(|child| child.0 < *letter);
-            if !children.get(at).is_some_and(|child| child.0 == *letter) {
-                children.reserve_exact(children.is_empty() as usize);
-                children.insert(at, (letter.clone(), fresh));
-                self.nodes.push(Node::EMPTY);
+            if let Some(child) = self.branches.target(*children, letter) {
+                node = child;
+            } else {
+                self.branches.add(children, letter.clone(), fresh);
+                self.nodes.push(Node::default());
+                node = fresh;
             }
-            node = self.nodes[node].children[at].1;
         }
         self.nodes[node].through += 1;
         self.nodes[node].at += 1;
@@ -78,14 +76,13 @@ impl<T: Ord + Clone> Trie<T> {
     /// The node one letter on.
     #[track_caller]
     pub fn child(&self, node: usize, letter: &T) -> Option<usize> {
-        let children = self.children(node);
-        Some(children[children.binary_search_by(|child| child.0.cmp(letter)).ok()?].1)
+        self.branches.target(self.nodes[checked(node, self.nodes.len())].children, letter)
     }
 
     /// The letters that follow, rising, with their nodes. O(1).
     #[track_caller]
     pub fn children(&self, node: usize) -> &[(T, usize)] {
-        &self.nodes[checked(node, self.nodes.len())].children
+        self.branches.edges(self.nodes[checked(node, self.nodes.len())].children)
     }
 
     /// How many words end at `node`. O(1).

@@ -3,10 +3,12 @@
 
 mod algebra;
 mod conventions;
+mod dp;
 mod everyday;
 mod geometry;
 mod graph;
 mod math;
+mod numeric;
 mod panics;
 mod sequences;
 mod string;

@@ -1,11 +1,19 @@
 //! Strings over a few letters, against direct comparison.
 
 mod aho_corasick;
+mod common_prefixes;
+mod common_substring;
+mod eertree;
 mod kmp;
+mod lyndon;
 mod manacher;
+mod repetitions;
 mod rolling_hash;
+mod rotation;
 mod suffix_array;
+mod suffix_automaton;
 mod trie;
+mod wildcard;
 
 use crate::algo::*;
 use ricochet::algo::prelude::*;

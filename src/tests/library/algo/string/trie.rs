@@ -30,3 +30,18 @@ fn trie() {
         );
     });
 }
+
+#[test]
+fn children_stay_sorted_as_they_outgrow_their_room() {
+    seeded(20, |random| {
+        let words = Vec::from_iter((0..200).map(|_| [random.range(0..4u8), random.range(0..70)]));
+        let mut trie = Trie::new();
+        let nodes = Vec::from_iter(words.iter().map(|word| trie.insert(word)));
+        for &(first, node) in trie.children(0) {
+            let below = words.iter().zip(&nodes).filter(|(word, _)| word[0] == first);
+            let mut expected = sorted(below.map(|(word, &node)| (word[1], node)));
+            expected.dedup();
+            assert_eq!(trie.children(node), expected);
+        }
+    });
+}

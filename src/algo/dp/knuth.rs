@@ -1,0 +1,70 @@
+//! Knuth's optimisation. The best cut of a range lies between those of the two ranges one item shorter. Over
+//! all ranges of one length, these windows add up to O(n).
+
+use crate::algo::algebra::Additive;
+use crate::algo::bounds::ends;
+use std::ops::RangeBounds;
+
+/// The cheapest way to merge each range of items into one, two neighbours at a time.
+///
+/// ```
+/// let sums = [0, 40, 70, 100, 150];
+/// let files = ricochet::algo::prelude::BestMerges::new(4, |l, r| sums[r] - sums[l]);
+/// assert_eq!((files.total(..), files.cut(..), files.cut(..1)), (300, Some(2), None));
+/// ```
+#[doc(alias("Knuth optimization", "Knuth-Yao", "interval DP", "optimal binary search tree"))]
+#[derive(Clone, Debug)]
+pub struct BestMerges<T> {
+    /// By start, and then by length.
+    totals: Vec<Vec<T>>,
+    cuts: Vec<Vec<u32>>,
+}
+
+impl<T: Additive + PartialOrd> BestMerges<T> {
+    /// O(n²) in time and space. `cost(l, r)` is paid for the merge that makes `l..r`, of two items or more.
+    ///
+    /// It must not be negative, nor fall as the range grows, and for a ≤ b < c ≤ d it must have
+    /// `cost(a, c) + cost(b, d) <= cost(a, d) + cost(b, c)`. A sum of non-negative weights does.
+    pub fn new(n: usize, mut cost: impl FnMut(usize, usize) -> T) -> Self {
+        let mut totals: Vec<_> = (0..=n).map(|start| vec![T::default(); n - start + 1]).collect();
+        let mut cuts: Vec<_> = (0..=n).map(|start| vec![start as u32 + 1; n - start + 1]).collect();
+        for start in (0..n).rev() {
+            for len in 2..=n - start {
+                let end = start + len;
+                let halves = |cut: usize| totals[start][cut - start] + totals[cut][end - cut];
+                let first = cuts[start][len - 1] as usize;
+                let last = (cuts[start + 1][len - 1] as usize).min(end - 1);
+                let (mut least, mut choice) = (halves(first), first);
+                for cut in first + 1..last + 1 {
+                    let total = halves(cut);
+                    if total < least {
+                        (least, choice) = (total, cut);
+                    }
+                }
+                totals[start][len] = least + cost(start, end);
+                cuts[start][len] = choice as u32;
+            }
+        }
+        BestMerges { totals, cuts }
+    }
+
+    /// The least cost of merging a range: zero for fewer than two items. O(1).
+    ///
+    /// # Panics
+    /// If it is reversed or out of range.
+    #[track_caller]
+    pub fn total(&self, range: impl RangeBounds<usize>) -> T {
+        let (start, end) = ends(range, self.totals.len() - 1);
+        self.totals[start][end - start]
+    }
+
+    /// Where the two halves of the range's last merge meet, if it has two items or more. O(1).
+    ///
+    /// # Panics
+    /// If it is reversed or out of range.
+    #[track_caller]
+    pub fn cut(&self, range: impl RangeBounds<usize>) -> Option<usize> {
+        let (start, end) = ends(range, self.totals.len() - 1);
+        (end - start >= 2).then_some(self.cuts[start][end - start] as usize)
+    }
+}
