@@ -1,7 +1,7 @@
 //! Reading and writing the types of `algo`, which itself knows nothing of `io`.
 
-use crate::algo::poly::Poly;
 use crate::algo::geometry::{Circle, Point3, RealPoint, RealPoint3};
+use crate::algo::poly::Poly;
 use crate::algo::{BigInt, Mod, Point};
 use crate::io::{Batched, Integers, Readable, Reader, Writable, Writer};
 use std::io::Write;
