@@ -78,7 +78,7 @@ impl IntervalSet {
     /// Takes out the last interval that meets `start..end`.
     fn take_last(&mut self, start: i64, end: i64) -> Option<Range<i64>> {
         let (&from, &to) =
-            self.ends_by_start.range(..end).next_back().filter(|(_, &to)| to > start)?;
+            self.ends_by_start.range(..end).next_back().filter(|&(_, &to)| to > start)?;
         self.ends_by_start.remove(&from);
         self.covered -= to - from;
         Some(from..to)

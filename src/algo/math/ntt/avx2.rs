@@ -4,7 +4,7 @@ use super::{Block, Lanes, Prime, Task};
 use std::arch::x86_64::*;
 
 /// False, with nothing done, if the processor lacks AVX2.
-pub fn perform<const P: u32>(task: &mut Task) -> bool {
+pub(super) fn perform<const P: u32>(task: &mut Task) -> bool {
     #[target_feature(enable = "avx2")]
     unsafe fn run<const P: u32>(task: &mut Task) {
         Prime::<P>::perform::<Avx2>(task)

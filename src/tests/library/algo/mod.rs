@@ -10,6 +10,7 @@ mod graph;
 mod math;
 mod numeric;
 mod panics;
+mod poly;
 mod sequences;
 mod string;
 mod structures;
@@ -98,4 +99,9 @@ fn letter(random: &mut Random) -> String {
 
 fn letters(random: &mut Random, most: usize) -> Vec<String> {
     (0..random.range(0..=most)).map(|_| letter(random)).collect()
+}
+
+/// Each subset of `0..n`, the empty one first.
+fn subsets(n: usize) -> impl Iterator<Item = Vec<usize>> {
+    (0..1 << n).map(move |set: usize| (0..n).filter(|item| set >> item & 1 == 1).collect())
 }

@@ -37,3 +37,19 @@ fn bridges_cut_vertices_and_blocks() {
         assert!(sorted(masks).iter().eq(largest));
     });
 }
+
+#[test]
+fn the_block_cut_tree_joins_each_block_to_its_vertices() {
+    seeded(100, |random| {
+        let (n, edges) = multigraph(random, 9, 0..1);
+        let cuts = Cuts::new(n, &edges);
+        let tree = cuts.block_cut_tree();
+        assert_eq!(tree.vertices(), n + cuts.block_count());
+        assert_eq!(
+            Vec::from_iter(
+                (n..tree.vertices()).map(|block| Vec::from_iter(tree.neighbours(block)))
+            ),
+            cuts.blocks()
+        );
+    });
+}

@@ -1,25 +1,43 @@
 //! Graphs, against their definitions: walks of every length, every cut and every flow.
 
 mod adjacency;
+mod arborescence;
 mod assignment;
 mod bellman_ford;
+mod bipartite_colouring;
+mod blossom;
+mod bounded_flow;
 mod circulation;
+mod cliques;
+mod colouring;
 mod components;
 mod connected;
+mod connectivity;
 mod cuts;
+mod cycles;
 mod dijkstra;
+mod dominators;
+mod edge_colouring;
 mod euler;
+mod exact_cover;
 mod floyd_warshall;
 mod functional;
+mod largest_clique;
 mod matching;
+mod matrix_tree;
 mod max_flow;
 mod min_cost_flow;
+mod min_cuts;
+mod shortest_walks;
 mod spanning;
+mod stable_marriage;
 mod states;
+mod steiner;
 mod strong;
 mod topological;
 mod traversal;
 mod two_sat;
+mod vertex_cover;
 mod weight;
 
 use crate::algo::*;
@@ -70,4 +88,22 @@ fn assert_paths(paths: &Paths<i64>, n: usize, edges: &Edges, sources: &[usize]) 
         assert!(sources.contains(&path[0]) && path.last() == Some(&vertex));
         assert!(sorted(path).windows(2).all(|pair| pair[0] != pair[1]));
     }
+}
+
+fn all_differ(items: &[usize]) -> bool {
+    sorted(items).windows(2).all(|pair| pair[0] != pair[1])
+}
+
+fn is_adjacent(edges: &Edges, a: usize, b: usize) -> bool {
+    edges.iter().any(|edge| (edge.0, edge.1) == (a, b) || (edge.0, edge.1) == (b, a))
+}
+
+/// Whether each two of the set are joined, or else whether no two are.
+fn is_clique(edges: &Edges, set: &[usize], are_joined: bool) -> bool {
+    set.iter().all(|&a| set.iter().all(|&b| a >= b || is_adjacent(edges, a, b) == are_joined))
+}
+
+fn dense_graph(random: &mut Random) -> (usize, Edges) {
+    let n = random.range(1..8usize);
+    (n, values(random, n * n, 0..n).into_iter().map(|from| (from, random.range(0..n), 0)).collect())
 }

@@ -40,3 +40,11 @@ fn a_binomial_under_any_modulus_is_right_or_refused() {
     }
     assert!(answered > 200);
 }
+
+#[test]
+fn multinomials_and_catalan_numbers() {
+    let tables = Mod::<1_000_003>::binomials(12);
+    assert_eq!(tables.multinomial(&[1, 4, 4, 2]).value(), 34_650);
+    assert_eq!(tables.multinomial(&[]).value(), 1);
+    assert!((0..=6).map(|n| tables.catalan(n).value()).eq([1, 1, 2, 5, 14, 42, 132]));
+}

@@ -13,3 +13,19 @@ fn exact_convolution() {
         assert_eq!(convolve_exact(&a, &b), product);
     });
 }
+
+#[test]
+fn products_modulo_two_to_the_64() {
+    seeded(20, |random| {
+        let least = *random.pick(&[0, u64::MAX - 1]);
+        let [a, b] = [0; 2].map(|_| values(random, 150, least..=u64::MAX));
+        let mut expected =
+            vec![0u64; if a.is_empty() || b.is_empty() { 0 } else { a.len() + b.len() - 1 }];
+        for (i, x) in a.iter().enumerate() {
+            for (j, &y) in b.iter().enumerate() {
+                expected[i + j] = expected[i + j].wrapping_add(x.wrapping_mul(y));
+            }
+        }
+        assert_eq!(convolve_wrapping(&a, &b), expected);
+    });
+}

@@ -18,3 +18,32 @@ fn products_and_powers() {
         );
     });
 }
+
+fn check_tiles<const M: u64>(random: &mut Random) {
+    let [n, m, k] = [0; 3].map(|_| *random.pick(&[8, 9, 23, 70]));
+    let (mut a, mut b) = (matrix::<M>(random, n, m), matrix::<M>(random, m, k));
+    for term in 0..m {
+        (a[0][term], b[term][0]) = (Mod::new(-1), Mod::new(-1));
+    }
+    let cell = |row: usize, col: usize| (0..m).map(|term| a[row][term] * b[term][col]).sum();
+    assert_eq!(&a * &b, Matrix::new((0..n).map(|row| (0..k).map(move |col| cell(row, col)))));
+}
+
+#[test]
+fn large_products_in_tiles_and_without() {
+    seeded(6, check_tiles::<998_244_353>);
+    seeded(6, check_tiles::<{ 1 << 30 }>);
+    seeded(2, check_tiles::<{ (1 << 32) - 1 }>);
+}
+
+#[test]
+fn small_powers_are_repeated_products() {
+    seeded(40, |random| {
+        let (n, exponent) = (random.range(1..6), random.range(0..12));
+        let base = matrix::<1_000_000_007>(random, n, n);
+        assert_eq!(
+            base.pow(exponent),
+            (0..exponent).fold(Matrix::identity(n), |power, _| &power * &base)
+        );
+    });
+}

@@ -1,9 +1,14 @@
 //! Numbers, against trial division and 128-bit arithmetic; matrices over a field where every vector can be tried.
 
+mod any_binomials;
 mod big;
 mod binomials;
+mod bit_matrix;
+mod characteristic;
 mod congruences;
 mod convolution;
+mod determinants;
+mod discrete_log;
 mod echelon;
 mod elimination;
 mod factor;
@@ -11,9 +16,16 @@ mod fraction;
 mod integer;
 mod matrix;
 mod modular;
+mod modular_roots;
+mod permutation_rank;
+mod prime_count;
 mod primes;
+mod quotients;
 mod recurrence;
 mod sieve;
+mod stern_brocot;
+mod summatory;
+mod towers;
 mod xor_basis;
 
 use crate::algo::*;
@@ -41,4 +53,19 @@ fn trial_division(mut n: u64) -> Vec<u64> {
     }
     factors.extend((n > 1).then_some(n));
     factors
+}
+
+/// A square in which about half of the cells are 0.
+fn sparse<const M: u64>(random: &mut Random, n: usize) -> Matrix<Mod<M>> {
+    let mut cell = || Mod::new(random.bits()) * random.range(0..2);
+    Matrix::new(Vec::from_iter((0..n).map(|_| Vec::from_iter((0..n).map(|_| cell())))))
+}
+
+/// A determinant, by its definition.
+fn leibniz<const M: u64>(n: usize, cell: impl Fn(usize, usize) -> Mod<M>) -> Mod<M> {
+    let term = |cols: Vec<usize>| {
+        (0..n).map(|row| cell(row, cols[row])).product::<Mod<M>>()
+            * (-1i64).pow(inversions(&cols) as u32)
+    };
+    permutations(n, n).map(term).sum()
 }

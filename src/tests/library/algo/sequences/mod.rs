@@ -3,9 +3,16 @@
 mod bisect;
 mod compress;
 mod increasing;
+mod intervals;
 mod inversions;
 mod mo;
+mod mo_updates;
+mod neighbours;
+mod parallel_search;
+mod range_inversions;
+mod range_kths;
 mod ternary;
+mod timeline;
 mod window;
 
 use crate::algo::*;

@@ -29,3 +29,22 @@ fn li_chao_tree() {
         }
     });
 }
+
+#[test]
+fn known_places_give_the_same_values() {
+    seeded(100, |random| {
+        let places = values(random, 12, -20..20i64);
+        let (mut tree, mut segments) =
+            (LiChao::highest(-20..20).only_at(places.clone()), Vec::new());
+        for _ in 0..10 {
+            let [slope, intercept, start] = [0; 3].map(|_| random.range(-25..25i64));
+            let span = start..start + random.range(0..30);
+            tree.add_segment(slope, intercept, span.clone());
+            segments.push((slope, intercept, span));
+            for &x in &places {
+                let there = segments.iter().filter(|segment| segment.2.contains(&x));
+                assert_eq!(tree.best_at(x), there.map(|segment| segment.0 * x + segment.1).max());
+            }
+        }
+    });
+}

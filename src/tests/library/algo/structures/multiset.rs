@@ -35,3 +35,13 @@ fn multiset() {
         assert!(set.iter().eq(&plain));
     });
 }
+
+#[test]
+fn both_ends_are_popped() {
+    let mut items = Multiset::new([4, 1, 9, 1]);
+    assert_eq!(
+        [items.pop_first(), items.pop_last(), items.pop_last(), items.pop_first()],
+        [1, 9, 4, 1].map(Some)
+    );
+    assert_eq!(items.pop_last(), None);
+}

@@ -60,3 +60,28 @@ fn a_rooted_forest_keeps_its_roots() {
         }
     });
 }
+
+#[test]
+fn subtrees_are_summed_under_any_root() {
+    seeded(50, |random| {
+        let n = random.range(1..9usize);
+        let (mut plain, mut edges) = (Vec::from_iter(0..n as u32), Edges::new());
+        let mut forest = LinkCut::sums(plain.clone());
+        for _ in 0..30 {
+            let [a, b] = [0; 2].map(|_| random.range(0..n));
+            let is_below =
+                |&vertex: &usize| route(&edges, a, vertex).is_some_and(|way| way.0.contains(&b));
+            let expected = route(&edges, a, b)
+                .map(|_| (0..n).filter(is_below).map(|vertex| plain[vertex]).sum());
+            assert_eq!(forest.subtree_sum(a, b), expected);
+            plain[b] = random.range(0..99);
+            forest.set(b, plain[b]);
+            if forest.link(a, b) {
+                edges.push((a, b, 0));
+            } else if !edges.is_empty() {
+                let (a, b, _) = edges.swap_remove(random.range(0..edges.len()));
+                assert!(forest.cut(b, a));
+            }
+        }
+    });
+}

@@ -1,10 +1,17 @@
 //! Trees, against a search for each path.
 
+mod ancestors;
 mod centroids;
+mod dynamic_dp;
 mod heavy_paths;
 mod link_cut;
+mod path_sums;
+mod path_tree;
 mod reroot;
 mod rooted;
+mod shapes;
+mod virtual_tree;
+mod walks;
 
 use crate::algo::*;
 use ricochet::algo::prelude::*;
