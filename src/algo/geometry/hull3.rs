@@ -5,7 +5,7 @@
 use super::{convex_hull, sixfold_volume, Point, Point3};
 use crate::algo::math::gcd;
 use crate::random::Random;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 /// A convex hull in space, by its dimension. It holds indices, and of equal points only the first.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,6 +90,8 @@ fn flat_hull(points: &[Point3], chosen: &[usize], normal: Point3) -> Vec<usize> 
 
 struct Facet {
     corners: [usize; 3],
+    /// The facet across the edge that starts at each corner.
+    neighbours: [usize; 3],
     /// The later points that are strictly above it, in rising order.
     watchers: Vec<u32>,
     is_removed: bool,
@@ -98,20 +100,27 @@ struct Facet {
 struct Shell<'a> {
     points: &'a [Point3],
     facets: Vec<Facet>,
-    /// The facet on the left of each directed edge.
-    owners: HashMap<(usize, usize), usize>,
     /// The newest facet that each point sees. Once that is removed, the point is inside.
     newest_seen: Vec<Option<usize>>,
+    /// For each corner of the latest rim, the new facet whose base starts there.
+    cone: Vec<usize>,
 }
 
 /// The first four points are a tetrahedron, with the fourth below the first three.
 fn hull_triangles(points: &[Point3]) -> Vec<[usize; 3]> {
-    let newest_seen = vec![None; points.len()];
-    let mut shell = Shell { points, facets: Vec::new(), owners: HashMap::new(), newest_seen };
-    for corners in [[0, 1, 2], [1, 0, 3], [2, 1, 3], [0, 2, 3]] {
-        shell.add_facet(corners, (4..points.len() as u32).collect());
+    let n = points.len();
+    let mut shell =
+        Shell { points, facets: Vec::new(), newest_seen: vec![None; n], cone: vec![0; n] };
+    let tetrahedron = [
+        ([0, 1, 2], [1, 2, 3]),
+        ([1, 0, 3], [0, 3, 2]),
+        ([2, 1, 3], [0, 1, 3]),
+        ([0, 2, 3], [0, 2, 1]),
+    ];
+    for (corners, neighbours) in tetrahedron {
+        shell.add_facet(corners, neighbours, (4..n as u32).collect());
     }
-    for point in 4..points.len() {
+    for point in 4..n {
         shell.add_point(point);
     }
     let kept = shell.facets.iter().filter(|facet| !facet.is_removed);
@@ -119,17 +128,14 @@ fn hull_triangles(points: &[Point3]) -> Vec<[usize; 3]> {
 }
 
 impl Shell<'_> {
-    fn add_facet(&mut self, corners: [usize; 3], mut watchers: Vec<u32>) {
+    fn add_facet(&mut self, corners: [usize; 3], neighbours: [usize; 3], mut watchers: Vec<u32>) {
         let [a, b, c] = corners.map(|at| self.points[at]);
         let normal = (b - a).cross(c - a);
         watchers.retain(|&at| normal.dot(self.points[at as usize] - a) > 0);
         for &watcher in &watchers {
             self.newest_seen[watcher as usize] = Some(self.facets.len());
         }
-        for at in 0..3 {
-            self.owners.insert((corners[at], corners[(at + 1) % 3]), self.facets.len());
-        }
-        self.facets.push(Facet { corners, watchers, is_removed: false });
+        self.facets.push(Facet { corners, neighbours, watchers, is_removed: false });
     }
 
     fn add_point(&mut self, point: usize) {
@@ -138,35 +144,48 @@ impl Shell<'_> {
             return;
         }
         self.facets[seen].is_removed = true;
-        let (mut stack, mut removed, mut rim) = (vec![seen], Vec::new(), Vec::new());
+        let (mut stack, first_new) = (vec![seen], self.facets.len());
         while let Some(facet) = stack.pop() {
-            removed.push(facet);
-            let [a, b, c] = self.facets[facet].corners;
-            for (from, to) in [(a, b), (b, c), (c, a)] {
-                // Each directed edge is looked up just once, from the facet across it.
-                let across = self.owners[&(to, from)];
-                let neighbour = &mut self.facets[across];
-                if neighbour.is_removed {
-                    self.owners.remove(&(to, from));
-                } else if neighbour.watchers.first() == Some(&(point as u32)) {
-                    self.owners.remove(&(to, from));
-                    neighbour.is_removed = true;
-                    stack.push(across);
-                } else {
-                    rim.push(([from, to, point], facet, across));
+            let Facet { corners, neighbours, .. } = self.facets[facet];
+            let watchers = std::mem::take(&mut self.facets[facet].watchers);
+            for (side, across) in neighbours.into_iter().enumerate() {
+                let (from, to, new) = (corners[side], corners[(side + 1) % 3], self.facets.len());
+                let outer = &mut self.facets[across];
+                if outer.is_removed {
+                    continue;
                 }
+                if outer.watchers.first() == Some(&(point as u32)) {
+                    outer.is_removed = true;
+                    stack.push(across);
+                    continue;
+                }
+                let back = outer.corners.iter().position(|&corner| corner == to).unwrap();
+                outer.neighbours[back] = new;
+                let candidates = united(&watchers, &outer.watchers);
+                self.cone[from] = new;
+                self.add_facet([from, to, point], [across; 3], candidates);
             }
         }
-        for (corners, inner, outer) in rim {
-            let mut watchers =
-                [&self.facets[inner].watchers[..], &self.facets[outer].watchers].concat();
-            // The stable sort merges two sorted runs in linear time.
-            watchers.sort();
-            watchers.dedup();
-            self.add_facet(corners, watchers);
-        }
-        for facet in removed {
-            self.facets[facet].watchers = Vec::new();
+        // So far each new facet knows only the one across its base.
+        for facet in first_new..self.facets.len() {
+            let next = self.cone[self.facets[facet].corners[1]];
+            self.facets[facet].neighbours[1] = next;
+            self.facets[next].neighbours[2] = facet;
         }
     }
+}
+
+/// The union of two rising lists.
+fn united(a: &[u32], b: &[u32]) -> Vec<u32> {
+    let mut union = Vec::with_capacity(a.len() + b.len());
+    let (mut i, mut j) = (0, 0);
+    while i < a.len() && j < b.len() {
+        let least = a[i].min(b[j]);
+        union.push(least);
+        i += (a[i] == least) as usize;
+        j += (b[j] == least) as usize;
+    }
+    union.extend(&a[i..]);
+    union.extend(&b[j..]);
+    union
 }

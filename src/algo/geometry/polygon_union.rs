@@ -10,7 +10,7 @@ use super::{doubled_area, Point};
 /// ```
 /// use ricochet::algo::prelude::*;
 ///
-/// let triangle = |left| [(0, 0), (4, 0), (0, 4)].map(|(x, y)| Point::new(left + x, y));
+/// let triangle = |x| [(x, 0), (x + 4, 0), (x, 4)].map(|(x, y)| Point::new(x, y));
 /// assert_eq!(polygon_union_area(&[triangle(0), triangle(2)]), 14.0);
 /// ```
 #[doc(alias("union of polygons", "union of triangles"))]
