@@ -24,6 +24,16 @@ macro_rules! played {
         Problem::new($generate, |input, out| $play(input, Answers::Written(out)))
             .with_audit(|input, claim| $play(input, Answers::Audited(claim)))
     };
+    ($generate:ident, $play:ident, in_one_row) => {
+        Problem {
+            solve: |input, out| {
+                let mut lines = $crate::kit::Lines::default();
+                $play(input, Answers::Written(&mut lines));
+                out.row(lines.into_text().lines());
+            },
+            ..played!($generate, $play)
+        }
+    };
 }
 
 pub(crate) use played;

@@ -3,7 +3,7 @@
 use crate::kit::{played, Answers, Problem, Source, Tokens, BILLION};
 
 pub fn problem() -> Problem {
-    played!(generate, play)
+    played!(generate, play, in_one_row)
 }
 
 fn generate(source: &mut Source) {

@@ -4,7 +4,7 @@ use crate::carrying::{write_values_and_edges, Carrying};
 use crate::kit::{played, Answers, Problem, Source, Tokens};
 
 pub fn problem() -> Problem {
-    played!(generate, play)
+    played!(generate, play, in_one_row)
 }
 
 fn generate(source: &mut Source) {

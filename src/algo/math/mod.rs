@@ -8,7 +8,7 @@ mod bit_matrix;
 mod characteristic; // rico: only with characteristic_polynomial
 mod congruences;
 mod convolution;
-mod determinants;
+mod determinants; // rico: only with determinant_without_division
 mod discrete_log;
 mod echelon;
 mod elimination; // rico: only with Matrix
@@ -33,7 +33,7 @@ mod sieve;
 mod stern_brocot;
 mod summatory;
 mod towers;
-mod xor_basis; // rico: only with determinant_without_division
+mod xor_basis;
 
 pub use super::algebra::*;
 pub use any_binomials::AnyBinomials;

@@ -1,26 +1,10 @@
-//! Times the everyday routines against the loops that one would write by hand, in turns.
+//! The everyday routines.
 
+use crate::race;
 use ricochet::algo::prelude::*;
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, VecDeque};
 use std::hint::black_box;
-use std::time::Instant;
-
-/// Prints the median ratio of the two times. Both must give the same.
-fn race<T: PartialEq>(name: &str, library: impl Fn() -> T, by_hand: impl Fn() -> T) {
-    let timed = |run: &dyn Fn() -> T| {
-        let started = Instant::now();
-        (black_box(run()), started.elapsed().as_secs_f64())
-    };
-    let mut ratios = Vec::new();
-    for _ in 0..15 {
-        let (ours, theirs) = (timed(&library), timed(&by_hand));
-        assert!(ours.0 == theirs.0, "{name} disagrees");
-        ratios.push(Real(ours.1 / theirs.1));
-    }
-    ratios.sort();
-    println!("{name}: {:.2}", ratios[7].0);
-}
 
 fn choices() {
     fn extend(chosen: &mut Vec<usize>, from: usize, [n, k, gap]: [usize; 3]) -> usize {
@@ -225,8 +209,7 @@ fn boards(random: &mut Random) {
     );
 }
 
-fn main() {
-    let random = &mut Random::new(1);
+pub fn run(random: &mut Random) {
     choices();
     recursion();
     numbers(random);
