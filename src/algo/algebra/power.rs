@@ -21,7 +21,7 @@ pub fn power<T>(
     one: T,
     mut multiply: impl FnMut(&T, &T) -> T,
 ) -> T {
-    let Ok(exponent) = exponent.try_into() else { panic!("the exponent is no u64") };
+    let exponent = unsigned_exponent(exponent);
     if exponent == 0 {
         return one;
     }
@@ -34,4 +34,9 @@ pub fn power<T>(
         }
     }
     result
+}
+
+#[track_caller]
+pub(in crate::algo) fn unsigned_exponent(exponent: impl TryInto<u64>) -> u64 {
+    exponent.try_into().ok().expect("the exponent must be from 0 to 2^64 - 1")
 }

@@ -1,7 +1,8 @@
 //! Matrices. A product runs over one factor's rows and the other's transpose, so that both are read
 //! in order, and a modular sum is reduced once and not at every term.
 
-use crate::algo::algebra::{power, Ring, Semiring};
+use crate::algo::algebra::{power, unsigned_exponent, Ring, Semiring};
+use std::array::from_fn;
 use std::ops::{Add, Index, IndexMut, Mul, Sub};
 
 /// A matrix over any [`Semiring`], indexed as `matrix[row][col]`. `&a * &b` takes O(n³), and panics if the sizes do not fit.
@@ -74,7 +75,32 @@ impl<T: Semiring> Matrix<T> {
     /// Unless the matrix is square, and `exponent` fits `u64`.
     #[track_caller]
     pub fn pow(&self, exponent: impl TryInto<u64>) -> Self {
-        power(self, exponent, Self::identity(self.side()), |a, b| a * b)
+        match self.side() {
+            2 => self.small_pow::<2>(exponent),
+            3 => self.small_pow::<3>(exponent),
+            4 => self.small_pow::<4>(exponent),
+            n => power(self, exponent, Self::identity(n), |a, b| a * b),
+        }
+    }
+
+    /// In arrays, since allocating would take longer than multiplying; and from the lowest bit up, so that the
+    /// processor can work on the two products of a step at once.
+    #[track_caller]
+    fn small_pow<const N: usize>(&self, exponent: impl TryInto<u64>) -> Self {
+        let mut exponent = unsigned_exponent(exponent);
+        let mut square: [[T; N]; N] = from_fn(|row| from_fn(|col| self.rows[row][col].clone()));
+        let mut result =
+            from_fn(|row| from_fn(|col| if row == col { T::one() } else { T::zero() }));
+        loop {
+            if exponent % 2 == 1 {
+                result = small_product(&result, &square);
+            }
+            exponent /= 2;
+            if exponent == 0 {
+                return Self::new(result);
+            }
+            square = small_product(&square, &square);
+        }
     }
 
     #[track_caller]
@@ -84,12 +110,29 @@ impl<T: Semiring> Matrix<T> {
     }
 }
 
+#[inline(always)]
+fn small_product<T: Semiring, const N: usize>(a: &[[T; N]; N], b: &[[T; N]; N]) -> [[T; N]; N] {
+    let (mut product, mut column) = (a.clone(), a[0].clone());
+    for col in 0..N {
+        for term in 0..N {
+            column[term] = b[term][col].clone();
+        }
+        for row in 0..N {
+            product[row][col] = T::sum_of_products(&a[row], &column);
+        }
+    }
+    product
+}
+
 impl<T: Semiring> Mul for &Matrix<T> {
     type Output = Matrix<T>;
 
     #[track_caller]
     fn mul(self, other: Self) -> Matrix<T> {
         assert!(self.cols == other.rows.len(), "the sizes do not fit");
+        if let Some(rows) = T::quick_product(&self.rows, &other.rows) {
+            return Matrix { rows, cols: other.cols };
+        }
         let columns = other.transposed();
         Matrix {
             rows: self.rows.iter().map(|row| columns.times_vector(row)).collect(),

@@ -107,9 +107,9 @@ pub fn why(
 }
 
 /// The files that the program is made from, or would be if they were there, up to the first error.
-pub fn files_of(krate: &Crate, path: &Path) -> Vec<PathBuf> {
+pub fn files_of(krate: &Crate, path: &Path, provided: &[String]) -> Vec<PathBuf> {
     let mut files = Vec::new();
-    let _ = analyse(krate, path, &[], &mut files, |_, _, _| Ok(()));
+    let _ = analyse(krate, path, provided, &mut files, |_, _, _| Ok(()));
     files
 }
 

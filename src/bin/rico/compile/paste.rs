@@ -16,25 +16,7 @@ pub fn sources_of(krate: &Crate, path: &Path) -> Vec<PathBuf> {
     let packages = krate.resolve().into_iter().flatten().flat_map(|resolved| &resolved.packages);
     let published: Vec<_> =
         packages.filter(|it| it.is_published).map(|it| it.name.clone()).collect();
-    if published.is_empty() {
-        return files_of(krate, path);
-    }
-    match bundle(krate, path, Layout::AsWritten, &published) {
-        Ok(bundle) => bundle.files,
-        Err(fault) => {
-            let alone = Crate {
-                root: krate.root.clone(),
-                library: krate.library.clone(),
-                library_name: krate.library_name.clone(),
-                features: krate.features.clone(),
-                variables: krate.variables.clone(),
-                ..Crate::default()
-            };
-            let mut files = files_of(&alone, path);
-            files.extend(fault.place.map(|place| krate.root.join(place.file)));
-            files
-        }
-    }
+    files_of(krate, path, &published)
 }
 
 /// A line more, if an error is about a crate that another judge has.
