@@ -57,24 +57,41 @@ impl AnyBinomials {
 
 impl Part {
     fn choose(&self, n: u64, k: u64) -> u64 {
-        let power = self.products.len() as u64;
-        let product = |n: u64| self.products[(n % power) as usize] as u64;
+        let (power, prime) = (Divisor::new(self.products.len() as u64), Divisor::new(self.prime));
+        let times = |a: u64, factor: u64| power.divide(a * self.products[factor as usize] as u64).1;
         let (mut above, mut below, mut carries) = (1, 1, 0);
         let (mut n, mut k, mut rest) = (n, k, n - k);
         while n > 0 {
-            above = above * product(n) % power;
-            below = below * product(k) % power * product(rest) % power;
+            let (whole, chosen, left) = (power.divide(n), power.divide(k), power.divide(rest));
+            (above, below) = (times(above, whole.1), times(times(below, chosen.1), left.1));
             // The whole periods above and below cancel, but for one at most.
-            if n / power > k / power + rest / power {
-                above = above * product(power - 1) % power;
-            }
-            (n, k, rest) = (n / self.prime, k / self.prime, rest / self.prime);
+            above = times(above, (whole.0 - chosen.0 - left.0) * (power.value - 1));
+            (n, k, rest) = (prime.divide(n).0, prime.divide(k).0, prime.divide(rest).0);
             carries += (n - k - rest) as u32;
             if carries >= self.exponent {
                 return 0;
             }
         }
-        above * inverse(below, power) % power * self.prime.pow(carries) % power
+        above * inverse(below, power.value) % power.value * self.prime.pow(carries) % power.value
+    }
+}
+
+/// Barrett's division, by a product with the reciprocal.
+struct Divisor {
+    value: u64,
+    reciprocal: u64,
+}
+
+impl Divisor {
+    fn new(value: u64) -> Self {
+        Divisor { value, reciprocal: u64::MAX / value }
+    }
+
+    /// The quotient and the remainder.
+    fn divide(&self, n: u64) -> (u64, u64) {
+        let estimate = ((n as u128 * self.reciprocal as u128) >> 64) as u64;
+        let quotient = estimate + (n - estimate * self.value >= self.value) as u64;
+        (quotient, n - quotient * self.value)
     }
 }
 

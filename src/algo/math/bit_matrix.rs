@@ -105,7 +105,7 @@ fn reduce(rows: &mut [BitSet], cols: usize) -> Vec<usize> {
         rows.swap(top, found);
         let pivot = rows[top].clone();
         for row in rows.iter_mut().filter(|row| row.contains(col)) {
-            *row ^= &pivot;
+            row.xor_from(&pivot, col);
         }
         rows[top] = pivot;
         pivots.push(col);

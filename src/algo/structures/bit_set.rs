@@ -63,6 +63,13 @@ impl BitSet {
         BitSet { words, n }
     }
 
+    /// `^=`, for another set that has nothing below `least`.
+    pub(in crate::algo) fn xor_from(&mut self, other: &Self, least: usize) {
+        for (word, other) in self.words[least / 64..].iter_mut().zip(&other.words[least / 64..]) {
+            *word ^= other;
+        }
+    }
+
     /// The eight bits from `8 * at` on.
     pub(in crate::algo) fn byte(&self, at: usize) -> u8 {
         (self.words[at / 8] >> (at % 8 * 8)) as u8

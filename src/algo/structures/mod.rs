@@ -20,6 +20,7 @@ mod interval_set;
 mod lazy_nodes;
 mod lazy_presets; // rico: only with LazyTree
 mod lazy_tree;
+mod levels;
 mod li_chao;
 mod line_hull;
 mod multiset;

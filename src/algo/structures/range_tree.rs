@@ -1,8 +1,9 @@
 //! Range tree, laid out as a wavelet matrix. The points are in order of x, and each level sorts the one
 //! before stably by a bit of the rank of y. A rectangle is then two ranges of each level at most.
 
+use super::levels::Level;
 use crate::algo::bounds::{checked, rank_ends};
-use crate::algo::Compressed;
+use crate::algo::{ranks, Compressed};
 use std::ops::{Range, RangeBounds};
 
 /// Gives each of some points O(log n) positions, so that any rectangle's points are O(log n) ranges of
@@ -25,8 +26,7 @@ pub struct RangeTree<T = i64> {
     ys: Compressed<T>,
     /// Each point's place in the first level.
     places: Vec<u32>,
-    /// For each level but the last, how many points before each place have a 0 in its bit.
-    zeros: Vec<Vec<u32>>,
+    levels: Vec<Level>,
 }
 
 impl<T: Ord + Copy> RangeTree<T> {
@@ -39,23 +39,14 @@ impl<T: Ord + Copy> RangeTree<T> {
         for (&(_, point), place) in points.iter().zip(0..) {
             places[point] = place;
         }
-        let mut ranks: Vec<usize> = points.iter().map(|((_, y), _)| ys.rank(y)).collect();
-        let mut zeros = Vec::new();
-        for bit in (0..ys.len().next_power_of_two().ilog2()).rev() {
-            let (mut counts, mut parts) = (vec![0], [Vec::new(), Vec::new()]);
-            for rank in ranks {
-                parts[rank >> bit & 1].push(rank);
-                counts.push(parts[0].len() as u32);
-            }
-            zeros.push(counts);
-            ranks = parts.concat();
-        }
-        RangeTree { sorted_xs: points.iter().map(|&((x, _), _)| x).collect(), ys, places, zeros }
+        let levels =
+            Level::all(ranks(&Vec::from_iter(points.iter().map(|&((_, y), _)| y))), ys.len());
+        RangeTree { sorted_xs: points.iter().map(|&((x, _), _)| x).collect(), ys, places, levels }
     }
 
     /// The number of positions, in O(1).
     pub fn len(&self) -> usize {
-        self.places.len() * (self.zeros.len() + 1)
+        self.places.len() * self.levels.len()
     }
 
     /// Whether there are none, in O(1).
@@ -71,29 +62,26 @@ impl<T: Ord + Copy> RangeTree<T> {
     pub fn positions(&self, point: usize) -> std::vec::IntoIter<usize> {
         let n = self.places.len();
         let mut place = self.places[checked(point, n)] as usize;
-        let mut positions = Vec::with_capacity(self.zeros.len() + 1);
-        positions.push(place);
-        for level in 0..self.zeros.len() {
-            let [zero, one] = self.parts(level, place..place + 1);
-            place = if zero.is_empty() { one.start } else { zero.start };
-            positions.push((level + 1) * n + place);
+        let mut positions = Vec::with_capacity(self.levels.len());
+        for (depth, level) in self.levels.iter().enumerate() {
+            place = next_place(level, place);
+            positions.push(depth * n + place);
         }
         positions.into_iter()
     }
 
     /// The index of the point at each position. O(n log n).
     pub fn order(&self) -> Vec<usize> {
-        let n = self.places.len();
-        let mut order = vec![0; self.len()];
+        let mut points = vec![0; self.places.len()];
         for (point, &place) in self.places.iter().enumerate() {
-            order[place as usize] = point;
+            points[place as usize] = point;
         }
-        for level in 0..self.zeros.len() {
-            for place in 0..n {
-                let [zero, one] = self.parts(level, place..place + 1);
-                let next = if zero.is_empty() { one.start } else { zero.start };
-                order[(level + 1) * n + next] = order[level * n + place];
+        let mut order = vec![0; self.len()];
+        for (level, next) in self.levels.iter().zip(order.chunks_mut(points.len().max(1))) {
+            for (place, &point) in points.iter().enumerate() {
+                next[next_place(level, place)] = point;
             }
+            points.copy_from_slice(next);
         }
         order
     }
@@ -108,46 +96,38 @@ impl<T: Ord + Copy> RangeTree<T> {
         xs: impl RangeBounds<T>,
         ys: impl RangeBounds<T>,
     ) -> std::vec::IntoIter<Range<usize>> {
-        let mut ranges = Vec::with_capacity(2 * self.zeros.len());
-        let (places, ranks) = (within(&self.sorted_xs, xs), within(self.ys.distinct(), ys));
-        self.gather(0, places, 0, &ranks, &mut ranges);
+        let (places, (low, high)) = (within(&self.sorted_xs, xs), within(self.ys.distinct(), ys));
+        // Each range is written, and kept only if it counts: that spares a branch which is hard to predict.
+        let (mut ranges, mut count) = (vec![0..0; 2 * self.levels.len() + 1], 0);
+        let mut offer = |depth: usize, (start, end): (usize, usize), counts: bool| {
+            ranges[count] = depth * self.places.len() + start..depth * self.places.len() + end;
+            count += (counts & (start < end)) as usize;
+        };
+        // The two bounds go down together. Once they have parted, what lies between their ways is inside.
+        let mut spans = [places; 2];
+        for (depth, level) in self.levels.iter().enumerate() {
+            let shift = self.levels.len() - 1 - depth;
+            let (lower, upper) = (level.parts(spans[0]), level.parts(spans[1]));
+            let (low_bit, high_bit, have_parted) =
+                (low >> shift & 1, high >> shift & 1, (low ^ high) >> shift > 1);
+            offer(depth, lower[1], have_parted & (low_bit == 0));
+            offer(depth, upper[0], have_parted & (high_bit == 1));
+            spans = [lower[low_bit], upper[high_bit]];
+        }
+        offer(self.levels.len() - 1, spans[0], low < high);
+        ranges.truncate(count);
         ranges.into_iter()
-    }
-
-    /// The points at these places of a level share the top bits of their ranks with `least`.
-    fn gather(
-        &self,
-        level: usize,
-        places: Range<usize>,
-        least: usize,
-        ranks: &Range<usize>,
-        found: &mut Vec<Range<usize>>,
-    ) {
-        let width = 1 << (self.zeros.len() - level);
-        if places.is_empty() || ranks.end <= least || least + width <= ranks.start {
-            return;
-        }
-        if ranks.start <= least && least + width <= ranks.end {
-            let offset = level * self.places.len();
-            return found.push(offset + places.start..offset + places.end);
-        }
-        let [zeros, ones] = self.parts(level, places);
-        self.gather(level + 1, zeros, least, ranks, found);
-        self.gather(level + 1, ones, least + width / 2, ranks, found);
-    }
-
-    /// Where the zeros of some places go in the next level, and where their ones go.
-    fn parts(&self, level: usize, Range { start, end }: Range<usize>) -> [Range<usize>; 2] {
-        let zeros = |place: usize| self.zeros[level][place] as usize;
-        let all = zeros(self.places.len());
-        [zeros(start)..zeros(end), all + start - zeros(start)..all + end - zeros(end)]
     }
 }
 
+fn next_place(level: &Level, place: usize) -> usize {
+    let parts = level.parts((place, place + 1));
+    parts[parts[1].1 - parts[1].0].0
+}
+
 #[track_caller]
-fn within<T: Ord>(sorted: &[T], range: impl RangeBounds<T>) -> Range<usize> {
-    let (start, end) = rank_ends(range, sorted.len(), |value, or_equal| {
-        sorted.partition_point(|other| other < value || or_equal && other == value)
-    });
-    start..end
+fn within<T: Ord>(sorted: &[T], range: impl RangeBounds<T>) -> (usize, usize) {
+    rank_ends(range, sorted.len(), |value, or_equal| {
+        sorted.partition_point(|other| (other < value) | (or_equal & (other == value)))
+    })
 }

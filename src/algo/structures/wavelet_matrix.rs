@@ -1,8 +1,8 @@
-//! Wavelet matrix. Each level sorts the values' ranks stably by one bit, the highest first. A range
-//! of one level is then two ranges of the next, found by counting ones.
+//! Wavelet matrix: a value is found, or counted, one bit of its rank at a time.
 
+use super::levels::Level;
 use crate::algo::bounds::{checked, ends, rank_ends};
-use crate::algo::Compressed;
+use crate::algo::{ranks, Compressed};
 use std::ops::RangeBounds;
 
 /// The order of the values in any range of a sequence that does not change. Questions take O(log n).
@@ -19,8 +19,7 @@ use std::ops::RangeBounds;
 #[derive(Clone, Debug)]
 pub struct WaveletMatrix<T> {
     values: Compressed<T>,
-    /// For each 32 places of a level, their bits and the count of the ones before them.
-    levels: Vec<Vec<(u32, u32)>>,
+    levels: Vec<Level>,
     len: usize,
 }
 
@@ -29,21 +28,7 @@ impl<T: Ord + Clone> WaveletMatrix<T> {
     pub fn new(values: impl IntoIterator<Item = T>) -> Self {
         let sequence: Vec<T> = values.into_iter().collect();
         let values = Compressed::new(sequence.iter().cloned());
-        let mut ranks: Vec<usize> = sequence.iter().map(|value| values.rank(value)).collect();
-        let mut levels = Vec::new();
-        for bit in (0..=values.distinct().len().max(1).ilog2()).rev() {
-            let mut level = vec![(0, 0); ranks.len() / 32 + 1];
-            let mut parts = [Vec::new(), Vec::new()];
-            for (at, rank) in ranks.into_iter().enumerate() {
-                level[at / 32].0 |= (rank as u32 >> bit & 1) << (at % 32);
-                parts[rank >> bit & 1].push(rank);
-            }
-            for block in 1..level.len() {
-                level[block].1 = level[block - 1].1 + level[block - 1].0.count_ones();
-            }
-            levels.push(level);
-            ranks = parts.concat();
-        }
+        let levels = Level::all(ranks(&sequence), values.len());
         WaveletMatrix { values, levels, len: sequence.len() }
     }
 
@@ -64,7 +49,7 @@ impl<T: Ord + Clone> WaveletMatrix<T> {
         checked(k, span.1 - span.0);
         let mut rank = 0;
         for level in &self.levels {
-            let parts = self.descend(level, span);
+            let parts = level.parts(span);
             let zeros = parts[0].1 - parts[0].0;
             let bit = (k >= zeros) as usize;
             k -= zeros * bit;
@@ -80,29 +65,19 @@ impl<T: Ord + Clone> WaveletMatrix<T> {
         let span = ends(range, self.len);
         let distinct = self.values.distinct();
         let (low, high) = rank_ends(values, distinct.len(), |value, or_equal| {
-            distinct.partition_point(|other| other < value || or_equal && other == value)
+            let below = distinct.partition_point(|other| other < value);
+            below + (or_equal && distinct.get(below) == Some(value)) as usize
         });
-        self.count_below(span, high) - self.count_below(span, low)
-    }
-
-    fn count_below(&self, mut span: (usize, usize), rank: usize) -> usize {
-        let mut count = 0;
+        // The two bounds go down together for as long as their bits agree.
+        let (mut spans, mut count) = ([span; 2], 0);
         for (level, shift) in self.levels.iter().zip((0..self.levels.len()).rev()) {
-            let parts = self.descend(level, span);
-            let bit = rank >> shift & 1;
-            count += (parts[0].1 - parts[0].0) * bit;
-            span = parts[bit];
+            let lower = level.parts(spans[0]);
+            let upper = if spans[0] == spans[1] { lower } else { level.parts(spans[1]) };
+            let (low_bit, high_bit) = (low >> shift & 1, high >> shift & 1);
+            count =
+                count + (upper[0].1 - upper[0].0) * high_bit - (lower[0].1 - lower[0].0) * low_bit;
+            spans = [lower[low_bit], upper[high_bit]];
         }
         count
-    }
-
-    /// Where the zeros of a span go in the next level, and where its ones go.
-    fn descend(&self, level: &[(u32, u32)], (start, end): (usize, usize)) -> [(usize, usize); 2] {
-        let ones = |at: usize| {
-            let (bits, before) = level[at / 32];
-            (before + (bits & ((1 << (at % 32)) - 1)).count_ones()) as usize
-        };
-        let zeros = self.len - ones(self.len);
-        [(start - ones(start), end - ones(end)), (zeros + ones(start), zeros + ones(end))]
     }
 }

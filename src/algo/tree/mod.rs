@@ -12,6 +12,7 @@ mod path_tree;
 mod reroot; // rico: only with reroot
 mod rooted;
 mod shapes;
+mod splay_paths;
 mod virtual_tree; // rico: only with virtual_tree
 mod walks; // rico: only with small_to_large mo_on_paths
 

@@ -150,3 +150,15 @@ fn init_at_the_top_gives_every_contest_one_library() {
     sandbox.rico("init abc3").exits(0).says("ricochet = { path = \"../ricochet\" }");
     sandbox.rico("update").exits(0).says("nothing to update");
 }
+
+#[test]
+fn a_suites_names_are_taken_and_unwritten_programs_blame_no_solution() {
+    let contest = repository().within("abc1");
+    contest.rico("add a sample1").exits(2).says("has a case called `sample1`");
+    contest.rico("new a --stress").exits(0);
+    contest
+        .rico("stress a --runs 1")
+        .says("not yet implemented")
+        .lacks("WA after")
+        .lacks("RE after");
+}

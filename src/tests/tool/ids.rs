@@ -130,3 +130,38 @@ fn every_command_works_from_a_workspaces_root() {
     sandbox.rico("bundle 7 --no-check").exits(0).says("// ricochet 0.1.0");
     sandbox.rico("focus 7").exits(0).says("1 of 4");
 }
+
+#[test]
+fn the_cases_of_a_file_that_is_gone_go_to_no_namesake_unasked() {
+    let sandbox = Sandbox::bare();
+    solve(&sandbox, "easy/sum.rs");
+    sandbox.write("hard/sum.rs", "fn main() {}");
+    std::fs::remove_file(sandbox.0.join("easy/sum.rs")).unwrap();
+    judge(&sandbox, "hard/sum.rs").gives("JE").says("the cases of easy/sum.rs, which is gone");
+    std::fs::remove_file(sandbox.0.join("inputs/sum/.solution")).unwrap();
+    judge(&sandbox, "hard/sum.rs").gives("WA");
+}
+
+#[test]
+fn a_paste_replaces_a_paste_and_no_solution() {
+    let sandbox = Sandbox::bare();
+    sandbox.write("abc1/b.rs", "fn main() { /* mine */ }");
+    for source in ["fn main() {}", "fn main() { /* edited */ }"] {
+        sandbox.write("abc1/a.rs", source);
+        sandbox.rico("bundle abc1/a.rs --no-check -o out.rs").exits(0);
+        assert_eq!(sandbox.read("out.rs").trim_end(), source);
+    }
+    sandbox.rico("bundle abc1/a.rs --no-check -o abc1/b.rs").exits(2).says("not be overwritten");
+}
+
+#[test]
+fn a_letter_and_a_new_file_stay_in_their_contests_folder() {
+    let sandbox = Sandbox::bare();
+    for path in ["old/abc1/a.rs", "abc2/a.rs", "old/abc1/a_naive.rs"] {
+        sandbox.write(path, format!("fn main() {{}} // {path}"));
+        sandbox.save_last(path);
+    }
+    sandbox.rico("bundle a --no-check").says("// old/abc1/a.rs");
+    sandbox.save_last("old/abc1/a.rs");
+    sandbox.rico("new atcoder.jp/contests/abc2/tasks/abc2_c").says("created abc2/c.rs");
+}

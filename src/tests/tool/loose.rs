@@ -48,6 +48,9 @@ fn cases_from_cph_are_found_with_their_judge_and_limits() {
     sandbox.write(&format!(".cph/.a.rs_b.rs_{digest}.prob"), cph(url, "9"));
     sandbox.rico("test a.rs").exits(0).says("limits 1.5 s, 64 MB; for Codeforces");
     sandbox.rico("test --json").gives("AC");
+    sandbox.write(".cph/.a.rs_0f.prob", cph("https://codeforces.com/contest/2/problem/A", "4"));
+    sandbox.rico("test a --json").gives("JE").says("are of different problems");
+    std::fs::remove_file(sandbox.0.join(".cph/.a.rs_0f.prob")).unwrap();
     sandbox.write(&format!(".cph/.a.rs_{digest}.prob"), "{");
     sandbox.rico("test a --json").gives("JE").says(".prob: bad JSON");
 }

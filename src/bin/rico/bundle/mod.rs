@@ -19,6 +19,7 @@ mod usage;
 
 pub use krate::{Crate, Dependencies, Dependency, Resolved, Use};
 pub use output::Layout;
+pub use output::LIBRARY_HEADING;
 pub use usage::Link;
 
 use crate::base::{Diagnostic, Place};

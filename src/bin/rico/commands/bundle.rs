@@ -3,13 +3,14 @@
 use super::handing_in;
 use super::shared::{self, JUDGE, MINIFY};
 use crate::base::terminal::Stream;
-use crate::base::{files, scratch::TempFolder, Error};
+use crate::base::{digest, files, scratch::TempFolder, Error};
 use crate::bundle::{self, Bundle, Layout};
 use crate::cli::{Arguments, Command, Flag, Status};
 use crate::compile::{edition_mismatch, other_versions, paste_of, Builder, Notice, Profile};
+use crate::package::Package;
 use crate::problem::{sites::Site, Problem};
 use std::io::IsTerminal;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 const OUTPUT: Flag = Flag::valued("--output", "FILE", "write it to a file instead").or("-o");
@@ -68,6 +69,7 @@ fn run(options: &Options) -> Result<Status, Error> {
     let bundle = Arc::new(paste_of(&problem, options.layout)?);
     if let Some(path) = &options.output {
         shared::guard_output(path, package, &bundle.files)?;
+        guard_solution(path, package, &bundle.text)?;
     }
     if options.check {
         check(&problem, &bundle)?;
@@ -79,6 +81,7 @@ fn run(options: &Options) -> Result<Status, Error> {
     }
     if let Some(path) = &options.output {
         files::replace(path, &bundle.text)?;
+        let _ = files::create(&receipt(package, bundle.text.as_bytes()), "");
     }
     let copied =
         options.copy.then(|| handing_in::copy(&problem, &bundle.text, options.output.as_deref()));
@@ -88,6 +91,27 @@ fn run(options: &Options) -> Result<Status, Error> {
     }
     copied.transpose()?;
     Ok(Status::Success)
+}
+
+/// It says that a file with these contents is a paste.
+fn receipt(package: &Package, contents: &[u8]) -> PathBuf {
+    package.work("pasted").join(format!("{:016x}", digest(contents)))
+}
+
+/// A paste that was written among the solutions looks like one. Only a paste may be replaced.
+fn guard_solution(path: &Path, package: &Package, paste: &str) -> Result<(), Error> {
+    let (Ok(real), Ok(old)) = (files::real(path), std::fs::read(path)) else { return Ok(()) };
+    let is_paste = old == paste.as_bytes()
+        || String::from_utf8_lossy(&old).contains(bundle::LIBRARY_HEADING)
+        || receipt(package, &old).exists();
+    let around = Package::at(real.parent().unwrap_or(&real))?;
+    if is_paste || around.solutions().iter().all(|solution| solution.path != real) {
+        return Ok(());
+    }
+    let shown = path.display();
+    Err(Error::Usage(format!(
+        "{shown} is a source file, and will not be overwritten; if it is an old paste, delete it"
+    )))
 }
 
 fn check(problem: &Problem, bundle: &Arc<Bundle>) -> Result<(), Error> {

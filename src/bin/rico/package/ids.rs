@@ -80,6 +80,7 @@ pub fn assign(candidates: &[Candidate], stored: &Stored) -> Vec<Solution> {
         taken: HashSet::new(),
     };
     assignment.follow_records();
+    assignment.note_orphans();
     assignment.name_binaries();
     assignment.keep_short_names();
     let longest = candidates.iter().map(|candidate| candidate.names.len()).max().unwrap_or(0);
@@ -129,6 +130,19 @@ impl Assignment<'_> {
                 |name: &&String| matches!(self.stored.get(*name), Some(Some(it)) if it == path);
             if let Some(name) = names.iter().chain([short_name]).find(is_its) {
                 self.give(at, name);
+            }
+        }
+    }
+
+    /// Cases whose owner is gone may be those of a file that would have had their name.
+    fn note_orphans(&mut self) {
+        for (at, Candidate { short_name, names, .. }) in self.candidates.iter().enumerate() {
+            for name in names.iter().chain([short_name]) {
+                let Some(Some(owner)) = self.stored.get(name) else { continue };
+                if self.is_open(at) && !self.taken.contains(&name.to_lowercase()) {
+                    self.solutions[at].dispute =
+                        Some(Dispute { name: name.clone(), rival: owner.clone() });
+                }
             }
         }
     }

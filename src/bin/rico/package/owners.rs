@@ -9,26 +9,32 @@ use std::path::{Path, PathBuf, MAIN_SEPARATOR};
 const RECORD: &str = ".solution";
 
 impl Package {
-    /// A record of a file that is gone counts for nothing, so cases follow a file that is moved.
+    /// The record among the cases holds even if its file is gone, since a file of that name elsewhere
+    /// may be another problem. What is only remembered then counts for nothing.
     pub(super) fn stored_cases(&self) -> Stored {
         let owner_in = |record: PathBuf| {
             let text = std::fs::read_to_string(record).ok()?;
-            let path = self.root.join(text.trim_start_matches('\u{feff}').trim());
-            path.is_file().then_some(path)
+            let within = text.trim_start_matches('\u{feff}').trim();
+            (!within.is_empty()).then(|| self.root.join(within))
         };
         let seen = self.work("owners");
         let mut stored = Stored::new();
         for folder in files::entries(&self.root.join("inputs")).unwrap_or_default() {
             let id = files::name_of(&folder).into_owned();
-            let owner = owner_in(folder.join(RECORD)).or_else(|| owner_in(seen.join(&id)));
+            let remembered = || owner_in(seen.join(&id)).filter(|path| path.is_file());
+            let owner = owner_in(folder.join(RECORD)).or_else(remembered);
             stored.insert(id, owner);
         }
         stored
     }
 
+    pub fn owner_record(&self, id: &str) -> PathBuf {
+        self.inputs(id).join(RECORD)
+    }
+
     /// Puts it on record, among the cases, that they belong to the solution at `path`.
     pub fn record_owner(&self, id: &str, path: &Path) -> Result<(), String> {
-        self.write_owner(&self.inputs(id).join(RECORD), path)
+        self.write_owner(&self.owner_record(id), path)
     }
 
     /// The same under `target/`, for cases that were not saved by this tool, or not with a record.

@@ -170,7 +170,11 @@ impl Finder {
             return Ok(Some(aliased.clone()));
         }
         let recent = self.by_age()?;
-        let last = recent.iter().find_map(|located| Some((located, located.slot()?.contest)));
+        // The file saved last may have no letter, such as `a_naive.rs`, and still be in a contest's folder.
+        let beside =
+            recent.iter().filter(|located| located.path.parent() == recent[0].path.parent());
+        let last =
+            beside.chain(&recent).find_map(|located| Some((located, located.slot()?.contest)));
         let in_contest = last.as_ref().and_then(|(_, contest)| {
             let is_it = |slot: contest::Slot| {
                 slot.contest == *contest && slot.letter.eq_ignore_ascii_case(letter)

@@ -88,7 +88,10 @@ impl Located {
     /// The file in which cargo-compete or cph has cases for it.
     pub fn suite(&self) -> Result<Option<PathBuf>, Diagnostic> {
         let suite = self.compete_suite()?.filter(|path| files::exists(path));
-        Ok(suite.or_else(|| address::cph_file(&self.path)))
+        if suite.is_some() {
+            return Ok(suite);
+        }
+        Ok(address::cph_file(&self.path)?)
     }
 
     /// Whether it has any, or may have some that cannot be read.
@@ -100,6 +103,15 @@ impl Located {
     pub(super) fn dispute(&self) -> Option<String> {
         let solutions = self.package.solutions();
         let dispute = solutions.iter().find(|it| it.id == self.id)?.dispute.as_ref()?;
+        if !files::exists(&dispute.rival) {
+            return Some(format!(
+                "{} has the cases of {}, which is gone; if that is now {}, delete {}",
+                files::shown(&self.package.inputs(&dispute.name)),
+                files::shown(&dispute.rival),
+                files::shown(&self.path),
+                files::shown(&self.package.owner_record(&dispute.name))
+            ));
+        }
         Some(format!(
             "{} may be the cases of {} or of {}, so neither is judged on them; \
              if they are the first one's, rename that folder and its twin in expected/ to `{}`",

@@ -39,6 +39,13 @@ pub(super) fn paths(located: &Located, name: &str) -> [PathBuf; 3] {
 /// Refuses a name that is taken, or that is no plain file name.
 pub fn check_name(located: &Located, name: &str) -> Result<(), Error> {
     check_spelling(name)?;
+    let suite = testset::beside(located).ok().flatten();
+    if let Some(suite) = suite.filter(|suite| suite.tests.iter().any(|test| test.is_called(name))) {
+        return Err(Error::Usage(format!(
+            "{} has a case called `{name}`",
+            files::shown(&suite.path)
+        )));
+    }
     paths(located, name).iter().try_for_each(|path| check_free(path))
 }
 

@@ -59,6 +59,8 @@ fn path_for(package: &Package, id: &str, recent: &[Located]) -> PathBuf {
     let is_top = ["", "bins", "src", "src/bin"].iter().any(|top| folder == package.root.join(top));
     if contest::is_letter(&model.unit_name()) && !is_top {
         (folder, name) = in_contests_folder(&folder, id);
+        let mut folders = recent.iter().map(|located| located.unit().with_file_name(""));
+        folder = folders.find(|known| known.file_name() == folder.file_name()).unwrap_or(folder);
     }
     match model.path.strip_prefix(model.unit()) {
         Ok(inside) if inside != Path::new("") => folder.join(name).join(inside),

@@ -17,6 +17,9 @@ pub const PACKAGE_SETTINGS: &str =
 const PLAIN_TEMPLATE: &str =
     "fn main() {\n    let _input = std::io::read_to_string(std::io::stdin()).unwrap();\n}\n";
 
+/// Until it is written it crashes, so that no solution is blamed for its empty output.
+const UNWRITTEN_PROGRAM: &str = "fn main() {\n    todo!()\n}\n";
+
 const EXAMPLE: &str = "\
 //! A+B
 //!
@@ -75,7 +78,8 @@ pub fn template(package: &Package, template: Template) -> Result<String, String>
     let suits = has_copy || depends || package.is_loose;
     match FILES.iter().find(|(path, _)| *path == relative) {
         Some((_, bytes)) if suits => Ok(String::from_utf8_lossy(bytes).into()),
-        _ => Ok(PLAIN_TEMPLATE.into()),
+        _ if matches!(template, Template::Solution) => Ok(PLAIN_TEMPLATE.into()),
+        _ => Ok(UNWRITTEN_PROGRAM.into()),
     }
 }
 

@@ -19,6 +19,8 @@ use edits::Edits;
 use print::Printer;
 use relocate::Module;
 
+pub const LIBRARY_HEADING: &str = "Bundled library below.";
+
 pub fn write(
     names: &Names,
     usage: &Usage,
@@ -44,7 +46,7 @@ pub fn write(
         let notice = if usage.relocations.libraries_must_lead {
             "Bundled library, then the solution:"
         } else {
-            "Bundled library below."
+            LIBRARY_HEADING
         };
         printer.lines(&format!("\n// {notice}\n{}", preamble.extern_crates));
         for Module { krate, name, last_lines } in &modules {

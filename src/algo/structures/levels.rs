@@ -1,0 +1,48 @@
+//! The levels of a wavelet matrix. Each sorts some ranks stably by one bit, the highest first. A range of one level
+//! is then two ranges of the next, found by counting ones.
+
+/// Half-open.
+pub type Places = (usize, usize);
+
+#[derive(Clone, Debug)]
+pub struct Level {
+    /// For each 32 places, their bits and the count of the ones before them.
+    blocks: Vec<(u32, u32)>,
+    zeros: usize,
+}
+
+impl Level {
+    /// With enough bits for `total` itself, which all ranks are below.
+    pub fn all(mut ranks: Vec<usize>, total: usize) -> Vec<Level> {
+        let (mut levels, mut next) = (Vec::new(), ranks.clone());
+        for bit in (0..=total.max(1).ilog2()).rev() {
+            let (mut blocks, mut ones) = (Vec::new(), 0);
+            for part in ranks.chunks(32).chain([&[][..]]) {
+                let bits =
+                    part.iter().rev().fold(0u32, |bits, rank| bits << 1 | (rank >> bit & 1) as u32);
+                blocks.push((bits, ones));
+                ones += bits.count_ones();
+            }
+            let zeros = ranks.len() - ones as usize;
+            let mut cursors = [0, zeros];
+            for &rank in &ranks {
+                next[cursors[rank >> bit & 1]] = rank;
+                cursors[rank >> bit & 1] += 1;
+            }
+            std::mem::swap(&mut ranks, &mut next);
+            levels.push(Level { blocks, zeros });
+        }
+        levels
+    }
+
+    /// Where the zeros of some places go in the next level, and where their ones go.
+    #[inline(always)]
+    pub fn parts(&self, (start, end): Places) -> [Places; 2] {
+        let ones = |at: usize| {
+            let (bits, before) = self.blocks[at / 32];
+            (before + (bits & ((1 << (at % 32)) - 1)).count_ones()) as usize
+        };
+        let (before, through) = (ones(start), ones(end));
+        [(start - before, end - through), (self.zeros + before, self.zeros + through)]
+    }
+}
