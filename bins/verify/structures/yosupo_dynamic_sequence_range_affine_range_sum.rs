@@ -22,7 +22,8 @@ fn main() {
         |left, right| left + right,
         |(b, c): (M, M), sum, len| b * sum + c * len,
         |(b, c), (old_b, old_c)| (b * old_b, b * old_c + c),
-    );
+    )
+    .commutative();
     for _ in 0..queries {
         let (kind, at): (u8, usize) = input.read();
         match kind {

@@ -84,26 +84,26 @@ fn covered_arcs(circles: &[Circle], index: usize) -> Vec<(f64, f64)> {
     let circle = circles[index];
     let mut arcs = vec![(PI, PI)];
     for (other_index, &other) in circles.iter().enumerate() {
-        let is_hidden = match circle_intersection(circle, other) {
-            CircleIntersection::Apart | CircleIntersection::TangentOutside(_) => false,
-            CircleIntersection::Same => other_index < index,
-            CircleIntersection::Crossing(..) => {
-                let middle = (other.centre - circle.centre).angle();
-                let half = chord_end(circle, other).angle();
-                let (low, high) = (middle - half, middle + half);
-                arcs.push((low, high));
-                if low < -PI {
-                    arcs.push((low + TAU, PI));
-                }
-                if high > PI {
-                    arcs.push((-PI, high - TAU));
-                }
-                false
-            }
-            _ => circle.radius < other.radius,
-        };
-        if is_hidden {
+        // No tolerance here: circles that are each the same as the next need not all be the same.
+        let distance = circle.centre.distance(other.centre);
+        let (growth, reach) = (other.radius - circle.radius, other.radius + circle.radius);
+        if distance <= growth && (growth > 0.0 || other_index < index) {
             return vec![(-PI, PI)];
+        }
+        if distance <= growth.abs() || distance >= reach {
+            continue;
+        }
+        let across = ((distance - growth) * (distance + growth)).sqrt()
+            * ((reach - distance) * (reach + distance)).sqrt();
+        let half = across.atan2(distance * distance - growth * reach);
+        let middle = (other.centre - circle.centre).angle();
+        let (low, high) = (middle - half, middle + half);
+        arcs.push((low, high));
+        if low < -PI {
+            arcs.push((low + TAU, PI));
+        }
+        if high > PI {
+            arcs.push((-PI, high - TAU));
         }
     }
     arcs.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));

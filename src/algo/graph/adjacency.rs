@@ -25,6 +25,20 @@ impl<W: Copy> Graph<W> {
     /// Each edge leads one way. O(n + m).
     #[track_caller]
     pub fn directed(n: usize, edges: impl IntoIterator<Item = impl Edge<Weight = W>>) -> Self {
+        Self::build::<false>(n, edges)
+    }
+
+    /// Each edge leads both ways, so a loop is listed twice. O(n + m).
+    #[track_caller]
+    pub fn undirected(n: usize, edges: impl IntoIterator<Item = impl Edge<Weight = W>>) -> Self {
+        Self::build::<true>(n, edges)
+    }
+
+    #[track_caller]
+    fn build<const BOTH_WAYS: bool>(
+        n: usize,
+        edges: impl IntoIterator<Item = impl Edge<Weight = W>>,
+    ) -> Self {
         let edges = edges.into_iter();
         let mut list = Vec::with_capacity(edges.size_hint().0);
         let mut starts = vec![0; n + 1];
@@ -34,23 +48,26 @@ impl<W: Copy> Graph<W> {
         }
         for edge in &list {
             starts[edge.0 as usize] += 1;
+            if BOTH_WAYS {
+                starts[edge.1 as usize] += 1;
+            }
         }
         for vertex in 0..n {
             starts[vertex + 1] += starts[vertex];
         }
-        let mut arcs = list.first().map_or(Vec::new(), |edge| vec![(0, edge.2); list.len()]);
-        for (from, to, weight) in list.into_iter().rev() {
+        let mut arcs =
+            list.first().map_or(Vec::new(), |edge| vec![(0, edge.2); starts[n] as usize]);
+        let mut place = |from: u32, to, weight| {
             starts[from as usize] -= 1;
             arcs[starts[from as usize] as usize] = (to, weight);
+        };
+        for (from, to, weight) in list.into_iter().rev() {
+            if BOTH_WAYS {
+                place(to, from, weight);
+            }
+            place(from, to, weight);
         }
         Graph { starts, arcs }
-    }
-
-    /// Each edge leads both ways, so a loop is listed twice. O(n + m).
-    #[track_caller]
-    pub fn undirected(n: usize, edges: impl IntoIterator<Item = impl Edge<Weight = W>>) -> Self {
-        let both_ways = |(from, to, weight)| [(from, to, weight), (to, from, weight)];
-        Self::directed(n, edges.into_iter().map(Edge::parts).flat_map(both_ways))
     }
 
     /// The same graph, with each vertex's edges sorted by where they lead. O(m log m).
@@ -79,6 +96,7 @@ impl<W: Copy> Graph<W> {
     }
 
     #[track_caller]
+    #[inline(always)]
     pub(in crate::algo) fn arcs_of(&self, vertex: usize) -> &[(u32, W)] {
         let row = &self.starts[checked(vertex, self.vertices())..];
         &self.arcs[row[0] as usize..row[1] as usize]

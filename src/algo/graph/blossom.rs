@@ -16,12 +16,15 @@ use crate::algo::Dsu;
 pub fn general_matching<W: Copy>(graph: &Graph<W>) -> Vec<(usize, usize)> {
     let n = graph.vertices();
     let mut partners = vec![None; n];
+    // What a search has reached in vain is on no later augmenting path.
+    let mut is_spent = vec![false; n];
     for root in 0..n {
         let is_free = |&other: &usize| other != root && partners[other].is_none();
         match (partners[root], graph.neighbours(root).find(is_free)) {
             (Some(_), _) => {}
             (None, Some(other)) => (partners[root], partners[other]) = (Some(other), Some(root)),
-            (None, None) => Search::new(&mut partners, root).augment(graph),
+            (None, None) if graph.neighbours(root).all(|other| is_spent[other]) => {}
+            (None, None) => Search::new(&mut partners, root).augment(graph, &mut is_spent),
         }
     }
     (0..n).filter_map(|a| Some((a, partners[a]?))).filter(|(a, b)| a < b).collect()
@@ -58,9 +61,9 @@ impl<'p> Search<'p> {
         }
     }
 
-    fn augment<W: Copy>(mut self, graph: &Graph<W>) {
+    fn augment<W: Copy>(mut self, graph: &Graph<W>, is_spent: &mut [bool]) {
         while let Some(from) = self.queue.pop() {
-            for to in graph.neighbours(from) {
+            for to in graph.neighbours(from).filter(|&to| !is_spent[to]) {
                 if self.is_even[to] && !self.blossoms.same(from, to) {
                     let base = self.common_base(from, to);
                     let members = [self.open_side(from, to, base), self.open_side(to, from, base)];
@@ -74,6 +77,9 @@ impl<'p> Search<'p> {
                     self.make_even(partner);
                 }
             }
+        }
+        for (vertex, is_spent) in is_spent.iter_mut().enumerate() {
+            *is_spent |= self.is_even[vertex] || self.arrivals[vertex].is_some();
         }
     }
 

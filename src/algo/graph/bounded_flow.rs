@@ -8,10 +8,10 @@ use crate::algo::bounds::{checked, open_ends};
 use std::ops::RangeBounds;
 
 /// A network whose edges each carry an amount within a range, and whose vertices may have supplies. Bounds
-/// and costs may be negative. All amounts together stay below 2⁶⁰.
+/// and costs may be negative. All amounts together stay below 2⁵⁹.
 ///
 /// # Panics
-/// Each method, for a vertex out of range.
+/// Each method, for a vertex out of range; `greatest` and `cheapest`, if edges with no upper end leave no best flow.
 ///
 /// ```
 /// let mut pipes = ricochet::algo::prelude::BoundedFlow::new(3);
@@ -163,6 +163,7 @@ impl BoundedFlow {
 fn shifted(mut flows: Vec<i64>, carried: impl Fn(usize) -> i64) -> Vec<i64> {
     for (edge, flow) in flows.iter_mut().enumerate() {
         *flow += carried(2 * edge) - carried(2 * edge + 1);
+        assert!(*flow < UNLIMITED / 2, "the flow can grow without end");
     }
     flows
 }

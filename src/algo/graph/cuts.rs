@@ -38,36 +38,36 @@ impl Cuts {
     pub fn new(n: usize, edges: impl IntoIterator<Item = impl Edge>) -> Self {
         let numbered = edges.into_iter().map(Edge::parts).zip(0..);
         let graph = Graph::undirected(n, numbered.map(|((a, b, _), index)| (a, b, index)));
-        let mut cursors = graph.starts.clone();
-        let mut places = vec![NONE; n];
+        // A vertex's place lies beside its arcs' range, so one look at memory serves to test it and to enter it.
+        let mut vertices: Vec<_> =
+            graph.starts.windows(2).map(|row| (NONE, row[0]..row[1])).collect();
         let mut visits: Vec<Visit> = Vec::with_capacity(n);
-        for root in 0..n {
-            let mut at = NONE;
-            let mut next = (places[root] == NONE).then_some((root, NONE));
-            while at != NONE || next.is_some() {
-                if let Some((vertex, edge)) = next.take() {
-                    places[vertex] = visits.len() as u32;
-                    visits.push(Visit {
-                        vertex: vertex as u32,
-                        parent: at,
-                        edge,
-                        low: places[vertex],
-                    });
-                    at = places[vertex];
+        let mut path = Vec::new();
+        for root in 0..n as u32 {
+            let mut next = (vertices[root as usize].0 == NONE).then_some((root, NONE, NONE));
+            loop {
+                if let Some((vertex, parent, edge)) = next.take() {
+                    let (place, arcs) = &mut vertices[vertex as usize];
+                    *place = visits.len() as u32;
+                    visits.push(Visit { vertex, parent, edge, low: *place });
+                    path.push((*place, arcs.clone()));
                 }
-                let Visit { vertex, parent, edge, low } = visits[at as usize];
-                match graph.advance(vertex as usize, &mut cursors[vertex as usize]) {
-                    Some((to, index)) if places[to] == NONE => next = Some((to, index)),
-                    Some((to, index)) if index != edge => {
-                        visits[at as usize].low = low.min(places[to])
+                let Some((at, arcs)) = path.last_mut() else { break };
+                let visit = &mut visits[*at as usize];
+                for (to, index) in arcs.map(|arc| graph.arcs[arc as usize]) {
+                    let place = vertices[to as usize].0;
+                    if place == NONE {
+                        next = Some((to, *at, index));
+                        break;
                     }
-                    Some(_) => {}
-                    None => {
-                        if let Some(above) = visits.get_mut(parent as usize) {
-                            above.low = above.low.min(low);
-                        }
-                        at = parent;
+                    visit.low = visit.low.min(if index == visit.edge { NONE } else { place });
+                }
+                if next.is_none() {
+                    let Visit { parent, low, .. } = *visit;
+                    if let Some(above) = visits.get_mut(parent as usize) {
+                        above.low = above.low.min(low);
                     }
+                    path.pop();
                 }
             }
         }
@@ -125,12 +125,11 @@ impl Cuts {
     /// Lends each of the [`blocks`](Self::blocks) in turn: quicker, since none is allocated.
     pub fn each_block(&self, mut take: impl FnMut(&[usize])) {
         let (total, members) = self.memberships();
-        let members =
-            Graph::directed(total, members.into_iter().map(|(block, vertex)| (block, 0, vertex)));
+        let members = Graph::directed(self.visits.len().max(total), members);
         let mut list = Vec::new();
         for block in 0..total {
             list.clear();
-            list.extend(members.edges(block).map(|(_, vertex)| vertex as usize));
+            list.extend(members.neighbours(block));
             take(&list);
         }
     }

@@ -113,7 +113,8 @@ macro_rules! from {
     ($($t:ty)* => $wide:ty) => {$(
         impl<const M: u64> From<$t> for Mod<M> {
             fn from(value: $t) -> Self {
-                Mod((value as $wide).rem_euclid(Self::modulus() as $wide) as u32)
+                let (value, modulus) = (value as $wide, Self::modulus() as $wide);
+                Mod(if (0..modulus).contains(&value) { value } else { value.rem_euclid(modulus) } as u32)
             }
         }
     )*};

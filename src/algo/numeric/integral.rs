@@ -5,14 +5,13 @@ use crate::algo::bounds::real_ends;
 use std::collections::BinaryHeap;
 use std::ops::RangeBounds;
 
-/// A prime, so that the first samples seldom fall in step with a periodic function.
 const FIRST_PIECES: usize = 31;
 const MOST_PIECES: usize = 1 << 18;
 
 /// The integral of `f`, which must be finite on the whole range, to an estimated absolute error of
 /// `tolerance`. It makes from 125 to about 10⁶ calls, and then gives the best it has.
 ///
-/// A bump narrower than 1/124 of the range can be missed: split the range there.
+/// A bump narrower than 1/80 of the range can be missed: split the range there.
 ///
 /// # Panics
 /// If the range is reversed or lacks an end.
@@ -32,7 +31,9 @@ pub fn integrate(
     let mut pieces = Vec::new();
     let (mut start, mut at_start) = (low, f(low));
     for left in (0..FIRST_PIECES).rev() {
-        let end = start.max(high - (high - low) * left as f64 / FIRST_PIECES as f64);
+        // The pieces differ in width, so that they cannot all fall in step with a periodic function.
+        let share = (left as f64 + (left as f64).powi(2).sin() / 4.0) / FIRST_PIECES as f64;
+        let end = start.max(high - (high - low) * share);
         let values = [at_start, f((start + end) / 2.0), f(end)];
         pieces.push(Piece::new(start, end, values, &mut f));
         (start, at_start) = (end, values[2]);

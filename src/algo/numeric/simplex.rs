@@ -30,7 +30,8 @@ pub enum LinearOptimum {
 /// Maximizes `objective · x` over x ≥ 0 with `rows[i] · x <= limits[i]` for each i. Negate a row for ≥, and
 /// give it both ways for =. A pivot takes O(nm); a few times n + m are usual, but the worst is exponential.
 ///
-/// It works in `f64`, so the non-zero coefficients of a row should be within about 10⁹ times each other.
+/// It works in `f64`, and meets a constraint to about 10⁻⁹ of its terms. Keep a row's non-zero coefficients within
+/// 10³ times each other: from 10⁴ on, a program with equalities may get a wrong answer.
 ///
 /// # Panics
 /// Unless each row has a limit, and is as long as `objective`.

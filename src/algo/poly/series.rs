@@ -3,7 +3,8 @@
 
 use super::polynomial::reciprocals;
 use super::Poly;
-use crate::algo::math::{sqrt_mod, Mod, Spectrum};
+use crate::algo::algebra::power;
+use crate::algo::math::{is_prime, sqrt_mod, Mod, Spectrum};
 
 /// Each method gives the first `n` terms of its series, in O(n log n).
 impl<const M: u64> Poly<M> {
@@ -54,8 +55,11 @@ impl<const M: u64> Poly<M> {
     /// Unless the constant term is 1.
     #[track_caller]
     pub fn log(&self, n: usize) -> Self {
-        assert!(self.term(0) == Mod::new(1), "the constant term is not 1");
-        self.derivative().over(self, n.saturating_sub(1)).integral().resized(n)
+        assert!(n == 0 || self.term(0) == Mod::new(1), "the constant term is not 1");
+        if n <= 1 {
+            return Self::default().resized(n);
+        }
+        self.derivative().over(self, n - 1).integral()
     }
 
     /// The exponential.
@@ -83,9 +87,12 @@ impl<const M: u64> Poly<M> {
         Poly(exp).resized(n)
     }
 
-    /// A power. Even the zero series to the 0th is 1.
-    #[track_caller]
+    /// A power. Even the zero series to the 0th is 1. Unless the modulus is a prime from `n` up, it takes
+    /// O(log exponent) products.
     pub fn pow(&self, exponent: u64, n: usize) -> Self {
+        if Mod::<M>::modulus() < n as u64 || !is_prime(Mod::<M>::modulus()) {
+            return power(self, exponent, Self::from(1), |a, b| (a * b).resized(n)).resized(n);
+        }
         let zeros = self.0.iter().position(|term| !term.is_zero()).unwrap_or(n);
         let shift = (zeros as u64).saturating_mul(exponent).min(n as u64) as usize;
         if exponent == 0 || shift == n {

@@ -18,7 +18,21 @@ pub struct LazyNodes<T, U> {
 
 impl<T: Clone, U: Clone> LazyNodes<T, U> {
     pub fn apply(&mut self, (start, end): Span, update: U, rules: &impl Algebra<T, U>) {
-        self.open((start, end), rules);
+        self.fetch((start, end));
+        // As `open`, but a node that is about to be recomputed needs only the update that it passes on.
+        for (leaf, top) in self.cuts((start, end)) {
+            let lowest = leaf.trailing_zeros() + 1;
+            for height in (lowest + 1..top + 1).rev() {
+                let waiting =
+                    std::mem::replace(&mut self.nodes[leaf >> height].1, self.no_update.clone());
+                let child = leaf >> (height - 1);
+                self.update(child ^ 1, height - 1, &waiting, rules);
+                self.nodes[child].1 = rules.compose(waiting, self.nodes[child].1.clone());
+            }
+            if lowest <= top {
+                self.push_down(leaf >> lowest, lowest, rules);
+            }
+        }
         for (node, height) in cover(start, end) {
             self.update(node, height, &update, rules);
         }
@@ -26,6 +40,7 @@ impl<T: Clone, U: Clone> LazyNodes<T, U> {
     }
 
     pub fn query(&self, (start, end): Span, rules: &impl Algebra<T, U>) -> T {
+        self.fetch((start, end));
         let middle = middle(start, end);
         let mut left = self.identity.clone();
         for (node, height) in cover(start, middle) {
@@ -71,6 +86,18 @@ impl<T: Clone, U: Clone> LazyNodes<T, U> {
     pub fn pull(&mut self, node: usize, rules: &impl Algebra<T, U>) {
         let (left, right) = (&self.nodes[2 * node].0, &self.nodes[2 * node + 1].0);
         self.nodes[node].0 = rules.combine(left.clone(), right.clone());
+    }
+
+    /// Reads the lowest nodes at both ends. They miss the cache, and so do that at once, not one by one.
+    #[inline(always)]
+    fn fetch(&self, (start, end): Span) {
+        if !std::mem::needs_drop::<T>() && self.nodes.len() > 1 << 16 {
+            for height in 0..7 {
+                for leaf in [start.min(end - 1), end - 1] {
+                    std::hint::black_box(self.nodes[leaf >> height].0.clone());
+                }
+            }
+        }
     }
 
     fn height(&self) -> u32 {

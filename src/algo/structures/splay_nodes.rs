@@ -12,7 +12,7 @@ pub struct Node<T, U> {
     pub value: T,
     /// The subtree combined forward, and backward.
     pub totals: [T; 2],
-    /// What the children have yet to get.
+    /// What its own value and its children have yet to get.
     pub waiting: Option<U>,
     pub owes_reversal: bool,
     /// 0 once it is removed.
@@ -26,6 +26,8 @@ pub struct SplayNodes<T, U, C, A, K> {
     pub nodes: Vec<Node<T, U>>,
     pub root: usize,
     pub rules: Rules<C, A, K>,
+    /// Then the two totals are one.
+    pub does_commute: bool,
 }
 
 impl<T: Clone, U: Clone, C, A, K> SplayNodes<T, U, C, A, K>
@@ -35,7 +37,7 @@ where
     K: Fn(U, U) -> U,
 {
     pub fn new(values: impl IntoIterator<Item = T>, identity: T, rules: Rules<C, A, K>) -> Self {
-        let mut tree = SplayNodes { nodes: Vec::new(), root: 1, rules };
+        let mut tree = SplayNodes { nodes: Vec::new(), root: 1, rules, does_commute: false };
         for value in vec![identity; FIRST_ITEM].into_iter().chain(values) {
             tree.create(value);
         }
@@ -118,21 +120,23 @@ where
         node.owes_reversal ^= true;
     }
 
+    #[inline(always)]
     pub fn update(&mut self, node: usize, update: &U) {
         if node == NONE {
             return;
         }
         let (node, Rules { act, compose, .. }) = (&mut self.nodes[node], &self.rules);
-        node.value = act(update.clone(), node.value.clone(), 1);
-        for total in &mut node.totals {
-            *total = act(update.clone(), total.clone(), node.size as usize);
-        }
+        let updated =
+            |way: usize| act(update.clone(), node.totals[way].clone(), node.size as usize);
+        let forward = updated(0);
+        node.totals = [forward.clone(), if self.does_commute { forward } else { updated(1) }];
         node.waiting = Some(match node.waiting.take() {
             Some(older) => compose(update.clone(), older),
             None => update.clone(),
         });
     }
 
+    #[inline(always)]
     pub fn push_down(&mut self, node: usize) {
         let children = [self.child(node, 0), self.child(node, 1)];
         if std::mem::take(&mut self.nodes[node].owes_reversal) {
@@ -142,9 +146,11 @@ where
         if let Some(update) = self.nodes[node].waiting.take() {
             self.update(children[0], &update);
             self.update(children[1], &update);
+            self.nodes[node].value = (self.rules.act)(update, self.nodes[node].value.clone(), 1);
         }
     }
 
+    #[inline(always)]
     pub fn pull(&mut self, node: usize) {
         let children = [&self.nodes[self.child(node, 0)], &self.nodes[self.child(node, 1)]];
         let (value, combine) = (&self.nodes[node].value, &self.rules.combine);
@@ -152,7 +158,9 @@ where
             let first = combine(children[way].totals[way].clone(), value.clone());
             combine(first, children[1 - way].totals[way].clone())
         };
-        let (totals, size) = ([total(0), total(1)], 1 + children[0].size + children[1].size);
+        let forward = total(0);
+        let totals = [forward.clone(), if self.does_commute { forward } else { total(1) }];
+        let size = 1 + children[0].size + children[1].size;
         (self.nodes[node].totals, self.nodes[node].size) = (totals, size);
     }
 
@@ -169,6 +177,7 @@ where
         self.nodes[child].parent = parent as u32;
     }
 
+    #[inline(always)]
     fn rotate(&mut self, node: usize) {
         let (parent, side) = (self.parent(node), self.side(node));
         self.attach(self.parent(parent), self.side(parent), node);

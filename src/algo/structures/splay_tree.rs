@@ -51,6 +51,12 @@ where
         SplayTree(SplayNodes::new(values, identity, Rules { combine, act, compose }))
     }
 
+    /// The same tree, and quicker, for a `combine` that commutes. O(1).
+    pub fn commutative(mut self) -> Self {
+        self.0.does_commute = true;
+        self
+    }
+
     /// The number of values, in O(1).
     pub fn len(&self) -> usize {
         self.0.nodes[self.0.root].size as usize - 2
@@ -75,6 +81,7 @@ where
     pub fn remove(&mut self, at: usize) -> T {
         let (after, node) = self.isolate(checked(at, self.len())..=at);
         self.0.replace_gap(after, NONE);
+        self.0.push_down(node);
         self.0.nodes[node].size = 0;
         self.0.nodes[node].value.clone()
     }
@@ -165,16 +172,16 @@ where
             let [left, right] =
                 [is_reversed, !is_reversed].map(|side| self.0.child(at, side as usize));
             let rank = start + self.0.nodes[left].size as usize;
+            let owed = match (owed, node.waiting.clone()) {
+                (Some(newer), Some(older)) => Some(compose(newer, older)),
+                (newer, older) => newer.or(older),
+            };
             if at >= FIRST_ITEM {
                 values[rank - 1] = match owed.clone() {
                     Some(update) => act(update, node.value.clone(), 1),
                     None => node.value.clone(),
                 };
             }
-            let owed = match (owed, node.waiting.clone()) {
-                (Some(newer), Some(older)) => Some(compose(newer, older)),
-                (newer, older) => newer.or(older),
-            };
             pending.push((left, start, is_reversed ^ node.owes_reversal, owed.clone()));
             pending.push((right, rank + 1, is_reversed ^ node.owes_reversal, owed));
         }

@@ -2,7 +2,9 @@
 //! one range of a Fenwick tree of differences.
 
 use super::Tree;
+use crate::algo::bounds::checked;
 use crate::algo::{Additive, Fenwick};
+use std::ops::Range;
 
 /// Sums of a tree's paths while the values of its vertices change. Methods take O(log n). Differences occur
 /// on the way, so `T` is signed or a `Mod`.
@@ -21,8 +23,8 @@ use crate::algo::{Additive, Fenwick};
 #[derive(Clone, Debug)]
 pub struct PathSums<'a, T: Additive, W = ()> {
     tree: &'a Tree<W>,
-    /// By position.
-    values: Vec<T>,
+    /// Each value, beside the two ends of its subtree.
+    vertices: Vec<(T, [u32; 2])>,
     differences: Fenwick<T>,
 }
 
@@ -33,32 +35,40 @@ impl<'a, T: Additive, W: Copy> PathSums<'a, T, W> {
     /// Unless there is one for each.
     #[track_caller]
     pub fn new(tree: &'a Tree<W>, values: impl IntoIterator<Item = T>) -> Self {
-        let values = tree.by_position(values);
-        let mut differences = values.clone();
-        differences.push(T::default());
-        for (&vertex, &value) in tree.order().iter().zip(&values) {
-            let end = tree.subtree(vertex).end;
-            differences[end] = differences[end] - value;
+        let values: Vec<T> = values.into_iter().collect();
+        assert!(values.len() == tree.len(), "there is not one value for each vertex");
+        let (mut vertices, mut differences) =
+            (Vec::with_capacity(tree.len()), vec![T::default(); tree.len() + 1]);
+        for (vertex, value) in values.into_iter().enumerate() {
+            let Range { start, end } = tree.subtree(vertex);
+            (differences[start], differences[end]) =
+                (differences[start] + value, differences[end] - value);
+            vertices.push((value, [start as u32, end as u32]));
         }
-        PathSums { tree, values, differences: Fenwick::new(differences) }
+        PathSums { tree, vertices, differences: Fenwick::new(differences) }
     }
 
     /// Adds `amount` to a vertex's value.
     #[track_caller]
     pub fn add(&mut self, vertex: usize, amount: T) {
-        let below = self.tree.subtree(vertex);
-        self.values[below.start] = self.values[below.start] + amount;
-        self.differences.add(below.start, amount);
-        self.differences.subtract(below.end, amount);
+        let (value, [start, end]) = &mut self.vertices[checked(vertex, self.tree.len())];
+        *value = *value + amount;
+        self.differences.add(*start as usize, amount);
+        self.differences.subtract(*end as usize, amount);
     }
 
     /// The sum of the path between two vertices, both included.
     #[track_caller]
     pub fn sum(&self, a: usize, b: usize) -> T {
-        let (a, b) = (self.tree.position_of(a), self.tree.position_of(b));
+        let (a, b) = (self.position(a), self.position(b));
         let top = self.tree.meeting(a, b);
         let from_root = |position| self.differences.sum(..=position);
         let shared = from_root(top);
-        (from_root(a) - shared) + (from_root(b) - shared) + self.values[top]
+        (from_root(a) - shared) + (from_root(b) - shared) + self.vertices[self.tree.order()[top]].0
+    }
+
+    #[track_caller]
+    fn position(&self, vertex: usize) -> usize {
+        self.vertices[checked(vertex, self.vertices.len())].1[0] as usize
     }
 }

@@ -40,7 +40,9 @@ impl<'a, T: Clone, F: Fn(T, T) -> T + Clone, W: Copy> PathTree<'a, T, F, W> {
         identity: T,
         combine: F,
     ) -> Self {
-        let values = tree.by_position(values);
+        let values: Vec<T> = values.into_iter().collect();
+        assert!(values.len() == tree.len(), "there is not one value for each vertex");
+        let values: Vec<T> = tree.order().iter().map(|&vertex| values[vertex].clone()).collect();
         let upward =
             SegmentTree::new(values.iter().rev().cloned(), identity.clone(), combine.clone());
         PathTree { tree, downward: SegmentTree::new(values, identity, combine), upward }

@@ -60,37 +60,37 @@ impl<W: Copy> Tree<W> {
         edges: impl IntoIterator<Item = impl Edge<Weight = W>>,
     ) -> Self {
         let mut nodes = vec![Node { size: 1, ..Node::default() }; n];
-        let mut degrees = vec![0; n];
+        // Until the depths are known, their field counts each vertex's edges that are not yet peeled.
         let mut weights = Vec::new();
         for edge in edges {
             let (a, b, weight) = checked_edge(edge, n);
             for (vertex, other) in [(a, b), (b, a)] {
                 nodes[vertex].parent ^= other as u32;
                 nodes[vertex].edge ^= weights.len() as u32;
-                degrees[vertex] += 1;
+                nodes[vertex].depth += 1;
             }
             weights.push(weight);
         }
-        degrees[checked(root, n)] += 2;
+        nodes[checked(root, n)].depth += 2;
         let mut peeled = Vec::with_capacity(n);
         // For each vertex, the size and the number of its largest child.
         let mut heavy = vec![(0, 0); n];
         for mut leaf in (0..n).rev() {
-            while degrees[leaf] == 1 {
+            while nodes[leaf].depth == 1 {
                 let Node { parent, edge, size, .. } = nodes[leaf];
                 let parent = parent as usize;
                 nodes[parent].parent ^= leaf as u32;
                 nodes[parent].edge ^= edge;
                 nodes[parent].size += size;
                 heavy[parent] = heavy[parent].max((size, leaf as u32));
-                degrees[leaf] = 0;
-                degrees[parent] -= 1;
+                nodes[leaf].depth = 0;
+                nodes[parent].depth -= 1;
                 peeled.push(leaf as u32);
                 leaf = parent;
             }
         }
         assert!(peeled.len() + 1 == n && weights.len() + 1 == n, "the edges do not form a tree");
-        nodes[root].parent = root as u32;
+        (nodes[root].parent, nodes[root].depth) = (root as u32, 0);
         let mut places = vec![Place::default(); n];
         let mut tour = vec![root; n];
         for vertex in peeled.into_iter().rev() {
@@ -172,14 +172,6 @@ impl<W: Copy> Tree<W> {
             positions[self.nodes[vertex].edge as usize] = position;
         }
         positions
-    }
-
-    /// The vertices' values, in the tour's order.
-    #[track_caller]
-    pub(super) fn by_position<T: Clone>(&self, values: impl IntoIterator<Item = T>) -> Vec<T> {
-        let values: Vec<T> = values.into_iter().collect();
-        assert!(values.len() == self.tour.len(), "there is not one value for each vertex");
-        self.tour.iter().map(|&vertex| values[vertex].clone()).collect()
     }
 
     #[track_caller]

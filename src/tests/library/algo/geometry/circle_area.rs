@@ -53,3 +53,18 @@ fn areas_match_integrals() {
     });
     assert_eq!(circle_union_area(&[]), 0.0);
 }
+
+#[test]
+fn circles_that_differ_only_by_rounding_cover_one_disc() {
+    use std::f64::consts::{PI, TAU};
+    seeded(50, |random| {
+        let noise = 10f64.powi(random.range(-16..-11));
+        let mut near = |value: f64| value + noise * random.range(-3..=3) as f64;
+        let circles = [0; 6].map(|_| Circle::new(RealPoint::new(near(0.0), near(0.0)), near(1.0)));
+        assert!((circle_union_area(&circles) - PI).abs() < 1e-9);
+    });
+    let on_rim = |at: usize| RealPoint::polar(1.0, TAU * at as f64 / 50.0);
+    let through =
+        (0..50).filter_map(|at| Circle::through(on_rim(at), on_rim(at + 1), on_rim(at + 2)));
+    assert!((circle_union_area(&Vec::from_iter(through)) - PI).abs() < 1e-9);
+}

@@ -56,3 +56,11 @@ fn feasible_greatest_and_cheapest_among_all_flows() {
         }
     });
 }
+
+#[test]
+#[should_panic(expected = "grow without end")]
+fn a_flow_with_no_bound_is_refused() {
+    let mut network = BoundedFlow::new(2);
+    network.add_edge(0, 1, 1.., 0);
+    network.greatest(0, 1);
+}

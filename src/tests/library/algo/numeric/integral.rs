@@ -17,7 +17,13 @@ fn curves_corners_and_jumps() {
         assert_close(area(&|x| if x < at { 0.0 } else { 1.0 }), high - at, 1e-8);
         assert_close(area(&|x| (x - low).sqrt()), (high - low).powf(1.5) / 1.5, 1e-8);
     });
-    assert_close(integrate(0.0..=16.0 * PI, 1e-6, |x| x.sin().powi(2)), 8.0 * PI, 1e-6);
+    for periods in [16.0, 31.0, 124.0, 248.0] {
+        assert_close(
+            integrate(0.0..=periods * PI, 1e-6, |x| x.sin().powi(2)),
+            periods * PI / 2.0,
+            1e-5,
+        );
+    }
     assert_eq!(integrate(2.0..2.0, 1e-9, f64::exp), 0.0);
 }
 

@@ -33,3 +33,10 @@ fn a_huge_power_of_x_is_zero_and_three_has_no_root() {
     assert_eq!((Poly::<FAST>::x() << 3).pow(1 << 62, 5).0, [Mod::new(0); 5]);
     assert_eq!(Poly::<FAST>::from(3).sqrt(1), None);
 }
+
+#[test]
+fn a_power_needs_no_large_prime_and_no_terms_need_no_constant() {
+    assert_eq!(Poly::<1000>::new([1, 1]).pow(5, 6), Poly::new([1, 5, 10, 10, 5, 1]));
+    assert_eq!(Poly::<7>::new([1, 1]).pow(7, 11), Poly::new([1, 0, 0, 0, 0, 0, 0, 1]));
+    assert!(Poly::<USUAL>::x().exp(0).log(0).is_empty());
+}

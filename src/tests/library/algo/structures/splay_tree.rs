@@ -65,3 +65,23 @@ fn a_long_chain_needs_no_deep_recursion() {
     assert!(row.to_vec().into_iter().eq(0..30_000));
     assert_eq!(row.position(0), Some(0));
 }
+
+#[test]
+fn sums_need_only_one_direction() {
+    seeded(60, |random| {
+        let mut plain = values(random, 20, 0..99usize);
+        let add = |amount, sum, len| sum + amount * len;
+        let mut row =
+            SplayTree::new(plain.clone(), 0, |a, b| a + b, add, |f, g| f + g).commutative();
+        for amount in 0..20 {
+            let [added, reversed, asked] = [0; 3].map(|_| span(random, plain.len()));
+            row.apply(added.clone(), amount);
+            row.reverse(reversed.clone());
+            for value in &mut plain[added] {
+                *value += amount;
+            }
+            plain[reversed].reverse();
+            assert_eq!(row.query(asked.clone()), plain[asked].iter().sum());
+        }
+    });
+}
