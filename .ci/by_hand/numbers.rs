@@ -74,7 +74,7 @@ fn recurrences(random: &mut Random) {
 }
 
 fn short_products(random: &mut Random) {
-    for len in [8, 24, 25, 96, 97, 200] {
+    for len in [8, 24, 25, 192, 193] {
         let terms = Vec::from_iter((0..len).map(|_| M::new(random.bits())));
         let schoolbook = |terms: &[M]| {
             let mut sums = vec![0u128; 2 * len - 1];

@@ -1,4 +1,4 @@
-//! A graph and a search: at most 21 KiB.
+//! A graph and a search: at most 22 KiB.
 
 use ricochet::algo::prelude::*;
 

@@ -1,4 +1,4 @@
-//! The transform, under any modulus: at most 26 KiB.
+//! The transform, under any modulus: at most 29 KiB.
 
 use ricochet::algo::prelude::*;
 

@@ -106,7 +106,7 @@ impl<const M: u64> Spectrum<M> {
         if Mod::<M>::modulus() == P as u64 {
             16
         } else {
-            96
+            192
         }
     }
 

@@ -29,3 +29,10 @@ fn products_modulo_two_to_the_64() {
         assert_eq!(convolve_wrapping(&a, &b), expected);
     });
 }
+
+#[test]
+fn the_greatest_residues_through_three_transforms() {
+    let terms = vec![Mod::<{ 1 << 32 }>::new(-1); 300];
+    let counts = (1..600u32).map(|end| Mod::new(end.min(600 - end)));
+    assert_eq!(convolve(&terms, &terms), Vec::from_iter(counts));
+}
