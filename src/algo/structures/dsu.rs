@@ -86,27 +86,24 @@ impl Dsu {
 
     /// The sets, each sorted, in order of their least items. O(n).
     pub fn groups(&mut self) -> Vec<Vec<usize>> {
-        groups_by(self.len(), |item| self.find(item))
+        let mut group_of_root = vec![usize::MAX; self.len()];
+        let mut groups = Vec::new();
+        for item in 0..self.len() {
+            let root = self.find(item);
+            if group_of_root[root] == usize::MAX {
+                group_of_root[root] = groups.len();
+                groups.push(Vec::new());
+            }
+            groups[group_of_root[root]].push(item);
+        }
+        groups
     }
 }
 
+/// The item that stands for each one's set.
 impl Debug for Dsu {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.clone().groups().fmt(formatter)
+        let mut sets = self.clone();
+        formatter.debug_list().entries((0..self.len()).map(|item| sets.find(item))).finish()
     }
-}
-
-/// The items of `0..n` that share a root, in order of their least items.
-pub(super) fn groups_by(n: usize, mut root_of: impl FnMut(usize) -> usize) -> Vec<Vec<usize>> {
-    let mut group_of_root = vec![usize::MAX; n];
-    let mut groups = Vec::new();
-    for item in 0..n {
-        let root = root_of(item);
-        if group_of_root[root] == usize::MAX {
-            group_of_root[root] = groups.len();
-            groups.push(Vec::new());
-        }
-        groups[group_of_root[root]].push(item);
-    }
-    groups
 }

@@ -1,7 +1,6 @@
 //! Union-find with rollback. Paths are never compressed, so a union changes two cells and is easily
 //! undone. Union by size alone keeps the trees O(log n) deep.
 
-use super::dsu::groups_by;
 use crate::algo::bounds::checked;
 use std::fmt::{self, Debug};
 
@@ -110,8 +109,9 @@ impl RollbackDsu {
     }
 }
 
+/// The item that stands for each one's set.
 impl Debug for RollbackDsu {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        groups_by(self.len(), |item| self.find(item)).fmt(formatter)
+        formatter.debug_list().entries((0..self.len()).map(|item| self.find(item))).finish()
     }
 }

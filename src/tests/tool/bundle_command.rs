@@ -208,5 +208,5 @@ fn union_find_brings_nothing_else_of_the_algorithms() {
     let algo = paste.split("pub mod algo {").nth(1).unwrap().split("pub mod io {").next().unwrap();
     let functions: Vec<_> =
         algo.split("fn ").skip(1).flat_map(|rest| rest.split('(').next()).collect();
-    assert_eq!(functions, ["checked", "new", "len", "find", "union", "same"]);
+    assert_eq!(functions, ["checked", "new", "len", "find", "union", "same", "fmt"]);
 }

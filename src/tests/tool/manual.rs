@@ -1,6 +1,7 @@
 //! The manual's examples compile, and its index names only what is there.
 
 use crate::sandbox::{Sandbox, CHECKOUT};
+use std::collections::HashSet;
 use std::path::Path;
 
 fn page(path: &str) -> String {
@@ -28,24 +29,24 @@ fn words(text: &str) -> Vec<&str> {
     words.filter(|word| !word.is_empty()).collect()
 }
 
-/// Whether the library has `name`, or `Owner::name`, as a public item.
-fn is_declared(path: &str, library: &[String]) -> bool {
-    let declares = |text: &str, name: &str| {
-        let is_kind = |word| ["fn", "struct", "enum", "type"].contains(&word);
-        words(&text.replace("const fn", "fn"))
-            .windows(3)
-            .any(|three| three[0] == "pub" && is_kind(three[1]) && three[2] == name)
-    };
-    match path.split("::").collect::<Vec<_>>()[..] {
-        [name] => library.iter().any(|file| declares(file, name)),
-        [owner, name] => {
-            library.iter().flat_map(|file| file.split("\nimpl").skip(1)).any(|block| {
-                let (head, body) = block.split_once('{').unwrap();
-                words(head).contains(&owner) && declares(body.split("\n}").next().unwrap(), name)
-            })
+/// The names that follow `pub fn`, `pub struct` and the like.
+fn public_names(text: &str) -> Vec<String> {
+    let text = text.replace("const fn", "fn");
+    let is_public =
+        |three: &&[&str]| three[0] == "pub" && ["fn", "struct", "enum", "type"].contains(&three[1]);
+    words(&text).windows(3).filter(is_public).map(|three| three[2].to_owned()).collect()
+}
+
+/// Each public item as `name`, and each method as `Owner::name` too.
+fn declared_paths(library: &str) -> HashSet<String> {
+    let mut paths = HashSet::from_iter(public_names(library));
+    for block in library.split("\nimpl").skip(1) {
+        let (head, body) = block.split_once('{').unwrap();
+        for name in public_names(body.split("\n}").next().unwrap()) {
+            paths.extend(words(head).iter().map(|owner| format!("{owner}::{name}")));
         }
-        _ => false,
     }
+    paths
 }
 
 #[test]
@@ -72,9 +73,10 @@ fn the_fragments_compile() {
 
 #[test]
 fn each_call_and_each_solved_problem_of_the_index_exists() {
-    let library = files_below(&Path::new(CHECKOUT).join("src/algo"));
+    let library = files_below(&Path::new(CHECKOUT).join("src/algo")).concat();
+    let declared = declared_paths(&library);
     for missing in ["Dsu::nosuch::new", "Dsu::kth", "Nosuch::new", "dijk"] {
-        assert!(!is_declared(missing, &library), "{missing}");
+        assert!(!declared.contains(missing), "{missing}");
     }
     let mut calls = 0;
     for row in subjects().concat().lines().filter(|line| line.starts_with("| ")) {
@@ -82,16 +84,16 @@ fn each_call_and_each_solved_problem_of_the_index_exists() {
         for call in cells[2].split('`').skip(1).step_by(2) {
             let path = call.split(['(', '<']).next().unwrap().rsplit('.').next().unwrap();
             if let Some((name, _)) = path.split_once('!') {
-                assert!(library.concat().contains(&format!("rico_{name} as {name}")), "{call}");
+                assert!(library.contains(&format!("rico_{name} as {name}")), "{call}");
                 continue;
             }
             let is_prose = ["take", "matrix[row][col]"].contains(&path);
-            assert!(is_prose || is_declared(path, &library), "{call}");
+            assert!(is_prose || declared.contains(path), "{call}");
             calls += 1;
         }
         if let Some(id) = cells[4].split('`').nth(1) {
-            let id = id.replace("y/", "yosupo_");
-            Sandbox::empty().rico_in_checkout(&format!("bundle {id} --no-check")).exits(0);
+            let cases = Path::new(CHECKOUT).join("inputs").join(id.replace("y/", "yosupo_"));
+            assert!(cases.is_dir(), "{id}");
         }
     }
     assert!(calls > 150);

@@ -33,7 +33,7 @@ fn a_structure_shows_its_values() {
     assert_eq!(format!("{lazy:?} {:?}", Fenwick::new([1, 2, 3])), "[11, 12, 3] [1, 2, 3]");
     let mut sets = Dsu::new(3);
     sets.union(0, 2);
-    assert_eq!(format!("{sets:?}"), "[[0, 2], [1]]");
+    assert_eq!(format!("{sets:?}"), "[0, 1, 0]");
     assert_eq!(format!("{:?}", MinHeap::from_iter([3, 1, 2])), "[1, 2, 3]");
     let (mut heap, mut trie) = (RemovableHeap::new(), BinaryTrie::new(4));
     for item in [5, 2, 9] {
