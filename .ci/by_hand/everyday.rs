@@ -45,7 +45,7 @@ fn recursion() {
             again(n - 1) + again(n - 2)
         }
     });
-    race("recursive", || closure(black_box(32)), || plain(black_box(32)));
+    race("recursive, for Fibonacci", || closure(black_box(32)), || plain(black_box(32)));
 
     fn paths(known: &mut HashMap<(u32, u32), u64>, (a, b): (u32, u32)) -> u64 {
         if let Some(&count) = known.get(&(a, b)) {
@@ -69,6 +69,20 @@ fn recursion() {
         })((400, 400))
     };
     race("memoized", kept, || paths(&mut HashMap::new(), (400, 400)));
+}
+
+fn tree_walk(random: &mut Random) {
+    fn plain(tree: &Graph, vertex: usize, parent: usize) -> usize {
+        let children = tree.neighbours(vertex).filter(|&next| next != parent);
+        1 + children.map(|child| plain(tree, child, vertex)).sum::<usize>()
+    }
+    let tree =
+        Graph::undirected(200_000, (1..200_000).map(|vertex| (random.range(0..vertex), vertex)));
+    let size = recursive(|size, (vertex, parent): (usize, usize)| {
+        let children = tree.neighbours(vertex).filter(|&next| next != parent);
+        1 + children.map(|child| size((child, vertex))).sum::<usize>()
+    });
+    race("recursive, down a tree", || size((0, 0)), || plain(&tree, 0, 0));
 }
 
 fn numbers(random: &mut Random) {
@@ -212,6 +226,7 @@ fn boards(random: &mut Random) {
 pub fn run(random: &mut Random) {
     choices();
     recursion();
+    tree_walk(random);
     numbers(random);
     layered_dijkstra(random);
     boards(random);
