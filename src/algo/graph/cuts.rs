@@ -38,37 +38,33 @@ impl Cuts {
     pub fn new(n: usize, edges: impl IntoIterator<Item = impl Edge>) -> Self {
         let numbered = edges.into_iter().map(Edge::parts).zip(0..);
         let graph = Graph::undirected(n, numbered.map(|((a, b, _), index)| (a, b, index)));
-        // A vertex's place lies beside its arcs' range, so one look at memory serves to test it and to enter it.
-        let mut vertices: Vec<_> =
-            graph.starts.windows(2).map(|row| (NONE, row[0]..row[1])).collect();
+        let mut places = vec![NONE; n];
         let mut visits: Vec<Visit> = Vec::with_capacity(n);
-        let mut path = Vec::new();
+        // A vertex's edges are all read on entry, so the way back waits for no memory.
+        let mut waiting = Vec::new();
         for root in 0..n as u32 {
-            let mut next = (vertices[root as usize].0 == NONE).then_some((root, NONE, NONE));
-            loop {
-                if let Some((vertex, parent, edge)) = next.take() {
-                    let (place, arcs) = &mut vertices[vertex as usize];
-                    *place = visits.len() as u32;
-                    visits.push(Visit { vertex, parent, edge, low: *place });
-                    path.push((*place, arcs.clone()));
+            waiting.push((root, NONE, NONE));
+            while let Some((vertex, parent, edge)) = waiting.pop() {
+                if places[vertex as usize] != NONE {
+                    continue;
                 }
-                let Some((at, arcs)) = path.last_mut() else { break };
-                let visit = &mut visits[*at as usize];
-                for (to, index) in arcs.map(|arc| graph.arcs[arc as usize]) {
-                    let place = vertices[to as usize].0;
-                    if place == NONE {
-                        next = Some((to, *at, index));
-                        break;
+                let place = visits.len() as u32;
+                places[vertex as usize] = place;
+                let mut low = place;
+                for &(to, index) in graph.arcs_of(vertex as usize).iter().rev() {
+                    if places[to as usize] == NONE {
+                        waiting.push((to, place, index));
+                    } else if index != edge {
+                        low = low.min(places[to as usize]);
                     }
-                    visit.low = visit.low.min(if index == visit.edge { NONE } else { place });
                 }
-                if next.is_none() {
-                    let Visit { parent, low, .. } = *visit;
-                    if let Some(above) = visits.get_mut(parent as usize) {
-                        above.low = above.low.min(low);
-                    }
-                    path.pop();
-                }
+                visits.push(Visit { vertex, parent, edge, low });
+            }
+        }
+        for place in (0..n).rev() {
+            let Visit { parent, low, .. } = visits[place];
+            if let Some(above) = visits.get_mut(parent as usize) {
+                above.low = above.low.min(low);
             }
         }
         Cuts { visits }
