@@ -15,8 +15,8 @@ fn main() {
     let mut input = Reader::stdin().batched();
     let mut out = Writer::stdout();
     let (n, m, start, goal): (usize, usize, usize, usize) = input.read();
-    let graph = Graph::directed(n, (0..m).map(|_| input.read::<(u32, u32, u64)>()));
-    let paths = dijkstra(&graph, [start]);
+    let graph = Graph::directed(n, (0..m).map(|_| input.read::<(u32, u32, u32)>()));
+    let paths = dijkstra_by(&graph, [start], u64::from);
     let (Some(length), Some(path)) = (paths.distance(goal), paths.to(goal)) else {
         return out.line(-1);
     };

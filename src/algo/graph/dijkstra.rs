@@ -20,6 +20,24 @@ pub fn dijkstra<W: PathWeight>(
     graph: &Graph<W>,
     sources: impl IntoIterator<Item = usize>,
 ) -> Paths<W> {
+    dijkstra_by(graph, sources, |weight| weight)
+}
+
+/// As [`dijkstra`], where `cost` makes each edge's weight from what the graph holds. So one graph serves several
+/// searches, or holds narrow weights for wide distances, which is quicker.
+///
+/// ```
+/// use ricochet::algo::prelude::*;
+///
+/// let roads = Graph::directed(3, [(0, 1, u32::MAX), (1, 2, 1)]);
+/// assert_eq!(dijkstra_by(&roads, [0], u64::from).distance(2), Some(1 << 32));
+/// ```
+#[track_caller]
+pub fn dijkstra_by<E: Copy, W: PathWeight>(
+    graph: &Graph<E>,
+    sources: impl IntoIterator<Item = usize>,
+    cost: impl Fn(E) -> W,
+) -> Paths<W> {
     let (mut paths, sources) = Paths::<W>::start(graph.vertices(), sources);
     let mut heap = RadixHeap::new();
     for source in sources {
@@ -31,7 +49,8 @@ pub fn dijkstra<W: PathWeight>(
         if paths.steps[from].0 < distance {
             continue;
         }
-        for (to, weight) in graph.edges(from) {
+        for (to, edge) in graph.edges(from) {
+            let weight = cost(edge);
             assert!(weight >= W::default(), "a weight is negative");
             let Some(further) = distance.followed_by(weight) else {
                 overflowed.push(to);

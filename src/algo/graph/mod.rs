@@ -63,7 +63,7 @@ pub use connected::{connected_components, two_colouring};
 pub use connectivity::{Connection, Connectivity};
 pub use cuts::Cuts;
 pub use cycles::{directed_cycle, undirected_cycle};
-pub use dijkstra::dijkstra;
+pub use dijkstra::{dijkstra, dijkstra_by};
 pub use dominators::dominators;
 pub(super) use edge::checked_edge;
 use edge::numbered;

@@ -26,3 +26,13 @@ fn weights_from_zero_up() {
         }
     });
 }
+
+#[test]
+fn narrow_weights_make_wide_distances() {
+    seeded(200, |random| {
+        let (n, edges) = multigraph(random, 14, 1 << 31..1 << 32);
+        let graph = Graph::directed(n, edges.iter().map(|&(a, b, weight)| (a, b, weight as u32)));
+        let sources = values(random, 3, 0..n);
+        assert_paths(&dijkstra_by(&graph, sources.clone(), i64::from), n, &edges, &sources);
+    });
+}
