@@ -160,7 +160,8 @@ fn layered_dijkstra(random: &mut Random) {
 }
 
 fn boards(random: &mut Random) {
-    let walls = Grid::from_fn(1000, 1000, |_| random.chance(0.3) as usize);
+    // The top row is open, so that no search is walled in at its start.
+    let walls = Grid::from_fn(1000, 1000, |pos| (pos.row > 0 && random.chance(0.3)) as usize);
     let start = Pos::new(0, 0);
     let library = || {
         let states = States::new([start]).numbered(walls.area(), |&pos| walls.offset(pos));
@@ -194,8 +195,10 @@ fn boards(random: &mut Random) {
     let library = || {
         let search =
             Bfs::dense(walls.area(), |&pos| walls.offset(pos)).spread([start], |&pos, push| {
-                for to in walls.around(pos, KING).filter(|&to| walls[to] == 0) {
-                    push(to);
+                for to in walls.around(pos, KING) {
+                    if walls[to] == 0 {
+                        push(to);
+                    }
                 }
             });
         search.map(|(_, steps)| steps).sum::<usize>()

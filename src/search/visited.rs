@@ -19,7 +19,11 @@ impl<S, F: Fn(&S) -> usize> Visited<S> for Dense<F> {
     fn visit(&mut self, state: &S) -> bool {
         let number = (self.number)(state);
         let (word, bit) = (&mut self.bits[number / 64], 1 << (number % 64));
-        std::mem::replace(word, *word | bit) & bit == 0
+        let is_new = *word & bit == 0;
+        if is_new {
+            *word |= bit;
+        }
+        is_new
     }
 }
 

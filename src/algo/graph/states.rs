@@ -1,7 +1,7 @@
 //! Shortest paths between states of any type, with no graph built: a closure pushes each state's moves.
 
 use super::{PathWeight, RadixHeap};
-use std::collections::{HashMap, VecDeque};
+use std::collections::HashMap;
 use std::hash::Hash;
 
 /// Where a search starts, and how it tells states apart.
@@ -106,27 +106,32 @@ impl<S, N: Numbering<S>> States<S, N> {
         mut moves: impl FnMut(&S, &mut dyn FnMut(S, usize)),
     ) -> impl Iterator<Item = (S, usize)> {
         let mut table = Table { numbering: self.numbering, best: vec![None; self.count] };
-        let mut queue = VecDeque::new();
-        for start in self.starts {
-            if let Some(number) = table.improve(&start, 0u32) {
-                queue.push_back((0, number as u32, start));
+        // The table holds one bit of a distance: whether it is beyond that of the present level.
+        let (mut level, mut beyond, mut distance) = (Vec::new(), Vec::<(usize, S)>::new(), 0);
+        for start in self.starts.into_iter().rev() {
+            if table.improve(&start, false).is_some() {
+                level.push(start);
             }
         }
-        std::iter::from_fn(move || loop {
-            let (distance, number, state) = queue.pop_front()?;
-            if table.best[number as usize] < Some(distance) {
-                continue;
+        std::iter::from_fn(move || {
+            if level.is_empty() {
+                distance += 1;
+                for (number, state) in beyond.drain(..).rev() {
+                    if table.best[number].replace(false) == Some(true) {
+                        level.push(state);
+                    }
+                }
             }
+            let state = level.pop()?;
             moves(&state, &mut |next, weight| {
                 assert!(weight < 2, "a weight is neither 0 nor 1");
-                let further = distance + weight as u32;
-                match table.improve(&next, further) {
-                    Some(number) if weight == 0 => queue.push_front((further, number as u32, next)),
-                    Some(number) => queue.push_back((further, number as u32, next)),
+                match table.improve(&next, weight == 1) {
+                    Some(_) if weight == 0 => level.push(next),
+                    Some(number) => beyond.push((number, next)),
                     None => {}
                 }
             });
-            return Some((state, distance as usize));
+            Some((state, distance))
         })
     }
 }
@@ -145,13 +150,17 @@ impl<N, W: Copy + PartialOrd> Table<N, W> {
         N: Numbering<S>,
     {
         let number = self.numbering.number_of(state);
-        if number >= self.best.len() {
-            self.best.resize(number + 1, None);
+        match self.best.get_mut(number) {
+            Some(Some(best)) if *best <= distance => return None,
+            Some(best) => *best = Some(distance),
+            None => self.grow_to(number, distance),
         }
-        if self.best[number].is_some_and(|best| best <= distance) {
-            return None;
-        }
-        self.best[number] = Some(distance);
         Some(number)
+    }
+
+    #[cold]
+    fn grow_to(&mut self, number: usize, distance: W) {
+        self.best.resize(number, None);
+        self.best.push(Some(distance));
     }
 }

@@ -19,15 +19,14 @@ fn sort<T: Ord + Clone>(into: &mut [T], spare: &mut [T]) -> u64 {
     let mut count = sort(&mut spare[..middle], &mut into[..middle])
         + sort(&mut spare[middle..], &mut into[middle..]);
     let (mut left, mut right) = (0, middle);
-    for slot in into {
-        if left == middle || (right < spare.len() && spare[right] < spare[left]) {
-            *slot = spare[right].clone();
-            right += 1;
-            count += (middle - left) as u64;
-        } else {
-            *slot = spare[left].clone();
-            left += 1;
-        }
+    while left < middle && right < spare.len() {
+        // With no branch, since the order is anyone's guess.
+        let passes = (spare[right] < spare[left]) as usize;
+        into[left + right - middle] = spare[[left, right][passes]].clone();
+        count += (passes * (middle - left)) as u64;
+        (left, right) = (left + 1 - passes, right + passes);
     }
+    let rest = if left < middle { &spare[left..middle] } else { &spare[right..] };
+    into[left + right - middle..].clone_from_slice(rest);
     count
 }
