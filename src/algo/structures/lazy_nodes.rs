@@ -92,7 +92,7 @@ impl<T: Clone, U: Clone> LazyNodes<T, U> {
     #[inline(always)]
     fn fetch(&self, (start, end): Span) {
         if !std::mem::needs_drop::<T>() && self.nodes.len() > 1 << 16 {
-            for height in 0..7 {
+            for height in 0..10 {
                 for leaf in [start.min(end - 1), end - 1] {
                     std::hint::black_box(self.nodes[leaf >> height].0.clone());
                 }

@@ -243,17 +243,18 @@ impl<T: Clone, F: Fn(T, T) -> T + Clone> Treap<T, F> {
 
     fn attach(&self, mut node: Box<Node<T>>, side: usize, child: Link<T>) -> Link<T> {
         node.children[side] = child;
-        node.size = 1 + size(&node.children[0]) + size(&node.children[1]);
-        for way in 0..2 {
-            let total = |side: usize| {
-                node.children[side]
-                    .as_ref()
-                    .map_or(&self.identity, |child| &child.totals[way])
-                    .clone()
-            };
-            let first = (self.combine)(total(way), node.value.clone());
-            node.totals[way] = (self.combine)(first, total(1 - way));
+        let (mut size, mut forward, mut backward) = (1, node.value.clone(), node.value.clone());
+        if let Some(left) = &node.children[0] {
+            size += left.size;
+            forward = (self.combine)(left.totals[0].clone(), forward);
+            backward = (self.combine)(backward, left.totals[1].clone());
         }
+        if let Some(right) = &node.children[1] {
+            size += right.size;
+            forward = (self.combine)(forward, right.totals[0].clone());
+            backward = (self.combine)(right.totals[1].clone(), backward);
+        }
+        (node.size, node.totals) = (size, [forward, backward]);
         Some(node)
     }
 }
