@@ -150,7 +150,9 @@ impl<T: Clone, F: Fn(T, T) -> T + Clone> Treap<T, F> {
     }
 
     /// Puts the values of `other`, which must combine in the same way, at the end.
-    pub fn append(&mut self, other: Self) {
+    pub fn append(&mut self, mut other: Self) {
+        // Every new treap has the same seed, so one that is put in front would always draw alike.
+        self.random = Random::new(self.random.bits().wrapping_add(other.random.bits()));
         self.edit(self.len().., |gap| *gap = other.root);
     }
 

@@ -38,3 +38,25 @@ fn treap() {
     });
     assert!(Treap::plain(0..100_000).to_vec().into_iter().eq(0..100_000));
 }
+
+#[test]
+fn new_pieces_at_either_end_keep_it_shallow() {
+    for is_in_front in [true, false] {
+        let steps = std::cell::Cell::new(0);
+        let counted = |a: usize, b: usize| {
+            steps.set(steps.get() + 1);
+            a + b
+        };
+        let mut all = Treap::new([], 0, counted);
+        for value in 0..1 << 15 {
+            let mut piece = Treap::new([value], 0, counted);
+            if is_in_front {
+                std::mem::swap(&mut all, &mut piece);
+            }
+            all.append(piece);
+        }
+        assert_eq!(all.query(..), (0..1 << 15).sum());
+        // Up to four steps for each node on an edge of the tree, which has about ten.
+        assert!(steps.get() < 100 << 15, "{} steps", steps.get());
+    }
+}
