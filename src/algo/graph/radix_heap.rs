@@ -37,6 +37,24 @@ impl<W: PathWeight, T> RadixHeap<W, T> {
         for entry in bucket.drain(..) {
             lower[entry.0.differing_bits(self.last)].push(entry);
         }
+        // Or else entries that move down together would leave room for them all in each bucket.
+        bucket.shrink_to(1 << 14);
         Some(popped)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn entries_that_pass_through_every_bucket_leave_no_room_behind() {
+        let mut heap = RadixHeap::new();
+        let steps = (1..40).map(|bit| (1u64 << 40) - (1 << bit));
+        for distance in steps.chain(vec![(1 << 40) - 1; 100_000]) {
+            heap.push(distance, ());
+        }
+        while heap.pop().is_some() {}
+        assert!(heap.buckets.iter().map(Vec::capacity).sum::<usize>() < 1_000_000);
     }
 }
