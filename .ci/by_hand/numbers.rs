@@ -73,6 +73,28 @@ fn recurrences(random: &mut Random) {
     );
 }
 
+fn cheapest_walks(random: &mut Random) {
+    const N: usize = 200;
+    let costs = (0..N).map(|_| Vec::from_iter((0..N).map(|_| random.range(0..1i64 << 30))));
+    let costs = Vec::from_iter(costs);
+    let step = Matrix::new(costs.iter().map(|row| row.iter().map(|&cost| MinPlus(Some(cost)))));
+    race(
+        "a min-plus product",
+        || (&step * &step)[0][0].0,
+        || {
+            let mut product = vec![vec![i64::MAX; N]; N];
+            for (bests, firsts) in product.iter_mut().zip(&costs) {
+                for (first, seconds) in firsts.iter().zip(&costs) {
+                    for (best, second) in bests.iter_mut().zip(seconds) {
+                        *best = (first + second).min(*best);
+                    }
+                }
+            }
+            Some(black_box(product)[0][0])
+        },
+    );
+}
+
 fn short_products(random: &mut Random) {
     for len in [8, 24, 25, 192, 193] {
         let terms = Vec::from_iter((0..len).map(|_| M::new(random.bits())));
@@ -110,6 +132,7 @@ fn series(random: &mut Random) {
 pub fn run(random: &mut Random) {
     big_integers();
     recurrences(random);
+    cheapest_walks(random);
     short_products(random);
     series(random);
 }

@@ -1,9 +1,13 @@
 //! The tropical semiring, in which a matrix power gives the cheapest walks of so many edges.
 
-use super::{lesser, Additive, Semiring};
+use super::{lesser, Semiring};
+use crate::algo::graph::PathWeight;
 use std::ops::{Add, Mul};
 
 /// A cost, or `None` for no way at all. `+` takes the cheaper of two, and `*` adds them up.
+///
+/// # Panics
+/// At a sum that does not fit. In a power, the cost between any two vertices must fit, wanted or not.
 ///
 /// ```
 /// use ricochet::algo::prelude::*;
@@ -25,19 +29,24 @@ impl<T: PartialOrd> Add for MinPlus<T> {
     }
 }
 
-impl<T: Additive> Mul for MinPlus<T> {
+impl<T: PathWeight> Mul for MinPlus<T> {
     type Output = Self;
     fn mul(self, other: Self) -> Self {
-        MinPlus(self.0.zip(other.0).map(|(a, b)| T::add(a, b)))
+        let (Some(a), Some(b)) = (self.0, other.0) else { return MinPlus(None) };
+        MinPlus(Some(a.followed_by(b).expect("a min-plus cost does not fit its type")))
     }
 }
 
-impl<T: Additive + PartialOrd> Semiring for MinPlus<T> {
+impl<T: PathWeight> Semiring for MinPlus<T> {
     fn zero() -> Self {
         MinPlus(None)
     }
 
     fn one() -> Self {
         MinPlus(Some(T::default()))
+    }
+
+    fn sum_of_products(a: &[Self], b: &[Self]) -> Self {
+        MinPlus(a.iter().zip(b).filter_map(|(&x, &y)| (x * y).0).reduce(lesser))
     }
 }

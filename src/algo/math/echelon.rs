@@ -31,6 +31,7 @@ impl<T: Field> Row<T> {
     }
 
     /// Makes its cell in `col` 1.
+    #[track_caller]
     fn normalise(&mut self, col: usize) {
         let scale = T::from(1) / self.values[col];
         for value in &mut self.values[col..] {
@@ -43,6 +44,7 @@ impl<T: Field> Row<T> {
 }
 
 /// Makes each pivot 1, with zeros below. Gives their columns, and their signed product from before.
+#[track_caller]
 pub fn echelon<T: Field>(rows: &mut [Row<T>], cols: usize) -> (Vec<usize>, T) {
     let (mut pivots, mut product) = (Vec::new(), T::from(1));
     for col in 0..cols {

@@ -17,7 +17,8 @@ impl<T: Field> Matrix<T> {
     /// O(n³).
     ///
     /// # Panics
-    /// Unless the matrix is square.
+    /// Unless the matrix is square. It may under a modulus that is no prime: for that, use
+    /// [`determinant_without_division`](Self::determinant_without_division).
     ///
     /// ```
     /// use ricochet::algo::{Matrix, Mod};

@@ -47,11 +47,13 @@ impl<T: Number> LazyTree<T> {
     }
 
     /// Adds to ranges, and finds their least values. An empty range gives the type's greatest.
+    /// Not for `Mod`, where adding keeps no order.
     pub fn add_min(values: impl IntoIterator<Item = T>) -> Self {
         preset!(values, T::GREATEST, T::default(), lesser, add_to_extreme, T::add)
     }
 
     /// Adds to ranges, and finds their greatest values. An empty range gives the type's least.
+    /// Not for `Mod`, where adding keeps no order.
     pub fn add_max(values: impl IntoIterator<Item = T>) -> Self {
         preset!(values, T::LEAST, T::default(), greater, add_to_extreme, T::add)
     }

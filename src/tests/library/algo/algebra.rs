@@ -19,3 +19,10 @@ fn the_algebra_reaches_residues_big_integers_and_costs() {
     );
     assert_eq!(ring.pow(3000)[0], [Some(3000), None, None].map(MinPlus));
 }
+
+#[test]
+#[should_panic = "a min-plus cost does not fit its type"]
+fn a_cost_that_overflows_is_named() {
+    let step = [[Some(1), Some(1i64 << 30)], [None, Some(1 << 30)]];
+    Matrix::new(step.map(|row| row.map(MinPlus))).pow(1u64 << 40);
+}
