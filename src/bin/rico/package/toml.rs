@@ -96,8 +96,10 @@ impl<'a> TomlParser<'a> {
                 return Ok(sections);
             } else if self.eat("[") {
                 let close = if self.eat("[") { "]]" } else { "]" };
+                let from_name = self.rest;
                 let name = self.key()?;
                 if !self.eat(close) {
+                    self.rest = from_name;
                     return Err("expected a closing bracket");
                 }
                 sections.push(std::mem::replace(
@@ -127,10 +129,13 @@ impl<'a> TomlParser<'a> {
     }
 
     fn entry(&mut self, depth: usize) -> Parsed<(String, Value)> {
+        self.skip_blanks();
+        let from_key = self.rest;
         let key = self.key()?;
         if self.eat("=") {
             Ok((key, self.value(depth)?))
         } else {
+            self.rest = from_key;
             Err("expected `=`")
         }
     }
@@ -213,5 +218,13 @@ mod tests {
         assert_eq!(&text[sections[2].span.clone()], "[[bin]]");
         let error = parse("Cargo.toml", "[package]\nname = \"x\n").unwrap_err();
         assert_eq!(error.to_string(), "Cargo.toml:2: a string is never closed");
+    }
+
+    #[test]
+    fn an_unfinished_line_is_named_and_not_the_next() {
+        for line in ["oops", "[lib"] {
+            let error = parse("Cargo.toml", &format!("a = 1\n{line}\n\nb = 2\n")).unwrap_err();
+            assert!(error.to_string().starts_with("Cargo.toml:2: "), "{error}");
+        }
     }
 }
