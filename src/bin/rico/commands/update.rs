@@ -105,7 +105,7 @@ fn explain_hold(module: &str, hold: Hold) -> String {
         ),
         Hold::WouldNotBuild => format!(
             "skip    `{name}`: its new version does not build with what you changed or have of \
-             your own"
+             your own; if you changed it, move that to a module of your own, undo it here, and update again"
         ),
     }
 }

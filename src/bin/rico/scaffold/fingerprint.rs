@@ -12,9 +12,13 @@ pub fn fingerprint(path: &str, bytes: &[u8]) -> u64 {
     }
 }
 
-/// Whether the bytes are the recorded version. Older records are of the text with its layout.
+/// Whether the bytes are the recorded version. The first two releases recorded the text with its
+/// layout, so a table gives the fingerprints of their files.
 pub fn is_version(path: &str, bytes: &[u8], recorded: u64) -> bool {
-    recorded == fingerprint(path, bytes) || recorded == digest(tidy(bytes))
+    let found = fingerprint(path, bytes);
+    recorded == found
+        || recorded == digest(tidy(bytes))
+        || include_str!("released_digests.txt").contains(&format!("{recorded:016x} {found:016x}"))
 }
 
 fn tidy(bytes: &[u8]) -> String {
@@ -55,6 +59,16 @@ fn string_length(from_quote: &str) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_released_file_is_known_in_another_layout() {
+        let is_released =
+            |text: &str| is_version("src/puzzles/mod.rs", text.as_bytes(), 0x3720_d969_5b31_03f0);
+        let text = "//! The rules of the slide-until-blocked puzzles, shared by their solutions and viewers.\n\
+                    pub mod marbles; pub mod robot; pub mod robots; pub mod tiles;";
+        assert!(is_released(text));
+        assert!(!is_released(&text.replace("tiles", "mine")));
+    }
 
     #[test]
     fn layout_is_no_edit_but_a_literal_or_a_comment_is() {
