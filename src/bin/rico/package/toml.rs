@@ -78,11 +78,13 @@ impl<'a> TomlParser<'a> {
         }
     }
 
+    /// Stays where it is if the token is not next, so that an error names the unfinished line.
     fn eat(&mut self, token: &str) -> bool {
+        let before = self.rest;
         self.skip_blanks();
-        let Some(rest) = self.rest.strip_prefix(token) else { return false };
-        self.rest = rest;
-        true
+        let after = self.rest.strip_prefix(token);
+        self.rest = after.unwrap_or(before);
+        after.is_some()
     }
 
     fn sections(&mut self) -> Parsed<Vec<Section>> {
@@ -96,10 +98,8 @@ impl<'a> TomlParser<'a> {
                 return Ok(sections);
             } else if self.eat("[") {
                 let close = if self.eat("[") { "]]" } else { "]" };
-                let from_name = self.rest;
                 let name = self.key()?;
                 if !self.eat(close) {
-                    self.rest = from_name;
                     return Err("expected a closing bracket");
                 }
                 sections.push(std::mem::replace(
@@ -129,18 +129,16 @@ impl<'a> TomlParser<'a> {
     }
 
     fn entry(&mut self, depth: usize) -> Parsed<(String, Value)> {
-        self.skip_blanks();
-        let from_key = self.rest;
         let key = self.key()?;
         if self.eat("=") {
             Ok((key, self.value(depth)?))
         } else {
-            self.rest = from_key;
             Err("expected `=`")
         }
     }
 
     fn value(&mut self, depth: usize) -> Parsed<Value> {
+        self.skip_blanks();
         if depth > 100 {
             Err("values nest too deep")
         } else if self.eat("[") {
