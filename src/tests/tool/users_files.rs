@@ -19,6 +19,21 @@ fn an_add_that_was_killed_is_finished_and_leaves_no_draft() {
 }
 
 #[test]
+fn files_longer_than_a_buffer_are_copied_counted_and_compared_whole() {
+    let sandbox = Sandbox::unsolved();
+    let lines = "12\r\n".repeat(50_000);
+    sandbox.write("in", format!("{lines}3"));
+    sandbox.write("out", "");
+    let add = || sandbox.rico("add p --input in --expected out");
+    add().exits(0).says("50001 lines in, 0 lines expected");
+    assert_eq!(sandbox.read("inputs/p/sample-1.in"), format!("{lines}3"));
+    add().exits(0).says("there already");
+    sandbox.write("in", format!("{lines}\n"));
+    add().exits(0).says("sample-2.in: 50001 lines in");
+    sandbox.rico("add p --input inputs").exits(2);
+}
+
+#[test]
 fn focus_keeps_an_entry_that_gives_an_id() {
     let sandbox = Sandbox::unsolved();
     let entry =

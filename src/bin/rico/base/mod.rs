@@ -12,5 +12,5 @@ pub mod text;
 pub mod wildcard;
 pub mod words;
 
-pub use digest::digest;
+pub use digest::{digest, Digest};
 pub use error::{Diagnostic, Error, Place};

@@ -1,11 +1,11 @@
 //! A program's output, in memory or in a file.
 
-use crate::base::files::cannot;
-use std::io::{self, Read};
+use crate::base::{files::cannot, Digest};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 /// Bytes that may be too many for memory.
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Data {
     Bytes(Vec<u8>),
     File(PathBuf),
@@ -52,6 +52,26 @@ impl Data {
             Data::Bytes(bytes) => bytes.len() as u64,
             Data::File(path) => path.metadata().map_or(0, |file| file.len()),
         }
+    }
+
+    /// `None` if the bytes cannot be read.
+    pub fn digest(&self) -> Option<u64> {
+        let mut digest = Digest::default();
+        io::copy(&mut self.open().ok()?, &mut digest).ok()?;
+        Some(digest.0)
+    }
+
+    /// The last line counts whether it is ended or not.
+    pub fn line_count(&self) -> io::Result<usize> {
+        let mut source = BufReader::new(self.open()?);
+        let (mut ends, mut is_open) = (0, false);
+        while let piece @ &[.., last] = source.fill_buf()? {
+            ends += piece.iter().filter(|&&byte| byte == b'\n').count();
+            is_open = last != b'\n';
+            let length = piece.len();
+            source.consume(length);
+        }
+        Ok(ends + usize::from(is_open))
     }
 
     /// Whether a regular file holds just these bytes.

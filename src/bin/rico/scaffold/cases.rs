@@ -1,6 +1,6 @@
 //! Saving new cases.
 
-use crate::base::{digest, files, text::is_invisible, Error};
+use crate::base::{files, text::is_invisible, Error};
 use crate::problem::{cases::Case, Located};
 use crate::run::Data;
 use crate::testset;
@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 
 #[derive(Debug, PartialEq)]
 pub struct Sample {
-    pub input: Vec<u8>,
-    pub expected: Option<Vec<u8>>,
+    pub input: Data,
+    pub expected: Option<Data>,
 }
 
 impl Sample {
@@ -18,12 +18,19 @@ impl Sample {
     pub fn of_text(input: &str, expected: Option<&str>) -> Self {
         Sample { input: tidy(input), expected: expected.map(tidy) }
     }
+
+    fn digests(&self) -> Digests {
+        (self.input.digest(), self.expected.as_ref().and_then(Data::digest))
+    }
 }
 
+/// Those of an input and its expected output.
+type Digests = (Option<u64>, Option<u64>);
+
 /// The text with LF line endings, and one at the end.
-pub fn tidy(text: &str) -> Vec<u8> {
+pub fn tidy(text: &str) -> Data {
     let lines = text.trim_start_matches('\u{feff}').lines();
-    lines.flat_map(|line| line.bytes().chain([b'\n'])).collect()
+    Data::Bytes(lines.flat_map(|line| line.bytes().chain([b'\n'])).collect())
 }
 
 /// A case's input, expected output and recipe.
@@ -70,8 +77,7 @@ fn check_free(path: &Path) -> Result<(), Error> {
 }
 
 pub fn save(located: &Located, name: &str, sample: &Sample) -> Result<PathBuf, Error> {
-    let expected = sample.expected.clone().map(Data::Bytes);
-    copy(located, name, &Data::Bytes(sample.input.clone()), expected.as_ref())
+    copy(located, name, &sample.input, sample.expected.as_ref())
 }
 
 /// Saves both files or neither, and returns the input's path.
@@ -120,7 +126,7 @@ pub struct Series<'s> {
     /// The problem's cases by the size of their input, until a sample of that size comes.
     unread: HashMap<u64, Vec<Case>>,
     /// The digest of each input, alone and with that of its expected output.
-    known: HashSet<(u64, Option<u64>)>,
+    known: HashSet<Digests>,
 }
 
 impl<'s> Series<'s> {
@@ -136,7 +142,7 @@ impl<'s> Series<'s> {
         // A suite that cannot be read is named when it is run.
         for test in testset::beside(located).into_iter().flatten().flat_map(|suite| suite.tests) {
             if let Some([input, answer]) = test.contents() {
-                series.note(&Sample::of_text(&input.join("\n"), Some(&answer.join("\n"))));
+                series.note(Sample::of_text(&input.join("\n"), Some(&answer.join("\n"))).digests());
             }
         }
         Ok(series)
@@ -144,26 +150,24 @@ impl<'s> Series<'s> {
 
     /// Returns the input's path, or `None` if the problem has a case with just these contents.
     pub fn save(&mut self, sample: &Sample) -> Result<Option<PathBuf>, Error> {
-        for case in self.unread.remove(&(sample.input.len() as u64)).unwrap_or_default() {
-            if let Ok(input) = std::fs::read(&case.input) {
-                self.note(&Sample { input, expected: std::fs::read(&case.expected).ok() });
-            }
+        for case in self.unread.remove(&sample.input.size()).unwrap_or_default() {
+            self.note((Data::File(case.input).digest(), Data::File(case.expected).digest()));
         }
-        if self.known.contains(&(digest(&sample.input), sample.expected.as_ref().map(digest))) {
+        let digests = sample.digests();
+        if self.known.contains(&digests) {
             return Ok(None);
         }
         loop {
             let name = format!("{}-{}", self.stem, self.next_number);
             self.next_number += 1;
             if !paths(self.located, &name).iter().any(|path| files::exists(path)) {
-                self.note(sample);
+                self.note(digests);
                 return save(self.located, &name, sample).map(Some);
             }
         }
     }
 
-    fn note(&mut self, sample: &Sample) {
-        let input = digest(&sample.input);
-        self.known.extend([(input, None), (input, sample.expected.as_ref().map(digest))]);
+    fn note(&mut self, (input, expected): Digests) {
+        self.known.extend([(input, None), (input, expected)]);
     }
 }

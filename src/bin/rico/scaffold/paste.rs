@@ -6,6 +6,7 @@
 use super::cases::{tidy, Sample};
 use super::headings::{self, Half, Heading, Style};
 use crate::base::Diagnostic;
+use crate::run::Data;
 use std::ops::Range;
 
 /// How a text is divided.
@@ -75,7 +76,7 @@ impl<'t> Paste<'t> {
         }
     }
 
-    fn bytes(&self, range: Range<usize>) -> Vec<u8> {
+    fn bytes(&self, range: Range<usize>) -> Data {
         tidy(&self.lines[range].iter().map(|line| format!("{line}\n")).collect::<String>())
     }
 

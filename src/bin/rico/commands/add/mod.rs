@@ -4,11 +4,14 @@ mod from_data;
 mod pasted;
 
 use crate::base::files::{self, cannot};
-use crate::base::{scratch, Error};
+use crate::base::scratch::{self, TempFolder};
+use crate::base::Error;
 use crate::cli::{Arguments, Command, Flag, Status};
 use crate::problem::Finder;
+use crate::run::Data;
 use crate::scaffold::cases::{self, Sample};
 use pasted::{is_utf16, Adder};
+use std::fs::File;
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
@@ -81,10 +84,12 @@ fn run(options: &Options) -> Result<Status, Error> {
     let mut adder = Adder { located: &located, name, pasted: Vec::new() };
     let added = match &options.source {
         Source::Data(path) => from_data::add(&located, path, name),
-        Source::Files { input, expected } => adder.save(&[Sample {
-            input: read(input)?,
-            expected: expected.as_deref().map(read).transpose()?,
-        }]),
+        Source::Files { input, expected } => {
+            let folder = TempFolder::within(&located.package.work("added"))?;
+            let input = stage(input, folder.0.join("in"))?;
+            let expected = expected.as_ref().map(|path| stage(path, folder.0.join("out")));
+            adder.save(&[Sample { input, expected: expected.transpose()? }])
+        }
         Source::Paste if std::io::stdin().is_terminal() => adder.take_typed(),
         Source::Paste => adder.take_piped(),
     };
@@ -95,13 +100,17 @@ fn run(options: &Options) -> Result<Status, Error> {
     }
 }
 
-fn read(path: &Path) -> Result<Vec<u8>, Error> {
-    let bytes = std::fs::read(path).map_err(cannot("read", path)).map_err(Error::Usage)?;
-    if is_utf16(&bytes) {
+/// Copies a file to `copy`, since it may be too large for memory, and a pipe can be read only once.
+fn stage(path: &Path, copy: PathBuf) -> Result<Data, Error> {
+    let mut source = File::open(path).map_err(cannot("read", path)).map_err(Error::Usage)?;
+    let mut file = File::create(&copy).map_err(cannot("write", &copy))?;
+    std::io::copy(&mut source, &mut file).map_err(cannot("copy", path)).map_err(Error::Usage)?;
+    let data = Data::File(copy);
+    if is_utf16(&data.head(2)) {
         let path = files::shown(path);
         return Err(
             format!("{path} is UTF-16, as PowerShell's `>` writes; save it as UTF-8").into()
         );
     }
-    Ok(bytes)
+    Ok(data)
 }

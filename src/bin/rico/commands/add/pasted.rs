@@ -4,6 +4,7 @@ use crate::base::files;
 use crate::base::terminal::{self, Stream};
 use crate::base::{digest, text::count, Error};
 use crate::problem::Located;
+use crate::run::Data;
 use crate::scaffold::cases::{self, Sample, Series};
 use crate::scaffold::paste::{Division, Paste};
 use crate::sys::Keyboard;
@@ -141,13 +142,16 @@ impl Adder<'_> {
                 continue;
             };
             // The counts show when a page's prose has come along.
-            let lines =
-                |bytes: &[u8]| count(bytes.split_inclusive(|&byte| byte == b'\n').count(), "line");
-            let expected = sample.expected.as_deref().map_or("nothing".into(), lines);
+            let lines = |data: &Data| {
+                data.line_count()
+                    .map(|lines| count(lines, "line"))
+                    .map_err(files::cannot("read", &path))
+            };
+            let expected = sample.expected.as_ref().map_or(Ok("nothing".into()), lines)?;
             Stream::Out.say(&format!(
                 "added {}: {} in, {expected} expected",
                 files::shown(&path),
-                lines(&sample.input)
+                lines(&sample.input)?
             ));
         }
         self.pasted.clear();
