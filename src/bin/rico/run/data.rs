@@ -1,4 +1,4 @@
-//! A program's output, in memory or in a file.
+//! An input or an output, in memory or in a file.
 
 use crate::base::{files::cannot, Digest};
 use std::io::{self, BufRead, BufReader, Read};

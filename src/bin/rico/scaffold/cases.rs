@@ -76,12 +76,8 @@ fn check_free(path: &Path) -> Result<(), Error> {
     Err(Error::Usage(format!("{} exists already, and will not be overwritten", files::shown(path))))
 }
 
-pub fn save(located: &Located, name: &str, sample: &Sample) -> Result<PathBuf, Error> {
-    copy(located, name, &sample.input, sample.expected.as_ref())
-}
-
 /// Saves both files or neither, and returns the input's path.
-pub fn copy(
+pub fn save(
     located: &Located,
     name: &str,
     input: &Data,
@@ -162,7 +158,8 @@ impl<'s> Series<'s> {
             self.next_number += 1;
             if !paths(self.located, &name).iter().any(|path| files::exists(path)) {
                 self.note(digests);
-                return save(self.located, &name, sample).map(Some);
+                return save(self.located, &name, &sample.input, sample.expected.as_ref())
+                    .map(Some);
             }
         }
     }

@@ -48,7 +48,7 @@ pub fn copy(
         }
         free = format!("{name}-{number}");
     }
-    cases::copy(located, &free, input, Some(answer)).map(Some)
+    cases::save(located, &free, input, Some(answer)).map(Some)
 }
 
 /// A line for each thing that the data judges by and that stays behind, unless the header has its like.

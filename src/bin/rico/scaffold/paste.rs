@@ -68,7 +68,7 @@ impl<'t> Paste<'t> {
     pub fn split(&self, division: Division) -> Result<Split, Diagnostic> {
         match division {
             Division::Whole => Ok(Split {
-                samples: vec![Sample { input: self.bytes(0..self.lines.len()), expected: None }],
+                samples: vec![Sample { input: self.data(0..self.lines.len()), expected: None }],
                 ..Split::default()
             }),
             Division::Separators => self.split_at_separators(),
@@ -76,7 +76,7 @@ impl<'t> Paste<'t> {
         }
     }
 
-    fn bytes(&self, range: Range<usize>) -> Data {
+    fn data(&self, range: Range<usize>) -> Data {
         tidy(&self.lines[range].iter().map(|line| format!("{line}\n")).collect::<String>())
     }
 
@@ -100,11 +100,11 @@ impl<'t> Paste<'t> {
                 [] if self.is_blank(start..end) => {}
                 [] => {
                     unanswered = unanswered.or(Some(if start == 0 { end } else { start - 1 }));
-                    samples.push(Sample { input: self.bytes(start..end), expected: None });
+                    samples.push(Sample { input: self.data(start..end), expected: None });
                 }
                 [at] => samples.push(Sample {
-                    input: self.bytes(start..at),
-                    expected: Some(self.bytes(at + 1..end)),
+                    input: self.data(start..at),
+                    expected: Some(self.data(at + 1..end)),
                 }),
                 [_, second, ..] => {
                     return Err(unclear(second, "this `---` starts an output that has no input"))
@@ -212,7 +212,7 @@ impl<'t> Paste<'t> {
                 at + 1 + buttons.saturating_sub(usize::from(heading.has_button))
             };
             let Some(output) = output else {
-                split.samples.push(Sample { input: self.bytes(body(input)..end), expected: None });
+                split.samples.push(Sample { input: self.data(body(input)..end), expected: None });
                 break;
             };
             let (mut asked, mut answered) = (body(input)..output.0, body(output)..end);
@@ -233,7 +233,7 @@ impl<'t> Paste<'t> {
             self.doubt_remark(answered.clone(), &mut split);
             split
                 .samples
-                .push(Sample { input: self.bytes(asked), expected: Some(self.bytes(answered)) });
+                .push(Sample { input: self.data(asked), expected: Some(self.data(answered)) });
         }
         Ok(split)
     }

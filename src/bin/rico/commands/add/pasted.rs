@@ -134,7 +134,9 @@ impl Adder<'_> {
         let mut series = Series::new(self.located, self.name.unwrap_or("sample"))?;
         for sample in samples {
             let saved = match self.name {
-                Some(name) if samples.len() == 1 => Some(cases::save(self.located, name, sample)?),
+                Some(name) if samples.len() == 1 => {
+                    Some(cases::save(self.located, name, &sample.input, sample.expected.as_ref())?)
+                }
                 _ => series.save(sample)?,
             };
             let Some(path) = saved else {

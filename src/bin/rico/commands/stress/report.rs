@@ -39,7 +39,7 @@ pub fn report(
     text += &format!("to repeat: rico stress {}{flags} --seed {seed} --runs 1", located.operand());
     Stream::Out.say(&text);
     if let Some(name) = &options.save_as {
-        let path = cases::copy(located, name, &input, answer.as_ref())?;
+        let path = cases::save(located, name, &input, answer.as_ref())?;
         Stream::Out.say(&format!("saved as {}", files::shown(&path)));
     }
     Ok(())
