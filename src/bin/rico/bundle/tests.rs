@@ -117,3 +117,18 @@ fn damaged_source_is_bundled_or_refused_with_its_place() {
     }
     assert!(bundles > 200, "too little gets past the parser to show much");
 }
+
+#[test]
+fn doc_attributes_reach_no_paste() {
+    let library = r#"
+        #[doc(alias("dead"))]
+        pub struct A { #[doc(alias = "dead")] pub x: u8 }
+        macro_rules! make {
+            (#[doc(hidden)] $item:item) => { #[doc(alias("dead"))] #[doc = "dead"] $item };
+        }
+        make! { #[doc(hidden)] #[doc(alias("dead", "죽은"))] pub fn f() {} }"#;
+    let folder = TempFolder::within(&std::env::temp_dir()).unwrap();
+    let paste = bundled(&folder, library, "use mine::{f, A};", Layout::AsWritten).unwrap();
+    assert!(!paste.contains("dead"), "{paste}");
+    assert_eq!(paste.matches("#[doc(hidden)]").count(), 2, "a rule asks for it: {paste}");
+}

@@ -1,8 +1,9 @@
 //! Which attributes stay, and what they say about the thing they are on.
 
-use super::{cfg::Features, context::Part};
+use super::cfg::Features;
+use super::context::{InMacro, Part};
 use crate::bundle::syntax::{
-    attributes, literal::string_value, split_commas, text_of, Attribute, Tree, Trees,
+    attributes, literal::string_value, split_commas, text_of, walk, Attribute, Tree, Trees,
 };
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -127,6 +128,15 @@ fn is_needless(body: &[Tree], part: Part) -> bool {
             .all(|lint| matches!(lint.text(0), "clippy" | "rustdoc" | "reason")),
         _ => false,
     }
+}
+
+/// Whether the attribute, among a macro's tokens, is documentation that no rule depends on.
+pub fn is_idle_doc(attribute: Attribute, in_macro: InMacro) -> bool {
+    let mut has_variable = false;
+    walk(attribute.body, &mut |trees, at| has_variable |= trees.text(at) == "$");
+    // Rules may ask for the text of their arguments' docs.
+    let may_be_read = in_macro == InMacro::Arguments && attribute.arguments().text(0) != "alias";
+    attribute.name() == "doc" && !has_variable && !may_be_read
 }
 
 /// The attribute's `#` and brackets around another body.

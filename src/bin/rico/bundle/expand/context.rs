@@ -23,6 +23,7 @@ pub enum Contents {
 pub enum InMacro {
     No,
     Definition,
+    /// What a call passes, or the pattern that a rule holds it against.
     Arguments,
 }
 
@@ -53,7 +54,8 @@ impl Context<'_, '_> {
         let follows_name =
             || at >= 2 && trees.word(at - 2).is_some_and(|word| !is_keyword(word.text));
         let mut in_macro = self.in_macro;
-        if trees.text_before(at, 1) == "!" && follows_name() {
+        let is_pattern = in_macro == InMacro::Definition && trees.text(at + 1) == "=>";
+        if is_pattern || (trees.text_before(at, 1) == "!" && follows_name()) {
             in_macro = InMacro::Arguments;
         } else if trees.text_before(at, 3) == "macro_rules" && in_macro == InMacro::No {
             in_macro = InMacro::Definition;

@@ -161,8 +161,15 @@ impl<'a> Expander<'_, 'a> {
     fn step(&mut self, level: &mut Level<'a>, context: Context<'_, 'a>) -> Result<()> {
         let at = level.at;
         let rest = &level.input[at..];
-        if context.in_macro == InMacro::No && Attribute::starting(rest).is_some() {
-            return self.attributes(level, context);
+        if let Some(attribute) = Attribute::starting(rest) {
+            if context.in_macro == InMacro::No {
+                return self.attributes(level, context);
+            }
+            if self.part == Part::Library && attributes::is_idle_doc(attribute, context.in_macro) {
+                level.space = level.space.or(Some(rest[0].first().before));
+                level.at += attribute.trees.len();
+                return Ok(());
+            }
         }
         if rest.text(0) == "mod" && level.input.text_before(at, 1) != "$" {
             return self.module(level, context);
@@ -178,15 +185,7 @@ impl<'a> Expander<'_, 'a> {
         if matches!(tree.text(), ";" | "{" | "=") {
             level.paths.clear();
         }
-        // A macro's arguments keep their docs, since its rules may ask for them.
-        if tree.first().kind == TokenKind::Doc
-            && self.part == Part::Library
-            && context.in_macro == InMacro::Definition
-        {
-            level.space = level.space.or(Some(tree.first().before));
-        } else {
-            level.out.push(tree);
-        }
+        level.out.push(tree);
         Ok(())
     }
 
