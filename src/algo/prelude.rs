@@ -2,6 +2,8 @@
 //!
 //! It grows with the library. An item that a solution defines or imports by name wins over one from here.
 
+// Not `super::*`, whose modules would clash with a `graph` or a `math` of the user's own.
+pub use super::algebra::*;
 pub use super::dp::*;
 pub use super::everyday::*;
 pub use super::geometry::*;

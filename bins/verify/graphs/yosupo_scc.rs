@@ -17,6 +17,6 @@ fn main() {
     let (n, m): (usize, usize) = input.read();
     let graph = Graph::directed(n, (0..m).map(|_| input.read::<(u32, u32)>()));
     let components = strong_components(&graph);
-    out.line(components.total());
+    out.line(components.component_count());
     components.each_group(|members| out.line((members.len(), members)));
 }

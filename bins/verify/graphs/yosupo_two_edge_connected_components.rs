@@ -16,6 +16,6 @@ fn main() {
     let mut out = Writer::stdout();
     let (n, m): (usize, usize) = input.read();
     let components = Cuts::new(n, input.vec::<(u32, u32)>(m)).two_edge_components();
-    out.line(components.total());
+    out.line(components.component_count());
     components.each_group(|members| out.line((members.len(), members)));
 }

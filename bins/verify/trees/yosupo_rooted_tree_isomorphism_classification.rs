@@ -18,6 +18,6 @@ fn main() {
     let tree = Tree::new(n, 0, (1..n).map(|child| (child, input.read::<usize>())));
     let mut shapes = TreeShapes::new();
     let labels = shapes.rooted(&tree);
-    out.line(shapes.total());
+    out.line(shapes.shape_count());
     out.line(labels);
 }

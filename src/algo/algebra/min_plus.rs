@@ -1,7 +1,6 @@
 //! The tropical semiring, in which a matrix power gives the cheapest walks of so many edges.
 
-use super::{lesser, Semiring};
-use crate::algo::graph::PathWeight;
+use super::{lesser, Semiring, Weight};
 use std::ops::{Add, Mul};
 
 /// A cost, or `None` for no way at all. `+` takes the cheaper of two, and `*` adds them up.
@@ -29,15 +28,15 @@ impl<T: PartialOrd> Add for MinPlus<T> {
     }
 }
 
-impl<T: PathWeight> Mul for MinPlus<T> {
+impl<T: Weight> Mul for MinPlus<T> {
     type Output = Self;
     fn mul(self, other: Self) -> Self {
         let (Some(a), Some(b)) = (self.0, other.0) else { return MinPlus(None) };
-        MinPlus(Some(a.followed_by(b).expect("a min-plus cost does not fit its type")))
+        MinPlus(Some(a.checked_plus(b).expect("a min-plus cost does not fit its type")))
     }
 }
 
-impl<T: PathWeight> Semiring for MinPlus<T> {
+impl<T: Weight> Semiring for MinPlus<T> {
     fn zero() -> Self {
         MinPlus(None)
     }

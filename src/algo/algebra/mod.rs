@@ -1,15 +1,29 @@
-//! What the routines ask of a value. `math` makes these names public.
+//! What the routines ask of a value.
+//!
+//! | a routine that | asks for | which these are |
+//! | --- | --- | --- |
+//! | adds and subtracts | [`Additive`] | integers, floats, `Mod`, `Fraction` |
+//! | adds and compares | [`Weight`] | integers, floats, pairs of weights |
+//! | does both, and multiplies | [`Number`] | integers, floats |
+//! | adds and multiplies | [`Semiring`] | integers, floats, `Mod`, `Fraction`, `BigInt`, `Poly`, [`MinPlus`] |
+//! | divides | [`Field`] | `f64`, `Fraction`, `Mod` of a prime |
 
+// rico: read on demand
+mod additive;
+mod field;
 mod min_plus;
 mod number;
+mod order;
 mod power;
-mod scalar;
 mod semiring;
+mod weight;
 
+pub use additive::Additive;
+pub use field::Field;
 pub use min_plus::MinPlus;
-pub(super) use number::{greater, lesser};
-pub use number::{Additive, Number};
+pub use number::Number;
+pub(super) use order::{greater, lesser};
 pub use power::power;
 pub(super) use power::unsigned_exponent;
-pub use scalar::{Field, Scalar};
-pub use semiring::{Ring, Semiring};
+pub use semiring::Semiring;
+pub use weight::Weight;

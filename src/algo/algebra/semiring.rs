@@ -1,9 +1,9 @@
 //! Sums and products, for values that need not be `Copy`, ordered or even numbers.
 
-use super::Scalar;
-use std::ops::{Add, Mul, Sub};
+use super::power;
+use std::ops::{Add, Mul};
 
-/// Values with a sum and a product that distributes over it. Every [`Scalar`] is one.
+/// Values with a sum and a product that distributes over it. Every primitive number is one.
 ///
 /// ```
 /// use ricochet::algo::prelude::*;
@@ -21,6 +21,11 @@ pub trait Semiring: Clone + Add<Output = Self> + Mul<Output = Self> {
     /// The product of no factors.
     fn one() -> Self;
 
+    /// The sum of `count` ones, which for a primitive number is `count as Self`.
+    fn from_count(count: usize) -> Self {
+        power(&Self::one(), count, Self::zero(), |a, b| a.clone() + b.clone())
+    }
+
     /// The dot product of two rows. A type that can do better than a plain loop overrides it.
     fn sum_of_products(a: &[Self], b: &[Self]) -> Self {
         a.iter().zip(b).fold(Self::zero(), |sum, (x, y)| sum + x.clone() * y.clone())
@@ -33,26 +38,22 @@ pub trait Semiring: Clone + Add<Output = Self> + Mul<Output = Self> {
     }
 }
 
-impl<T: Scalar> Semiring for T {
-    fn zero() -> T {
-        T::default()
-    }
+macro_rules! semirings {
+    ($($t:ty)*) => {$(
+        impl Semiring for $t {
+            fn zero() -> $t {
+                0 as $t
+            }
 
-    fn one() -> T {
-        T::from(1)
-    }
+            fn one() -> $t {
+                1 as $t
+            }
 
-    #[inline(always)]
-    fn sum_of_products(a: &[T], b: &[T]) -> T {
-        T::dot(a, b)
-    }
-
-    fn quick_product(a: &[Vec<T>], b: &[Vec<T>]) -> Option<Vec<Vec<T>>> {
-        T::tuned_product(a, b)
-    }
+            fn from_count(count: usize) -> $t {
+                count as $t
+            }
+        }
+    )*};
 }
 
-/// A [`Semiring`] that subtracts.
-pub trait Ring: Semiring + Sub<Output = Self> {}
-
-impl<T: Semiring + Sub<Output = T>> Ring for T {}
+semirings!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize f32 f64);

@@ -1,7 +1,7 @@
 //! Hirschberg's method. The last row of a table of costs needs only linear memory. One such row from each
 //! end shows where the best path crosses the middle, and the two halves are solved alike.
 
-use crate::algo::sequences::ranks;
+use crate::algo::structures::ranks;
 
 /// The cost of aligning all of the first text with each prefix of the second. The third argument has a
 /// zero for each letter, to be used for bit masks and left as it was.

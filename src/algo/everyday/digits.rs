@@ -1,6 +1,6 @@
 //! Numbers as digits in any base.
 
-use crate::algo::Additive;
+use crate::algo::algebra::Additive;
 use std::ops::{Div, Mul, Rem};
 
 /// The digits of `n`, the highest first; 0 has one. O(log n).

@@ -1,6 +1,6 @@
 //! Quotients and roots, rounded to integers.
 
-use crate::algo::Additive;
+use crate::algo::algebra::Additive;
 use std::ops::{Div, Rem};
 
 /// The quotient rounded down, whatever the signs. O(1).

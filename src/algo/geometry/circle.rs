@@ -2,7 +2,7 @@
 //! equations once the first point is the origin.
 
 use super::real_point::tolerance;
-use super::{real_turn, Location, RealPoint, Turn};
+use super::{turn_real, Location, RealPoint, Turn};
 
 /// A circle, whose radius may be 0. Everything takes O(1), and follows the
 /// [rule of tolerance](super#tolerance).
@@ -39,7 +39,7 @@ impl Circle {
     #[doc(alias("circumcircle", "circumcenter"))]
     pub fn through<P: Into<RealPoint>>(a: P, b: P, c: P) -> Option<Self> {
         let [a, b, c] = [a, b, c].map(P::into);
-        if real_turn(a, b, c) == Turn::Straight {
+        if turn_real(a, b, c) == Turn::Straight {
             return None;
         }
         let (b, c) = (b - a, c - a);
@@ -51,7 +51,7 @@ impl Circle {
     #[doc(alias("incircle", "incenter"))]
     pub fn inscribed<P: Into<RealPoint>>(a: P, b: P, c: P) -> Option<Self> {
         let [a, b, c] = [a, b, c].map(P::into);
-        if real_turn(a, b, c) == Turn::Straight {
+        if turn_real(a, b, c) == Turn::Straight {
             return None;
         }
         let (b, c) = (b - a, c - a);

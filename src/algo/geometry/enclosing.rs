@@ -53,7 +53,7 @@ impl EnclosingCircle {
 /// let smallest = enclosing_circle(&points).unwrap();
 /// assert_eq!((smallest.support().len(), smallest.to_circle().radius), (2, 5.0));
 /// assert_eq!(smallest.locate(Point::new(8, 0)), Location::Boundary);
-/// assert_eq!(real_enclosing_circle(&points.map(RealPoint::from)), Some(smallest.to_circle()));
+/// assert_eq!(enclosing_circle_real(&points.map(RealPoint::from)), Some(smallest.to_circle()));
 /// ```
 #[doc(alias("minimum enclosing circle", "smallest enclosing circle", "Welzl"))]
 pub fn enclosing_circle(points: &[Point]) -> Option<EnclosingCircle> {
@@ -66,7 +66,7 @@ pub fn enclosing_circle(points: &[Point]) -> Option<EnclosingCircle> {
 
 /// The same as [`enclosing_circle`], by the [rule of tolerance](super#tolerance). Expected O(n).
 #[doc(alias("minimum enclosing circle"))]
-pub fn real_enclosing_circle(points: &[RealPoint]) -> Option<Circle> {
+pub fn enclosing_circle_real(points: &[RealPoint]) -> Option<Circle> {
     let across = |a: RealPoint, b| Circle { centre: (a + b) / 2.0, radius: a.distance(b) / 2.0 };
     let fit = |support: &[usize]| {
         let [a, b, c] = [0, 1, 2].map(|at| points[support[at % support.len()]]);

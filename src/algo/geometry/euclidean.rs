@@ -2,7 +2,7 @@
 //! the tree is among the fewer than 3n edges of a Delaunay triangulation.
 
 use super::{Delaunay, Point};
-use crate::algo::Dsu;
+use crate::algo::structures::Dsu;
 
 /// The total length and the edges, shortest first, of a shortest tree that joins the points. The edges
 /// are pairs of indices, and are chosen exactly. O(n log n).

@@ -40,7 +40,7 @@ pub enum HalfPlaneRegion<P> {
 /// assert_eq!(polygon_area(&corners), 8.0);
 /// assert_eq!(half_plane_intersection(&lines[..2]), HalfPlaneRegion::Unbounded);
 /// let inward = lines.map(|(from, to)| RealLine::new(from, to).shifted_left(1.5));
-/// assert_eq!(real_half_plane_intersection(&inward), HalfPlaneRegion::Empty);
+/// assert_eq!(half_plane_intersection_real(&inward), HalfPlaneRegion::Empty);
 /// ```
 #[doc(alias("HPI", "halfplane intersection", "polygon kernel"))]
 #[track_caller]
@@ -51,7 +51,7 @@ pub fn half_plane_intersection(lines: &[(Point, Point)]) -> HalfPlaneRegion<Rati
 
 /// The same as [`half_plane_intersection`], by the [rule of tolerance](super#tolerance). O(n log n).
 #[doc(alias("HPI"))]
-pub fn real_half_plane_intersection(lines: &[RealLine]) -> HalfPlaneRegion<RealPoint> {
+pub fn half_plane_intersection_real(lines: &[RealLine]) -> HalfPlaneRegion<RealPoint> {
     intersect_half_planes(lines)
 }
 

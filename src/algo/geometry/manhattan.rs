@@ -2,7 +2,7 @@
 //! octant, and by symmetry four octants are enough. A sweep by x + y meets that neighbour first.
 
 use super::Point;
-use crate::algo::spanning_forest;
+use crate::algo::graph::spanning_forest;
 use std::collections::BTreeMap;
 
 /// The total length and the edges, shortest first, of a shortest tree that joins the points, where a

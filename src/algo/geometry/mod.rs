@@ -53,9 +53,9 @@ pub use circle_meeting::{
 pub use closest::closest_pair;
 pub use cut::cut_polygon;
 pub use delaunay::Delaunay;
-pub use enclosing::{enclosing_circle, real_enclosing_circle, EnclosingCircle};
+pub use enclosing::{enclosing_circle, enclosing_circle_real, EnclosingCircle};
 pub use euclidean::euclidean_mst;
-pub use half_planes::{half_plane_intersection, real_half_plane_intersection, HalfPlaneRegion};
+pub use half_planes::{half_plane_intersection, half_plane_intersection_real, HalfPlaneRegion};
 pub use hull::convex_hull;
 pub use hull3::{convex_hull3, Hull3};
 pub use hull_search::{
@@ -74,10 +74,10 @@ pub use point3::{sixfold_polyhedron_volume, sixfold_volume, surface_area, Point3
 pub use polygon::{doubled_area, locate_in_convex, locate_in_polygon, Location};
 pub use polygon_union::polygon_union_area;
 pub use real_line::RealLine;
-pub use real_point::{real_turn, RealPoint};
+pub use real_point::{turn_real, RealPoint};
 pub use real_point3::{sphere_distance, RealPoint3};
 pub use real_segment::{
-    distance_between_segments, distance_to_segment, nearest_on_segment, real_intersection,
+    distance_between_segments, distance_to_segment, intersection_real, nearest_on_segment,
     RealIntersection,
 };
 pub use rectangle_union::rectangle_union_area;

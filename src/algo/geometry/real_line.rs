@@ -2,7 +2,7 @@
 //! nearer they are to each other, the more it may swing.
 
 use super::real_point::{tolerance, turn_of};
-use super::{real_turn, LineIntersection, RealPoint, Turn};
+use super::{turn_real, LineIntersection, RealPoint, Turn};
 
 /// The whole line through two points, directed from the first to the second. Everything takes O(1),
 /// and follows the [rule of tolerance](super#tolerance).
@@ -44,7 +44,7 @@ impl RealLine {
 
     /// On which side `point` is: `Straight` if on the line.
     pub fn side(self, point: impl Into<RealPoint>) -> Turn {
-        real_turn(self.from, self.to, point.into())
+        turn_real(self.from, self.to, point.into())
     }
 
     /// The distance to `point`, which is negative on the right.
@@ -115,7 +115,7 @@ impl RealLine {
         if mine.length() >= theirs.length() {
             self.side(other.from)
         } else if mine.dot(theirs) > 0.0 {
-            real_turn(other.to, other.from, self.from)
+            turn_real(other.to, other.from, self.from)
         } else {
             other.side(self.from)
         }

@@ -32,7 +32,7 @@ pub(super) fn turn_of(cross: f64, slack: f64) -> Turn {
 ///
 /// let a = RealPoint::from(Point::new(3, 4));
 /// assert!(a.rotated(90f64.to_radians()).is_near(RealPoint::new(-4.0, 3.0)));
-/// assert_eq!((a.length(), real_turn(a * 0.1, a * 0.2, a * 0.7)), (5.0, Turn::Straight));
+/// assert_eq!((a.length(), turn_real(a * 0.1, a * 0.2, a * 0.7)), (5.0, Turn::Straight));
 /// ```
 #[doc(alias("float point", "PointF", "vector", "rotation"))]
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
@@ -150,7 +150,7 @@ impl Neg for RealPoint {
 /// How the path from `a` through `b` to `c` bends. It is straight if the least height of their
 /// triangle is within the [tolerance](super#tolerance). O(1).
 #[doc(alias("CCW"))]
-pub fn real_turn(a: RealPoint, b: RealPoint, c: RealPoint) -> Turn {
+pub fn turn_real(a: RealPoint, b: RealPoint, c: RealPoint) -> Turn {
     let longest = a.distance(b).max(b.distance(c)).max(c.distance(a));
     turn_of((b - a).cross(c - a), longest * tolerance(&[a, b, c], 0.0))
 }

@@ -2,7 +2,7 @@
 //! A segment is a pair of points, integer or real, which may be equal.
 
 use super::real_point::tolerance;
-use super::{real_turn, RealLine, RealPoint};
+use super::{turn_real, RealLine, RealPoint};
 
 /// The point of the segment that is nearest to `point`. O(1).
 ///
@@ -67,10 +67,10 @@ pub enum RealIntersection {
 /// use ricochet::algo::prelude::*;
 ///
 /// let [a, b, c] = [0.1, 0.2, 0.7].map(|x| RealPoint::new(x, 3.0 * x));
-/// assert_eq!(real_intersection((a, c), (b, c)), RealIntersection::Overlap(b, c));
+/// assert_eq!(intersection_real((a, c), (b, c)), RealIntersection::Overlap(b, c));
 /// ```
 #[doc(alias("segment intersection"))]
-pub fn real_intersection(
+pub fn intersection_real(
     (a, b): (RealPoint, RealPoint),
     (c, d): (RealPoint, RealPoint),
 ) -> RealIntersection {
@@ -94,6 +94,6 @@ pub fn real_intersection(
 
 /// Whether each has the other's ends strictly on different sides.
 fn cross_properly((a, b): (RealPoint, RealPoint), (c, d): (RealPoint, RealPoint)) -> bool {
-    let separates = |a, b, c, d| real_turn(a, b, c) as i32 * (real_turn(a, b, d) as i32) < 0;
+    let separates = |a, b, c, d| turn_real(a, b, c) as i32 * (turn_real(a, b, d) as i32) < 0;
     separates(a, b, c, d) && separates(c, d, a, b)
 }

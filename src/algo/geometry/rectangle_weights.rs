@@ -3,7 +3,8 @@
 //! that product in a Fenwick tree.
 
 use super::Point;
-use crate::algo::{Additive, Compressed, Fenwick};
+use crate::algo::algebra::Additive;
+use crate::algo::structures::{Compressed, Fenwick};
 use std::ops::{Add, Mul, Sub};
 
 /// For each query, the sum over the rectangles of the weight times the area shared with it. All have

@@ -2,8 +2,8 @@
 //! becomes one vertex, whose entering edges are cheaper by what they would replace.
 
 use super::{checked_edge, Edge};
+use crate::algo::algebra::Additive;
 use crate::algo::bounds::checked;
-use crate::algo::Additive;
 
 /// The weight and the edges' indices of a lightest tree that leads from `root` to every vertex, if there is one.
 /// O(n + m log m).

@@ -1,7 +1,7 @@
 //! The Hungarian assignment. Rows join one at a time, along a cheapest chain of reassignments. A price
 //! on each column keeps every step's cost from being negative, so Dijkstra's search finds the chain.
 
-use crate::algo::Number;
+use crate::algo::algebra::Number;
 use std::ops::Neg;
 
 /// The least total cost of giving each row a column of its own, and each row's column. O(rows² · columns).

@@ -2,7 +2,7 @@
 //! A path of n edges repeats a vertex, so a change in round n means a negative cycle.
 
 use super::{Graph, Paths};
-use crate::algo::Additive;
+use crate::algo::algebra::Additive;
 
 /// The shortest paths with any weights, or `None` if a source reaches a negative cycle. O(nm), and n·m
 /// times a weight must fit `W`.

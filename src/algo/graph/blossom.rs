@@ -2,7 +2,7 @@
 //! of its even vertices closes an odd cycle, all of whose vertices can then be left by an unmatched edge.
 
 use super::Graph;
-use crate::algo::Dsu;
+use crate::algo::structures::Dsu;
 
 /// The pairs of a largest matching of an undirected graph, each with its lesser vertex first. O(nm α(n)).
 ///

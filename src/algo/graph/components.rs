@@ -8,7 +8,7 @@ use crate::algo::bounds::checked;
 /// use ricochet::algo::{strong_components, Graph};
 ///
 /// let parts = strong_components(&Graph::directed(3, [(2, 0), (0, 1), (1, 0)]));
-/// assert_eq!((parts.total(), parts.of(1)), (2, 1));
+/// assert_eq!((parts.component_count(), parts.of(1)), (2, 1));
 /// assert_eq!(parts.groups(), [vec![2], vec![0, 1]]);
 /// ```
 #[derive(Clone, Debug)]
@@ -19,7 +19,7 @@ pub struct Components {
 
 impl Components {
     /// How many groups there are. O(1).
-    pub fn total(&self) -> usize {
+    pub fn component_count(&self) -> usize {
         self.total
     }
 

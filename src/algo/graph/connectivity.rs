@@ -1,10 +1,10 @@
 //! Dynamic connectivity, offline. Each edge lives for a range of the questions, so a timeline and a
 //! union-find with rollback answer them all.
 
+use crate::algo::algebra::Additive;
 use crate::algo::bounds::checked;
 use crate::algo::sequences::{timeline, TimelineStep};
 use crate::algo::structures::RollbackDsu;
-use crate::algo::Additive;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
@@ -95,7 +95,7 @@ impl<T: Additive> Connectivity<T> {
         let times = self.questions.len();
         let lifespans = self.changes.iter().map(|(_, span)| span.start..span.end.min(times));
         timeline(times, lifespans, |step| match step {
-            TimelineStep::Begin(change) => match self.changes[change].0 {
+            TimelineStep::Add(change) => match self.changes[change].0 {
                 Change::Link(a, b) => {
                     let (a, b) = (sets.find(a), sets.find(b));
                     did_join[change] = sets.union(a, b);
@@ -118,7 +118,7 @@ impl<T: Additive> Connectivity<T> {
                 };
                 sums[root] = sums[root] - amount;
             }
-            TimelineStep::Moment(time) => {
+            TimelineStep::Answer(time) => {
                 let (a, b) = self.questions[time];
                 answers.push(Connection {
                     is_connected: sets.same(a, b),

@@ -1,6 +1,7 @@
 //! Dijkstra's algorithm. With no negative weight, the nearest vertex in the queue has its final distance.
 
-use super::{Graph, PathWeight, Paths, RadixHeap};
+use super::{Graph, Paths, RadixHeap};
+use crate::algo::algebra::Weight;
 
 /// The shortest paths from the nearest of `sources`, in O(m + n) steps of a radix heap, each O(log C)
 /// for distances up to C. Only the shortest distances need fit `W`.
@@ -16,10 +17,7 @@ use super::{Graph, PathWeight, Paths, RadixHeap};
 /// ```
 #[doc(alias = "shortest_path", alias = "sssp")]
 #[track_caller]
-pub fn dijkstra<W: PathWeight>(
-    graph: &Graph<W>,
-    sources: impl IntoIterator<Item = usize>,
-) -> Paths<W> {
+pub fn dijkstra<W: Weight>(graph: &Graph<W>, sources: impl IntoIterator<Item = usize>) -> Paths<W> {
     dijkstra_by(graph, sources, |weight| weight)
 }
 
@@ -33,7 +31,7 @@ pub fn dijkstra<W: PathWeight>(
 /// assert_eq!(dijkstra_by(&roads, [0], u64::from).distance(2), Some(1 << 32));
 /// ```
 #[track_caller]
-pub fn dijkstra_by<E: Copy, W: PathWeight>(
+pub fn dijkstra_by<E: Copy, W: Weight>(
     graph: &Graph<E>,
     sources: impl IntoIterator<Item = usize>,
     cost: impl Fn(E) -> W,
@@ -52,7 +50,7 @@ pub fn dijkstra_by<E: Copy, W: PathWeight>(
         for (to, edge) in graph.edges(from) {
             let weight = cost(edge);
             assert!(weight >= W::default(), "a weight is negative");
-            let Some(further) = distance.followed_by(weight) else {
+            let Some(further) = distance.checked_plus(weight) else {
                 overflowed.push(to);
                 continue;
             };

@@ -2,7 +2,7 @@
 //! colouring of the candidates bounds what they can add. The recursion is as deep as a clique is large.
 
 use super::Graph;
-use crate::algo::BitSet;
+use crate::algo::structures::BitSet;
 
 /// The vertices of a largest clique, rising. Directions and loops are ignored. Exponential: meant for up to
 /// about a hundred vertices.

@@ -1,7 +1,8 @@
 //! Kirchhoff's theorem: spanning trees are counted by the Laplacian's determinant, less a row and a column.
 
 use super::{checked_edge, Edge};
-use crate::algo::{Field, Matrix};
+use crate::algo::algebra::Field;
+use crate::algo::math::Matrix;
 
 /// The number of spanning trees of an undirected graph, such as in a `Mod` of a prime. O(n³ + m).
 ///
@@ -21,8 +22,8 @@ pub fn count_spanning_trees<T: Field>(n: usize, edges: impl IntoIterator<Item = 
     for edge in edges {
         let (a, b, _) = checked_edge(edge, n);
         for (from, to) in [(a, b), (b, a)] {
-            laplacian[from][from] = laplacian[from][from] + T::from(1);
-            laplacian[from][to] = laplacian[from][to] - T::from(1);
+            laplacian[from][from] = laplacian[from][from] + T::one();
+            laplacian[from][to] = laplacian[from][to] - T::one();
         }
     }
     Matrix::new(laplacian.into_iter().skip(1).map(|row| row.into_iter().skip(1))).determinant()

@@ -1,7 +1,7 @@
 //! Least cuts of an undirected graph: the least of all, and those between all pairs.
 
 use super::{checked_edge, Edge, MaxFlow};
-use crate::algo::Additive;
+use crate::algo::algebra::Additive;
 
 /// The weight of a lightest cut into two sides that are not empty, and each vertex's side; `None` under two
 /// vertices. No weight is negative. O(n³ + m).

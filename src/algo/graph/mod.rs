@@ -47,7 +47,6 @@ mod topological;
 mod traversal;
 mod two_sat;
 mod vertex_cover;
-mod weight;
 
 pub use adjacency::Graph;
 pub use arborescence::arborescence;
@@ -94,7 +93,6 @@ pub use topological::{least_topological_order, topological_order};
 pub use traversal::{breadth_first, breadth_first_order, depth_first_order, zero_one_bfs};
 pub use two_sat::TwoSat;
 pub use vertex_cover::{bipartite_independent_set, bipartite_vertex_cover};
-pub use weight::{Distance, PathWeight};
 
 /// No vertex, or no edge.
 const NONE: u32 = u32::MAX;

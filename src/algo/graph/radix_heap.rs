@@ -1,7 +1,7 @@
 //! A radix heap. Distances leave Dijkstra's queue in rising order, so an entry can be filed under the
 //! highest bit in which it differs from the last one out. It only ever moves to a lower bucket.
 
-use super::PathWeight;
+use crate::algo::algebra::Weight;
 
 /// A min-heap of items by distance, where none is pushed below zero or below the last one popped.
 #[derive(Clone, Debug)]
@@ -10,7 +10,7 @@ pub struct RadixHeap<W, T> {
     last: W,
 }
 
-impl<W: PathWeight, T> RadixHeap<W, T> {
+impl<W: Weight, T> RadixHeap<W, T> {
     pub fn new() -> Self {
         RadixHeap { buckets: (0..=W::KEY_BITS).map(|_| Vec::new()).collect(), last: W::default() }
     }

@@ -1,7 +1,8 @@
 //! Eppstein's k shortest walks. A walk is its list of detours from the tree of shortest paths to the goal. The
 //! detours ahead of each vertex are a persistent heap, so each walk leads to three others at most.
 
-use super::{dijkstra, Distance, Graph, RadixHeap};
+use super::{dijkstra, Graph, RadixHeap};
+use crate::algo::algebra::Number;
 use crate::algo::bounds::checked;
 
 /// The lengths of all walks between two vertices, the shortest first. A walk may repeat vertices and edges,
@@ -33,7 +34,7 @@ struct Detour<W> {
     rank: u8,
 }
 
-impl<W: Distance> ShortestWalks<W> {
+impl<W: Number> ShortestWalks<W> {
     /// O((n + m) log m).
     ///
     /// # Panics
@@ -60,7 +61,7 @@ impl<W: Distance> ShortestWalks<W> {
                     own.push((length - least, to as u32));
                 }
             }
-            own.sort_unstable_by_key(|detour| detour.0.key());
+            own.sort_unstable_by(|a, b| a.0.partial_cmp(&b.0).unwrap());
             // A sorted chain of left children is a leftist heap.
             let mut chain = 0;
             while let Some((delay, to)) = own.pop() {
@@ -98,7 +99,7 @@ impl<W: Distance> ShortestWalks<W> {
     }
 }
 
-impl<W: Distance> Iterator for ShortestWalks<W> {
+impl<W: Number> Iterator for ShortestWalks<W> {
     type Item = W;
 
     fn next(&mut self) -> Option<W> {

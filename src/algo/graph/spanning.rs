@@ -1,7 +1,8 @@
 //! Kruskal's minimum spanning forest. The lightest edge that joins two trees is always safe to take.
 
 use super::{checked_edge, Edge};
-use crate::algo::{Additive, Dsu};
+use crate::algo::algebra::Additive;
+use crate::algo::structures::Dsu;
 
 /// The total weight and the edges' indices, lightest first, of a least forest that joins all that the edges
 /// join. It is one tree if it has n − 1 edges. O(n + m log m).

@@ -1,6 +1,7 @@
 //! Shortest paths between states of any type, with no graph built: a closure pushes each state's moves.
 
-use super::{PathWeight, RadixHeap};
+use super::RadixHeap;
+use crate::algo::algebra::Weight;
 use std::collections::HashMap;
 use std::hash::Hash;
 
@@ -68,7 +69,7 @@ impl<S, N: Numbering<S>> States<S, N> {
     ///
     /// # Panics
     /// At a negative weight, or a sum that does not fit `W`.
-    pub fn dijkstra<W: PathWeight>(
+    pub fn dijkstra<W: Weight>(
         self,
         mut moves: impl FnMut(&S, &mut dyn FnMut(S, W)),
     ) -> impl Iterator<Item = (S, W)> {
@@ -87,7 +88,7 @@ impl<S, N: Numbering<S>> States<S, N> {
             moves(&state, &mut |next, weight| {
                 assert!(weight >= W::default(), "a weight is negative");
                 let further =
-                    distance.followed_by(weight).expect("a distance does not fit its type");
+                    distance.checked_plus(weight).expect("a distance does not fit its type");
                 if let Some(number) = table.improve(&next, further) {
                     heap.push(further, (number, next));
                 }

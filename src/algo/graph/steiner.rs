@@ -1,9 +1,10 @@
 //! Dreyfus and Wagner. A tree that joins some terminals to a vertex either branches there, or reaches it by
 //! an edge: a pass over the subsets, and then Dijkstra.
 
-use super::{checked_edge, Distance, Edge, Graph, RadixHeap};
+use super::{checked_edge, Edge, Graph, RadixHeap};
+use crate::algo::algebra::Number;
 use crate::algo::bounds::checked;
-use crate::algo::Dsu;
+use crate::algo::structures::Dsu;
 
 #[derive(Clone, Copy)]
 enum Origin {
@@ -25,7 +26,7 @@ enum Origin {
 /// ```
 #[doc(alias("Dreyfus-Wagner", "minimum Steiner tree"))]
 #[track_caller]
-pub fn steiner_tree<W: Distance>(
+pub fn steiner_tree<W: Number>(
     n: usize,
     edges: impl IntoIterator<Item = impl Edge<Weight = W>>,
     terminals: &[usize],
@@ -98,7 +99,7 @@ pub fn steiner_tree<W: Distance>(
     Some((total, chosen))
 }
 
-fn improve<W: Distance>(cell: &mut Option<(W, Origin)>, weight: W, origin: Origin) -> bool {
+fn improve<W: Number>(cell: &mut Option<(W, Origin)>, weight: W, origin: Origin) -> bool {
     let is_lighter = cell.map_or(true, |known| weight < known.0);
     if is_lighter {
         *cell = Some((weight, origin));

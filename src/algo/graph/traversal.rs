@@ -2,7 +2,8 @@
 //! stays so if free edges go to its front.
 
 use super::{Graph, Paths};
-use crate::algo::{bounds::checked, Additive};
+use crate::algo::algebra::Additive;
+use crate::algo::bounds::checked;
 use std::collections::VecDeque;
 
 /// The paths of fewest edges from the nearest of `sources`, in O(n + m).

@@ -96,5 +96,5 @@ impl Divisor {
 }
 
 fn inverse(value: u64, modulus: u64) -> u64 {
-    inverse_mod(value as i64, modulus as i64).unwrap() as u64
+    inverse_mod(value, modulus).unwrap()
 }

@@ -1,7 +1,7 @@
 //! Linear algebra over bits. Adding one row to another is an xor of 64 cells a step.
 
 use super::Solutions;
-use crate::algo::BitSet;
+use crate::algo::structures::BitSet;
 use std::ops::Mul;
 
 /// A matrix modulo 2. Its cells are given and returned as bytes, of which the lowest bit counts, so both

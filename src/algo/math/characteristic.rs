@@ -18,10 +18,10 @@ impl<T: Field> Matrix<T> {
     #[track_caller]
     pub fn characteristic_polynomial(&self) -> Vec<T> {
         let (n, rows) = (self.side(), self.hessenberg());
-        let mut leading = vec![vec![T::from(1)]];
+        let mut leading = vec![vec![T::one()]];
         for last in 0..n {
             let mut next = [&[T::default()], &leading[last][..]].concat();
-            let mut chain = T::from(1);
+            let mut chain = T::one();
             for first in (0..=last).rev() {
                 T::subtract_multiple(&mut next, &leading[first], rows[first][last] * chain);
                 chain = chain * rows[first][first.saturating_sub(1)];
@@ -44,14 +44,14 @@ impl<T: Field> Matrix<T> {
                 row.swap(top, best);
             }
             let (pivot, below) = rows[top..].split_first_mut().unwrap();
-            let scale = T::from(1) / pivot[top - 1];
+            let scale = T::one() / pivot[top - 1];
             let factors: Vec<T> = below.iter().map(|row| row[top - 1] * scale).collect();
             for (row, &factor) in below.iter_mut().zip(&factors) {
                 T::subtract_multiple(&mut row[top - 1..], &pivot[top - 1..], factor);
             }
             // The inverse steps, on the columns.
             for row in &mut rows {
-                row[top] = row[top] + T::dot(&row[top + 1..], &factors);
+                row[top] = row[top] + T::sum_of_products(&row[top + 1..], &factors);
             }
         }
         rows

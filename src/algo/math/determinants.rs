@@ -1,7 +1,7 @@
 //! Determinants where plain elimination will not do: with no division, and with too many cells to hold.
 
 use super::{berlekamp_massey, Matrix, Mod};
-use crate::algo::algebra::Scalar;
+use crate::algo::algebra::{Field, Semiring};
 use crate::algo::bounds::checked;
 use crate::random::Random;
 
@@ -70,7 +70,7 @@ pub fn sparse_determinant<const M: u64>(n: usize, entries: &[(usize, usize, Mod<
             entries.iter().map(|&(row, col, value)| (row, col, value * scales[col])).collect();
         let mut terms = Vec::new();
         for _ in 0..2 * n {
-            terms.push(Mod::dot(&view, &vector));
+            terms.push(Mod::sum_of_products(&view, &vector));
             let mut sums = vec![0u64; n];
             for &(row, col, value) in &scaled {
                 sums[row] += (value * vector[col]).value();

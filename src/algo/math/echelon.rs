@@ -33,7 +33,7 @@ impl<T: Field> Row<T> {
     /// Makes its cell in `col` 1.
     #[track_caller]
     fn normalise(&mut self, col: usize) {
-        let scale = T::from(1) / self.values[col];
+        let scale = T::one() / self.values[col];
         for value in &mut self.values[col..] {
             *value = *value * scale;
         }
@@ -46,7 +46,7 @@ impl<T: Field> Row<T> {
 /// Makes each pivot 1, with zeros below. Gives their columns, and their signed product from before.
 #[track_caller]
 pub fn echelon<T: Field>(rows: &mut [Row<T>], cols: usize) -> (Vec<usize>, T) {
-    let (mut pivots, mut product) = (Vec::new(), T::from(1));
+    let (mut pivots, mut product) = (Vec::new(), T::one());
     for col in 0..cols {
         let rest = &mut rows[pivots.len()..];
         let (mut best, mut size) = (0, 0.0);

@@ -51,7 +51,8 @@ impl<T: Field> Matrix<T> {
     #[track_caller]
     pub fn inverted(&self) -> Option<Self> {
         let n = self.side();
-        let (rows, pivots) = self.reduced(|at| (0..n).map(move |col| T::from((col == at) as u8)));
+        let (rows, pivots) =
+            self.reduced(|at| (0..n).map(move |col| T::from_count((col == at) as usize)));
         (pivots.len() == n).then(|| Matrix::new(rows.iter().map(|row| row.values[n..].to_vec())))
     }
 
@@ -67,7 +68,7 @@ impl<T: Field> Matrix<T> {
         let mut kernel = Vec::new();
         for free in (0..self.cols).filter(|col| !pivots.contains(col)) {
             let mut values = self.spread(&rows, &pivots, free);
-            values[free] = T::default() - T::from(1);
+            values[free] = T::default() - T::one();
             kernel.push(values);
         }
         Some(Solutions { particular: self.spread(&rows, &pivots, self.cols), kernel })

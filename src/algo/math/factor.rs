@@ -1,19 +1,21 @@
 //! Pollard's rho, in Brent's form. Under an unknown factor p, the walk x → x² − c repeats within about
 //! √p steps, and a gcd shows it. Two walks share the time of one, since each mostly waits on itself.
 
+use super::integer::{cast, WideInteger};
 use super::{gcd, is_prime, montgomery::Montgomery};
 
 /// The prime factors, rising, with repeats. Expected O(n^¼).
 ///
 /// # Panics
-/// If `n` is 0.
+/// Unless `n` is from 1 to 2⁶⁴ − 1.
 ///
 /// ```
-/// assert_eq!(ricochet::algo::factorize(360), [2, 2, 2, 3, 3, 5]);
+/// assert_eq!(ricochet::algo::factorize(360u64), [2, 2, 2, 3, 3, 5]);
 /// ```
 #[doc(alias("Pollard rho"))]
 #[track_caller]
-pub fn factorize(mut n: u64) -> Vec<u64> {
+pub fn factorize<T: WideInteger>(n: T) -> Vec<T> {
+    let mut n: u64 = cast(n);
     assert!(n > 0, "0 has no factorisation");
     let mut primes = Vec::new();
     for small in [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37] {
@@ -33,7 +35,7 @@ pub fn factorize(mut n: u64) -> Vec<u64> {
         }
     }
     primes.sort_unstable();
-    primes
+    primes.into_iter().map(cast).collect()
 }
 
 fn proper_factor(n: u64) -> u64 {
@@ -83,11 +85,11 @@ fn proper_factor(n: u64) -> u64 {
 /// Each prime factor, rising, with its exponent. As [`factorize`].
 ///
 /// ```
-/// assert_eq!(ricochet::algo::prime_powers(360), [(2, 3), (3, 2), (5, 1)]);
+/// assert_eq!(ricochet::algo::prime_powers(360u64), [(2, 3), (3, 2), (5, 1)]);
 /// ```
 #[track_caller]
-pub fn prime_powers(n: u64) -> Vec<(u64, u32)> {
-    let mut powers: Vec<(u64, u32)> = Vec::new();
+pub fn prime_powers<T: WideInteger>(n: T) -> Vec<(T, u32)> {
+    let mut powers: Vec<(T, u32)> = Vec::new();
     for prime in factorize(n) {
         match powers.last_mut() {
             Some((last, exponent)) if *last == prime => *exponent += 1,
@@ -100,37 +102,38 @@ pub fn prime_powers(n: u64) -> Vec<(u64, u32)> {
 /// The divisors, rising. As [`factorize`], and the time to sort them.
 ///
 /// ```
-/// assert_eq!(ricochet::algo::divisors(12), [1, 2, 3, 4, 6, 12]);
+/// assert_eq!(ricochet::algo::divisors(12u64), [1, 2, 3, 4, 6, 12]);
 /// ```
 #[track_caller]
-pub fn divisors(n: u64) -> Vec<u64> {
+pub fn divisors<T: WideInteger>(n: T) -> Vec<T> {
     let mut divisors = vec![1];
-    for (prime, exponent) in prime_powers(n) {
+    for (prime, exponent) in prime_powers::<u64>(cast(n)) {
         for at in 0..divisors.len() * exponent as usize {
             divisors.push(divisors[at] * prime);
         }
     }
     divisors.sort_unstable();
-    divisors
+    divisors.into_iter().map(cast).collect()
 }
 
 /// Euler's phi: how many of `1..=n` are coprime to `n`. As [`factorize`].
 ///
 /// ```
-/// assert_eq!(ricochet::algo::phi(12), 4);
+/// assert_eq!(ricochet::algo::phi(12u64), 4);
 /// ```
 #[doc(alias("totient"))]
 #[track_caller]
-pub fn phi(n: u64) -> u64 {
-    prime_powers(n).into_iter().fold(n, |count, (prime, _)| count - count / prime)
+pub fn phi<T: WideInteger>(n: T) -> T {
+    let n: u64 = cast(n);
+    cast(prime_powers(n).into_iter().fold(n, |count, (prime, _)| count - count / prime))
 }
 
 /// The Moebius function: 0 if a square divides `n`, else −1 for each prime. As [`factorize`].
 ///
 /// ```
-/// assert_eq!([6, 7, 8].map(ricochet::algo::moebius), [1, -1, 0]);
+/// assert_eq!([6u64, 7, 8].map(ricochet::algo::moebius), [1, -1, 0]);
 /// ```
 #[track_caller]
-pub fn moebius(n: u64) -> i64 {
+pub fn moebius(n: impl WideInteger) -> i64 {
     prime_powers(n).into_iter().fold(1, |sign, (_, exponent)| if exponent > 1 { 0 } else { -sign })
 }

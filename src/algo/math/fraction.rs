@@ -2,7 +2,7 @@
 //! 128 bits, and only its reduced result must fit.
 
 use super::gcd;
-use crate::algo::algebra::{Field, Scalar};
+use crate::algo::algebra::{Field, Semiring};
 use std::cmp::Ordering;
 use std::fmt;
 use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
@@ -134,7 +134,15 @@ impl PartialOrd for Fraction {
     }
 }
 
-impl Scalar for Fraction {}
+impl Semiring for Fraction {
+    fn zero() -> Self {
+        Fraction(0, 1)
+    }
+
+    fn one() -> Self {
+        Fraction(1, 1)
+    }
+}
 
 impl Field for Fraction {
     fn pivot_size(self) -> f64 {

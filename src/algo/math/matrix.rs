@@ -1,7 +1,7 @@
 //! Matrices. A product runs over one factor's rows and the other's transpose, so that both are read
 //! in order, and a modular sum is reduced once and not at every term.
 
-use crate::algo::algebra::{power, unsigned_exponent, Ring, Semiring};
+use crate::algo::algebra::{power, unsigned_exponent, Semiring};
 use std::array::from_fn;
 use std::ops::{Add, Index, IndexMut, Mul, Sub};
 
@@ -142,8 +142,8 @@ impl<T: Semiring> Mul for &Matrix<T> {
 }
 
 macro_rules! cell_by_cell {
-    ($op:ident $method:ident $values:ident) => {
-        impl<T: $values> $op for &Matrix<T> {
+    ($op:ident $method:ident $($bound:tt)*) => {
+        impl<T: $($bound)*> $op for &Matrix<T> {
             type Output = Matrix<T>;
 
             #[track_caller]
@@ -162,7 +162,7 @@ macro_rules! cell_by_cell {
             }
         }
 
-        impl<T: $values> $op for Matrix<T> {
+        impl<T: $($bound)*> $op for Matrix<T> {
             type Output = Self;
 
             #[track_caller]
@@ -174,7 +174,7 @@ macro_rules! cell_by_cell {
 }
 
 cell_by_cell!(Add add Semiring);
-cell_by_cell!(Sub sub Ring);
+cell_by_cell!(Sub sub Semiring + Sub<Output = T>);
 
 impl<T> Index<usize> for Matrix<T> {
     type Output = [T];

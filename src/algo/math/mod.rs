@@ -1,13 +1,13 @@
-//! Number theory, modular and big integers, matrices, and the traits that they share.
+//! Number theory, modular and big integers, and matrices.
 
 // rico: read on demand
 mod any_binomials;
+mod berlekamp_massey;
 mod big;
 mod binomials; // rico: only with binomials
 mod bit_matrix;
 mod characteristic; // rico: only with characteristic_polynomial
 mod congruences;
-mod convolution;
 mod determinants; // rico: only with determinant_without_division
 mod discrete_log;
 mod echelon;
@@ -16,7 +16,7 @@ mod euclid;
 mod factor;
 mod floor_sum;
 mod fraction;
-mod integer; // rico: only with crt divisors factorize inverse_mod is_prime pow_mod prime_powers
+mod integer;
 mod matrix;
 mod modular;
 mod modular_roots;
@@ -27,22 +27,20 @@ mod primality;
 mod prime_count;
 mod primes;
 mod quotients;
-mod recurrence;
 mod rows; // rico: only with Mod
 mod sieve;
+mod spectrum;
 mod stern_brocot;
 mod summatory;
 mod towers;
 mod xor_basis;
 
-pub use super::algebra::*;
 pub use any_binomials::AnyBinomials;
+pub use berlekamp_massey::berlekamp_massey;
 pub use big::{BigInt, ParseBigIntError};
 pub use binomials::{binomial, Binomials};
 pub use bit_matrix::BitMatrix;
 pub use congruences::{crt, inverse_mod, pow_mod};
-pub(super) use convolution::Spectrum;
-pub use convolution::{convolve, convolve_exact, convolve_wrapping};
 pub use determinants::sparse_determinant;
 pub use discrete_log::discrete_log;
 pub use elimination::Solutions;
@@ -50,7 +48,7 @@ pub use euclid::{extended_gcd, gcd, lcm};
 pub use factor::{divisors, factorize, moebius, phi, prime_powers};
 pub use floor_sum::floor_sum;
 pub use fraction::Fraction;
-pub use integer::Integer;
+pub use integer::WideInteger;
 pub use matrix::Matrix;
 pub use modular::{DynMod, Mod};
 pub use modular_roots::{primitive_root, sqrt_mod};
@@ -59,8 +57,8 @@ pub use primality::is_prime;
 pub use prime_count::count_primes;
 pub use primes::primes_in;
 pub use quotients::quotients;
-pub use recurrence::{berlekamp_massey, kth_term};
 pub use sieve::Sieve;
+pub(super) use spectrum::{convolve_wide, product_len, Spectrum};
 pub use stern_brocot::{continued_fraction, SternBrocot, Toward};
 pub use summatory::{moebius_sum, phi_sum};
 pub use towers::{power_tower, tetration};

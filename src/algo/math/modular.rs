@@ -1,7 +1,7 @@
 //! Modular integers. The value is kept plainly reduced, so any modulus will do, even or odd. The
 //! compiler turns a constant one into multiplications; Barrett's reduction does that at run time.
 
-use crate::algo::algebra::{power, Number};
+use crate::algo::algebra::power;
 use std::fmt;
 use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -100,7 +100,7 @@ impl<const M: u64> Mod<M> {
         Mod(value.min(value.wrapping_sub(Self::modulus())) as u32)
     }
 
-    pub(super) fn reduced(value: u64) -> Self {
+    pub(in crate::algo) fn reduced(value: u64) -> Self {
         if M != 0 {
             return Mod((value % M) as u32);
         }
@@ -186,15 +186,6 @@ impl<const M: u64, T: Into<Self>> std::iter::Sum<T> for Mod<M> {
 impl<const M: u64, T: Into<Self>> std::iter::Product<T> for Mod<M> {
     fn product<I: Iterator<Item = T>>(factors: I) -> Self {
         factors.fold(Self::new(1), Self::mul)
-    }
-}
-
-/// The order is that of the remainders.
-impl<const M: u64> Number for Mod<M> {
-    const LEAST: Self = Mod(0);
-    const GREATEST: Self = Mod(M.wrapping_sub(1) as u32);
-    fn from_count(count: usize) -> Self {
-        Self::new(count)
     }
 }
 

@@ -1,15 +1,21 @@
 //! Miller-Rabin. Under a prime, 1 has no square roots but ±1, and no composite of 64 bits hides that
 //! from all of Jim Sinclair's seven bases.
 
+use super::integer::{cast, WideInteger};
 use super::montgomery::Montgomery;
 
-/// Whether `n` is prime: exact, in O(log n).
+/// Whether `n` is prime: exact, in O(log n). No negative number is.
+///
+/// # Panics
+/// If `n` is over 64 bits.
 ///
 /// ```
-/// assert!(ricochet::algo::is_prime(998_244_353) && !ricochet::algo::is_prime(561));
+/// assert!(ricochet::algo::is_prime(998_244_353u64) && !ricochet::algo::is_prime(561u64));
 /// ```
 #[doc(alias("Miller-Rabin"))]
-pub fn is_prime(n: u64) -> bool {
+#[track_caller]
+pub fn is_prime(n: impl WideInteger) -> bool {
+    let n: u64 = cast(cast::<_, i128>(n).max(0));
     for small in [2, 3, 5, 7] {
         if n % small == 0 {
             return n == small;

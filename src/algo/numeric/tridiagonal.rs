@@ -26,7 +26,7 @@ pub fn solve_tridiagonal<T: Field>(rows: &[[T; 4]]) -> Option<Vec<T>> {
         if pivot[0].pivot_size() == 0.0 {
             return None;
         }
-        let scale = T::from(1) / pivot[0];
+        let scale = T::one() / pivot[0];
         let [b, c, d] = [pivot[1] * scale, pivot[2] * scale, pivot[3] * scale];
         carried = [other[1] - other[0] * b, other[2] - other[0] * c, zero, other[3] - other[0] * d];
         // With floats, what should cancel leaves a trace, which must not become a pivot.

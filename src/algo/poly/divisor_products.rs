@@ -1,7 +1,7 @@
 //! Convolutions by gcd and lcm. Sums over multiples or divisors are prefix sums with a dimension for each prime.
 
-use crate::algo::algebra::Scalar;
-use crate::algo::Sieve;
+use crate::algo::algebra::{Additive, Semiring};
+use crate::algo::math::Sieve;
 
 /// For each `k` from 1, the sum of `a[i] * b[j]` where the gcd of `i` and `j` is `k`. The values at 0 are
 /// not used. O(n log log n).
@@ -16,7 +16,7 @@ use crate::algo::Sieve;
 /// assert_eq!([gcd_convolve(&ones, &ones), lcm_convolve(&ones, &ones)], [[0, 7, 1, 1], [0, 1, 3, 3]]);
 /// ```
 #[track_caller]
-pub fn gcd_convolve<T: Scalar>(a: &[T], b: &[T]) -> Vec<T> {
+pub fn gcd_convolve<T: Additive + Semiring>(a: &[T], b: &[T]) -> Vec<T> {
     let (sieve, [mut a, mut b]) = prepared(a, b);
     for &prime in sieve.primes() {
         for k in (1..=(a.len() - 1) / prime).rev() {
@@ -34,7 +34,7 @@ pub fn gcd_convolve<T: Scalar>(a: &[T], b: &[T]) -> Vec<T> {
 
 /// As [`gcd_convolve`], with the lcm. Pairs whose lcm is past the end are dropped.
 #[track_caller]
-pub fn lcm_convolve<T: Scalar>(a: &[T], b: &[T]) -> Vec<T> {
+pub fn lcm_convolve<T: Additive + Semiring>(a: &[T], b: &[T]) -> Vec<T> {
     let (sieve, [mut a, mut b]) = prepared(a, b);
     for &prime in sieve.primes() {
         for k in 1..=(a.len() - 1) / prime {
@@ -51,11 +51,11 @@ pub fn lcm_convolve<T: Scalar>(a: &[T], b: &[T]) -> Vec<T> {
 }
 
 #[track_caller]
-fn prepared<T: Scalar>(a: &[T], b: &[T]) -> (Sieve, [Vec<T>; 2]) {
+fn prepared<T: Additive + Semiring>(a: &[T], b: &[T]) -> (Sieve, [Vec<T>; 2]) {
     assert!(a.len() == b.len(), "the two differ in length");
     (Sieve::new(a.len().saturating_sub(1)), [a.to_vec(), b.to_vec()])
 }
 
-fn cell_by_cell<T: Scalar>(a: Vec<T>, b: Vec<T>) -> Vec<T> {
+fn cell_by_cell<T: Additive + Semiring>(a: Vec<T>, b: Vec<T>) -> Vec<T> {
     (0..a.len()).map(|k| if k == 0 { T::default() } else { a[k] * b[k] }).collect()
 }

@@ -1,16 +1,19 @@
 //! Polynomials and power series, the sequences that they generate, and convolutions over other indices.
 
 // rico: read on demand
+mod convolution;
 mod divisor_products;
 mod generated;
 mod multipoint; // rico: only with at_each interpolate
 mod polynomial;
 mod real_product;
+mod recurrence;
 mod samples;
 mod series; // rico: only with Poly
 mod set_products;
 mod subsets;
 
+pub use convolution::{convolve, convolve_exact, convolve_wrapping};
 pub use divisor_products::{gcd_convolve, lcm_convolve};
 pub use generated::{
     bernoulli_numbers, partition_numbers, stirling_first_kind, stirling_second_kind,
@@ -18,6 +21,7 @@ pub use generated::{
 };
 pub use polynomial::Poly;
 pub use real_product::convolve_real;
+pub use recurrence::kth_term;
 pub use samples::{extrapolate, extrapolate_range};
 pub use set_products::{and_convolve, or_convolve, subset_convolve, xor_convolve};
 pub use subsets::{subset_sums, superset_sums, undo_subset_sums, undo_superset_sums};

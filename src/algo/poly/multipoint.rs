@@ -1,9 +1,9 @@
 //! Values at many points, and back. Both walk a tree of the products of 1 − ax. Summing the fractions
 //! 1 / (1 − ax) goes up it, and evaluation is the same linear map transposed, so it goes down.
 
-use super::Poly;
-use crate::algo::algebra::Scalar;
-use crate::algo::math::{convolve, Mod, Spectrum};
+use super::{convolve, Poly};
+use crate::algo::algebra::Semiring;
+use crate::algo::math::{Mod, Spectrum};
 
 impl<const M: u64> Poly<M> {
     /// The value at each point. O(n log² n).
@@ -90,7 +90,10 @@ impl<const M: u64> Products<M> {
 /// The dot product of `window` with each stretch of `terms` of its length.
 fn correlate<const M: u64>(terms: &[Mod<M>], window: &[Mod<M>]) -> Vec<Mod<M>> {
     if window.len() <= 2 * Spectrum::<M>::longest_direct() + 1 {
-        return terms.windows(window.len()).map(|stretch| Mod::dot(stretch, window)).collect();
+        return terms
+            .windows(window.len())
+            .map(|stretch| Mod::sum_of_products(stretch, window))
+            .collect();
     }
     let mirrored: Vec<_> = window.iter().rev().copied().collect();
     let product = Spectrum::new(terms, terms.len()).times(&Spectrum::new(&mirrored, terms.len()));

@@ -1,7 +1,8 @@
 //! A polynomial as its coefficients, with the operators of a ring.
 
+use super::convolve;
 use crate::algo::algebra::Semiring;
-use crate::algo::math::{convolve, Binomials, Mod};
+use crate::algo::math::{Binomials, Mod};
 use std::ops::{
     Add, AddAssign, Deref, DerefMut, Div, DivAssign, Mul, MulAssign, Neg, Rem, RemAssign, Shl, Shr,
     Sub, SubAssign,

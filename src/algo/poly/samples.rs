@@ -1,7 +1,8 @@
 //! A polynomial known by its values at 0, 1, 2 and so on. There, the denominators of Lagrange's and Newton's
 //! forms are factorials.
 
-use crate::algo::math::{convolve, Binomials, Mod};
+use super::convolve;
+use crate::algo::math::{Binomials, Mod};
 
 /// The value at `x` of the polynomial of the least degree with these values at `0..n`, under a prime. O(n).
 ///

@@ -2,7 +2,7 @@
 
 use super::subsets::each_pair;
 use super::{subset_sums, superset_sums, undo_subset_sums, undo_superset_sums};
-use crate::algo::algebra::Scalar;
+use crate::algo::algebra::{Additive, Semiring};
 use std::ops::Div;
 
 /// For each mask, the sum of `a[i] * b[j]` where `i | j` is that mask. O(n 2ⁿ) for n bits.
@@ -18,7 +18,7 @@ use std::ops::Div;
 /// assert_eq!([xor_convolve(&a, &b), subset_convolve(&a, &b)], [[210, 120], [10, 120]]);
 /// ```
 #[track_caller]
-pub fn or_convolve<T: Scalar>(a: &[T], b: &[T]) -> Vec<T> {
+pub fn or_convolve<T: Additive + Semiring>(a: &[T], b: &[T]) -> Vec<T> {
     let mut product = transformed_product(a, b, subset_sums);
     undo_subset_sums(&mut product);
     product
@@ -26,7 +26,7 @@ pub fn or_convolve<T: Scalar>(a: &[T], b: &[T]) -> Vec<T> {
 
 /// As [`or_convolve`], with `i & j`.
 #[track_caller]
-pub fn and_convolve<T: Scalar>(a: &[T], b: &[T]) -> Vec<T> {
+pub fn and_convolve<T: Additive + Semiring>(a: &[T], b: &[T]) -> Vec<T> {
     let mut product = transformed_product(a, b, superset_sums);
     undo_superset_sums(&mut product);
     product
@@ -35,13 +35,16 @@ pub fn and_convolve<T: Scalar>(a: &[T], b: &[T]) -> Vec<T> {
 /// As [`or_convolve`], with `i ^ j`. `T` is signed, with room for 2ⁿ times the results, or a `Mod` of an odd number.
 #[doc(alias("Walsh-Hadamard transform", "FWHT"))]
 #[track_caller]
-pub fn xor_convolve<T: Scalar + Div<Output = T> + PartialEq>(a: &[T], b: &[T]) -> Vec<T> {
+pub fn xor_convolve<T: Additive + Semiring + Div<Output = T> + PartialEq>(
+    a: &[T],
+    b: &[T],
+) -> Vec<T> {
     let hadamard = |values: &mut [T]| each_pair(values, 1, |x, y| (*x, *y) = (*x + *y, *x - *y));
     let mut product = transformed_product(a, b, hadamard);
     hadamard(&mut product);
-    let len = (0..a.len().ilog2()).fold(T::from(1), |len, _| len + len);
+    let len = (0..a.len().ilog2()).fold(T::one(), |len, _| len + len);
     // Where there is a reciprocal, multiplying by it is far quicker.
-    let reciprocal = T::from(1) / len;
+    let reciprocal = T::one() / len;
     product
         .into_iter()
         .map(|term| if reciprocal == T::default() { term / len } else { term * reciprocal })
@@ -51,7 +54,7 @@ pub fn xor_convolve<T: Scalar + Div<Output = T> + PartialEq>(a: &[T], b: &[T]) -
 /// As [`or_convolve`], over the `i` and `j` that share no bit. O(n² 2ⁿ) in time, and O(n 2ⁿ) in space.
 #[doc(alias("subset convolution"))]
 #[track_caller]
-pub fn subset_convolve<T: Scalar>(a: &[T], b: &[T]) -> Vec<T> {
+pub fn subset_convolve<T: Additive + Semiring>(a: &[T], b: &[T]) -> Vec<T> {
     assert!(
         a.len() == b.len() && a.len().is_power_of_two(),
         "the lengths are not one power of two"
@@ -72,7 +75,7 @@ pub fn subset_convolve<T: Scalar>(a: &[T], b: &[T]) -> Vec<T> {
         let b = &mut b[..=size(set)];
         b.reverse();
         for total in (size(set)..width.min(2 * size(set) + 1)).rev() {
-            a[total] = T::dot(&a[total - size(set)..=size(set)], b);
+            a[total] = T::sum_of_products(&a[total - size(set)..=size(set)], b);
         }
     }
     each_pair(&mut a, width, |without, with| *with = *with - *without);
@@ -80,7 +83,11 @@ pub fn subset_convolve<T: Scalar>(a: &[T], b: &[T]) -> Vec<T> {
 }
 
 #[track_caller]
-fn transformed_product<T: Scalar>(a: &[T], b: &[T], transform: impl Fn(&mut [T])) -> Vec<T> {
+fn transformed_product<T: Additive + Semiring>(
+    a: &[T],
+    b: &[T],
+    transform: impl Fn(&mut [T]),
+) -> Vec<T> {
     assert!(
         a.len() == b.len() && a.len().is_power_of_two(),
         "the lengths are not one power of two"

@@ -1,6 +1,6 @@
 //! Sums over subsets. They are prefix sums in n dimensions of two cells each, taken a dimension at a time.
 
-use crate::algo::Additive;
+use crate::algo::algebra::Additive;
 
 /// Replaces the value of each bit mask by the sum over its subsets. O(n 2ⁿ) for n bits, as are the other three.
 ///

@@ -7,14 +7,14 @@ use std::ops::RangeBounds;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TimedStep {
     /// This position joins the window.
-    Enter(usize),
+    Add(usize),
     /// This position leaves it.
-    Leave(usize),
+    Remove(usize),
     /// The update of this index is done, or undone: swap its value with the one at its position, which
     /// is out of the window meanwhile.
     Swap(usize),
     /// The window and the time are now those of the query of this index.
-    Report(usize),
+    Answer(usize),
 }
 
 /// As [`mo`](super::mo), while single values change. `updates` has the position of each change, and a query is
@@ -28,10 +28,10 @@ pub enum TimedStep {
 ///
 /// let (mut values, mut new, mut sum, mut sums) = ([3, 1, 4], [10], 0, [0; 2]);
 /// mo_with_updates(3, &[1], [(0..2, 0), (0..2, 1)], |step| match step {
-///     Enter(at) => sum += values[at],
-///     Leave(at) => sum -= values[at],
+///     Add(at) => sum += values[at],
+///     Remove(at) => sum -= values[at],
 ///     Swap(update) => std::mem::swap(&mut values[1], &mut new[update]),
-///     Report(query) => sums[query] = sum,
+///     Answer(query) => sums[query] = sum,
 /// });
 /// assert_eq!(sums, [4, 13]);
 /// ```
@@ -55,23 +55,23 @@ pub fn mo_with_updates(
     let (mut left, mut right, mut now) = (0, 0, 0);
     for ((start, end), time, query) in sorted {
         for at in (start..left).chain(right..end) {
-            take(TimedStep::Enter(at));
+            take(TimedStep::Add(at));
         }
         for at in (left..start).chain(end..right) {
-            take(TimedStep::Leave(at));
+            take(TimedStep::Remove(at));
         }
         for update in (now..time).chain((time..now).rev()) {
             let at = checked(updates[update], n);
             let is_inside = (start..end).contains(&at);
             if is_inside {
-                take(TimedStep::Leave(at));
+                take(TimedStep::Remove(at));
             }
             take(TimedStep::Swap(update));
             if is_inside {
-                take(TimedStep::Enter(at));
+                take(TimedStep::Add(at));
             }
         }
         (left, right, now) = (start, end, time);
-        take(TimedStep::Report(query));
+        take(TimedStep::Answer(query));
     }
 }

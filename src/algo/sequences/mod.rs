@@ -2,7 +2,6 @@
 
 // rico: read on demand
 mod bisect;
-mod compress;
 mod increasing;
 mod intervals;
 mod inversions;
@@ -17,7 +16,6 @@ mod timeline;
 mod window;
 
 pub use bisect::{first_true, first_true_real, last_true};
-pub use compress::{ranks, Compressed};
 pub use increasing::{longest_increasing, longest_non_decreasing};
 pub use intervals::{interval_cover, merge_intervals};
 pub use inversions::inversions;

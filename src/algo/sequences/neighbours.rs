@@ -1,6 +1,6 @@
 //! For each item, the nearest one that is equal or less.
 
-use super::ranks;
+use crate::algo::structures::ranks;
 
 /// For each item, the position of the last equal one before it. Those in a range that point before its start
 /// are its distinct values. O(n log n).

@@ -1,6 +1,6 @@
 //! Parallel binary search. One replay of all the steps halves every query's range at once.
 
-use crate::algo::Graph;
+use crate::algo::structures::Buckets;
 
 /// For each query, the fewest steps after which it `holds`, if it ever does; from then on it must keep
 /// holding. Each of O(log steps) rounds makes a `fresh` state, and replays `step(state, index)` on it.
@@ -24,12 +24,12 @@ pub fn parallel_search<S>(
     // For each query, the most steps before which it is known to fail.
     let mut least = vec![0; queries];
     for stride in (0..=(steps + 1).ilog2()).rev().map(|bit| 1 << bit) {
-        let asked = (0..queries).map(|query| (least[query] + stride - 1, query));
-        let waiting =
-            Graph::directed(queries.max(steps + 1), asked.filter(|&(time, _)| time <= steps));
+        let asked = (0..queries).map(|query| ((least[query] + stride - 1) as u32, query));
+        let asked: Vec<_> = asked.filter(|&(time, _)| time as usize <= steps).collect();
+        let waiting = Buckets::new(steps + 1, &asked);
         let mut state = fresh();
         for time in 0..=steps {
-            for query in waiting.neighbours(time) {
+            for &query in &waiting[time] {
                 if !holds(&mut state, query) {
                     least[query] = time + 1;
                 }

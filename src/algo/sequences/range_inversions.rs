@@ -3,7 +3,7 @@
 //! from a table that takes O(√n) to change and O(1) to read.
 
 use super::mo::mo_order;
-use crate::algo::{Fenwick, Graph};
+use crate::algo::structures::{Buckets, Fenwick};
 use std::ops::RangeBounds;
 
 /// How many pairs have the greater item first, in each range. O(n√q + n√n).
@@ -47,14 +47,14 @@ pub fn range_inversions<T: Ord>(
             greater_sum(end) - greater_sum(right) - passed + less_sums[start] - less_sums[left],
         );
         let left_stands_at = if start < left { right } else { end };
-        questions.push((grown, 0, (index as u32, right as u32, end as u32)));
-        questions.push((left_stands_at, 0, (index as u32, start as u32, left as u32)));
+        questions.push((grown as u32, (index as u32, right as u32, end as u32)));
+        questions.push((left_stands_at as u32, (index as u32, start as u32, left as u32)));
         (left, right) = (start, end);
     }
-    let by_prefix = Graph::directed(n + 1, questions);
+    let by_prefix = Buckets::new(n + 1, &questions);
     let mut less = LessCounts::new(n);
     for prefix in 0..=n {
-        for (_, (index, from, to)) in by_prefix.edges(prefix) {
+        for &(index, from, to) in &by_prefix[prefix] {
             let total = less.total(&ranks[from.min(to) as usize..from.max(to) as usize]);
             changes[index as usize] += if from < to { total } else { -total };
         }

@@ -2,19 +2,18 @@
 //! round that tree adds each on the way down and undoes it on the way back.
 
 use crate::algo::bounds::ends;
-use crate::algo::structures::cover;
-use crate::algo::Graph;
+use crate::algo::structures::{cover, Buckets};
 use std::ops::RangeBounds;
 
 /// What [`timeline`] asks for next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TimelineStep {
     /// The item of this index is added.
-    Begin(usize),
+    Add(usize),
     /// The latest addition that stands, which was of this item, is undone.
     Undo(usize),
     /// The items that are in are now those that live at this time.
-    Moment(usize),
+    Answer(usize),
 }
 
 /// Visits the times `0..times` in order, with each item added during its lifespan, for a structure that can
@@ -28,9 +27,9 @@ pub enum TimelineStep {
 ///
 /// let (heights, mut tallest, mut seen) = ([5, 9], vec![0], Vec::new());
 /// timeline(3, [0..3, 1..2], |step| match step {
-///     Begin(item) => tallest.push(heights[item].max(tallest[tallest.len() - 1])),
+///     Add(item) => tallest.push(heights[item].max(tallest[tallest.len() - 1])),
 ///     Undo(_) => tallest.truncate(tallest.len() - 1),
-///     Moment(_) => seen.extend(tallest.last().copied()),
+///     Answer(_) => seen.extend(tallest.last().copied()),
 /// });
 /// assert_eq!(seen, [5, 9, 5]);
 /// ```
@@ -47,25 +46,25 @@ pub fn timeline(
         let (start, end) = ends(lifespan, times);
         // What lasts to the end may as well fill the tree, which takes fewer nodes.
         let end = if start < end && end == times { leaves } else { end };
-        pieces.extend(cover(leaves + start, leaves + end).map(|(node, _)| (node as u32, 0, item)));
+        pieces.extend(cover(leaves + start, leaves + end).map(|(node, _)| (node as u32, item)));
     }
-    walk(&Graph::directed(2 * leaves, pieces), 1, times, &mut take);
+    walk(&Buckets::new(2 * leaves, &pieces), 1, times, &mut take);
 }
 
-fn walk(items: &Graph<u32>, node: usize, times: usize, take: &mut impl FnMut(TimelineStep)) {
-    let here = items.arcs_of(node);
-    for &(_, item) in here {
-        take(TimelineStep::Begin(item as usize));
+fn walk(items: &Buckets<u32>, node: usize, times: usize, take: &mut impl FnMut(TimelineStep)) {
+    let here = &items[node];
+    for &item in here {
+        take(TimelineStep::Add(item as usize));
     }
-    match node.checked_sub(items.vertices() / 2) {
-        Some(time) if time < times => take(TimelineStep::Moment(time)),
+    match node.checked_sub(times.next_power_of_two()) {
+        Some(time) if time < times => take(TimelineStep::Answer(time)),
         Some(_) => {}
         None => {
             walk(items, 2 * node, times, take);
             walk(items, 2 * node + 1, times, take);
         }
     }
-    for &(_, item) in here.iter().rev() {
+    for &item in here.iter().rev() {
         take(TimelineStep::Undo(item as usize));
     }
 }

@@ -2,7 +2,7 @@
 //! LMS suffix is a rising one after a falling one. Once those are in order, two passes place all the
 //! rest; and ordering them is the same problem at half the size.
 
-use crate::algo::ranks;
+use crate::algo::structures::ranks;
 
 /// The starts of the non-empty suffixes, in sorted order. O(n).
 ///

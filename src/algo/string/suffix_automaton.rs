@@ -178,7 +178,7 @@ impl<T: Ord + Clone> SuffixAutomaton<T> {
     }
 
     /// The number of states. O(1).
-    pub fn state_count(&self) -> usize {
+    pub fn node_count(&self) -> usize {
         self.states.len()
     }
 

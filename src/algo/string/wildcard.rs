@@ -2,7 +2,8 @@
 //! the pairs without a wildcard is 0. Expanded, that is three convolutions. They are exact, so no input
 //! can make a false match.
 
-use crate::algo::math::{convolve, convolve_exact, Mod};
+use crate::algo::math::Mod;
+use crate::algo::poly::{convolve, convolve_exact};
 
 const PRIME: u64 = 998_244_353;
 

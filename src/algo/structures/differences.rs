@@ -1,7 +1,7 @@
 //! Difference arrays. Adding to a range changes only the steps at its ends; prefix sums then give the values.
 
+use crate::algo::algebra::Additive;
 use crate::algo::bounds::ends;
-use crate::algo::Additive;
 use std::ops::RangeBounds;
 
 /// `n` zeros, to whose ranges amounts are added before any is read. The steps may be negative, so

@@ -1,8 +1,8 @@
 //! Fenwick tree. Cell `i` holds the sum of the values from `i & (i + 1)` to `i`, so a prefix is a few
 //! cells, and a value is in a few.
 
+use crate::algo::algebra::Additive;
 use crate::algo::bounds::{checked, ends};
-use crate::algo::Additive;
 use std::fmt::{self, Debug};
 use std::ops::RangeBounds;
 

@@ -1,7 +1,7 @@
 //! A Fenwick tree of Fenwick trees, in one array.
 
+use crate::algo::algebra::Additive;
 use crate::algo::bounds::{checked, ends};
-use crate::algo::Additive;
 use std::fmt::{self, Debug};
 use std::ops::RangeBounds;
 

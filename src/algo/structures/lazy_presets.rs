@@ -2,7 +2,7 @@
 
 use super::rules::Rules;
 use super::LazyTree;
-use crate::algo::algebra::{greater, lesser, Number};
+use crate::algo::algebra::{greater, lesser, Additive, Number, Semiring};
 
 /// A tree under three functions, with its walks compiled for them.
 macro_rules! preset {
@@ -24,7 +24,7 @@ macro_rules! preset {
     }};
 }
 
-fn add_to_sum<T: Number>(amount: T, sum: T, len: usize) -> T {
+fn add_to_sum<T: Semiring>(amount: T, sum: T, len: usize) -> T {
     sum + amount * T::from_count(len)
 }
 
@@ -32,7 +32,7 @@ fn add_to_extreme<T: Number>(amount: T, extreme: T, _len: usize) -> T {
     extreme + amount
 }
 
-fn fill_sum<T: Number>(value: Option<T>, sum: T, len: usize) -> T {
+fn fill_sum<T: Semiring>(value: Option<T>, sum: T, len: usize) -> T {
     value.map_or(sum, |value| value * T::from_count(len))
 }
 
@@ -40,31 +40,33 @@ fn fill_extreme<T>(value: Option<T>, extreme: T, _len: usize) -> T {
     value.unwrap_or(extreme)
 }
 
-impl<T: Number> LazyTree<T> {
+impl<T: Additive + Semiring> LazyTree<T> {
     /// Adds to ranges, and sums them.
     pub fn add_sum(values: impl IntoIterator<Item = T>) -> Self {
         preset!(values, T::default(), T::default(), T::add, add_to_sum, T::add)
     }
+}
 
+impl<T: Number> LazyTree<T> {
     /// Adds to ranges, and finds their least values. An empty range gives the type's greatest.
-    /// Not for `Mod`, where adding keeps no order.
     pub fn add_min(values: impl IntoIterator<Item = T>) -> Self {
         preset!(values, T::GREATEST, T::default(), lesser, add_to_extreme, T::add)
     }
 
     /// Adds to ranges, and finds their greatest values. An empty range gives the type's least.
-    /// Not for `Mod`, where adding keeps no order.
     pub fn add_max(values: impl IntoIterator<Item = T>) -> Self {
         preset!(values, T::LEAST, T::default(), greater, add_to_extreme, T::add)
     }
 }
 
-impl<T: Number> LazyTree<T, Option<T>> {
+impl<T: Additive + Semiring> LazyTree<T, Option<T>> {
     /// Fills ranges, by `apply(range, Some(value))`, and sums them.
     pub fn assign_sum(values: impl IntoIterator<Item = T>) -> Self {
         preset!(values, T::default(), None, T::add, fill_sum, Option::or)
     }
+}
 
+impl<T: Number> LazyTree<T, Option<T>> {
     /// Fills ranges, by `apply(range, Some(value))`, and finds their least values.
     pub fn assign_min(values: impl IntoIterator<Item = T>) -> Self {
         preset!(values, T::GREATEST, None, lesser, fill_extreme, Option::or)

@@ -1,8 +1,8 @@
 //! Union-find with potentials. Each item keeps how much it exceeds its parent, so a walk to the root
 //! sums up how much it exceeds that.
 
+use crate::algo::algebra::Additive;
 use crate::algo::bounds::checked;
-use crate::algo::Additive;
 
 /// Unknown values of `0..n`, of which some differences are known. Methods take amortised O(α(n)).
 ///

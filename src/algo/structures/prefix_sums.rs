@@ -1,6 +1,7 @@
 //! Prefix sums. A range is one prefix less another, and a rectangle is four corners.
 
-use crate::algo::{bounds::ends, Additive};
+use crate::algo::algebra::Additive;
+use crate::algo::bounds::ends;
 use std::ops::RangeBounds;
 
 /// Sums of ranges of values that do not change.

@@ -1,8 +1,8 @@
 //! The mode of a range. It is the mode of the whole blocks within it, or one of the few values at its
 //! ends; and whether a value beats a count is one look at the list of its positions.
 
+use super::{ranks, Buckets};
 use crate::algo::bounds::ends;
-use crate::algo::{ranks, Graph};
 use std::ops::RangeBounds;
 
 /// The most frequent value of any range of a sequence that does not change.
@@ -28,12 +28,13 @@ impl<T: Ord + Clone> RangeMode<T> {
     pub fn new(values: impl IntoIterator<Item = T>) -> Self {
         let values: Vec<T> = values.into_iter().collect();
         let (n, ranks) = (values.len(), ranks(&values));
-        let by_rank = Graph::directed(n, ranks.iter().copied().zip(0..));
+        let ranked: Vec<_> = ranks.iter().map(|&rank| rank as u32).zip(0u32..).collect();
+        let by_rank = Buckets::new(n, &ranked);
         let (mut sorted, mut places) = (Vec::new(), vec![0; n]);
         for rank in 0..n {
-            for at in by_rank.neighbours(rank) {
-                places[at] = sorted.len() as u32;
-                sorted.push((rank as u32, at as u32));
+            for &at in &by_rank[rank] {
+                places[at as usize] = sorted.len() as u32;
+                sorted.push((rank as u32, at));
             }
         }
         let block = 1 + (n as f64).sqrt() as usize;

@@ -2,8 +2,8 @@
 //! before stably by a bit of the rank of y. A rectangle is then two ranges of each level at most.
 
 use super::levels::Level;
+use super::{ranks, Compressed};
 use crate::algo::bounds::{checked, rank_ends};
-use crate::algo::{ranks, Compressed};
 use std::ops::{Range, RangeBounds};
 
 /// Gives each of some points O(log n) positions, so that any rectangle's points are O(log n) ranges of

@@ -1,8 +1,8 @@
 //! Wavelet matrix: a value is found, or counted, one bit of its rank at a time.
 
 use super::levels::Level;
+use super::{ranks, Compressed};
 use crate::algo::bounds::{checked, ends, rank_ends};
-use crate::algo::{ranks, Compressed};
 use std::ops::RangeBounds;
 
 /// The order of the values in any range of a sequence that does not change. Questions take O(log n).

@@ -1,7 +1,8 @@
 //! Centroid decomposition. Removing a centroid leaves pieces of half the size at most, so a vertex is
 //! in O(log n) pieces, and each path passes the centroid of the last piece that holds it whole.
 
-use crate::algo::{bounds::checked, Graph};
+use crate::algo::bounds::checked;
+use crate::algo::graph::Graph;
 use std::marker::PhantomData;
 
 /// The pieces of an undirected forest. Each vertex is the centroid of one.

@@ -1,7 +1,7 @@
 //! A tree's diameter. A longest path turns at some vertex, where it joins the two longest ways down.
 
 use super::Tree;
-use crate::algo::Additive;
+use crate::algo::algebra::Additive;
 
 impl<W: Copy> Tree<W> {
     /// The most edges on any path, and that path's ends. O(n).

@@ -1,8 +1,8 @@
 //! Link-cut tree. Exposing a vertex makes its way to the root one path, and reversing that path moves the root.
 
 use super::splay_paths::{SplayPaths, Subtrees};
+use crate::algo::algebra::Additive;
 use crate::algo::bounds::checked;
-use crate::algo::Additive;
 use std::fmt::{self, Debug};
 
 /// A forest whose edges come and go, with a value on each vertex. Methods take amortised O(log n).

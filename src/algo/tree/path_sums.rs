@@ -2,8 +2,9 @@
 //! one range of a Fenwick tree of differences.
 
 use super::Tree;
+use crate::algo::algebra::Additive;
 use crate::algo::bounds::checked;
-use crate::algo::{Additive, Fenwick};
+use crate::algo::structures::Fenwick;
 use std::ops::Range;
 
 /// Sums of a tree's paths while the values of its vertices change. Methods take O(log n). Differences occur

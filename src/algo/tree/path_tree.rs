@@ -2,7 +2,7 @@
 //! before it goes down.
 
 use super::Tree;
-use crate::algo::SegmentTree;
+use crate::algo::structures::SegmentTree;
 use std::fmt::{self, Debug};
 
 /// Combines a tree's paths and subtrees while the values of its vertices change.

@@ -4,10 +4,10 @@
 //! No adjacency list is built. A vertex keeps the xor of its neighbours, which for a leaf is its
 //! parent; peeling leaves thus meets every vertex before its parent.
 
+use crate::algo::algebra::Additive;
 use crate::algo::bounds::checked;
 use crate::algo::graph::{checked_edge, Edge};
 use crate::algo::structures::Blocks;
-use crate::algo::Additive;
 use std::ops::Range;
 use std::sync::OnceLock;
 

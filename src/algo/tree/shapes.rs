@@ -26,7 +26,7 @@ impl TreeShapes {
     }
 
     /// How many rooted shapes have been seen, in O(1).
-    pub fn total(&self) -> usize {
+    pub fn shape_count(&self) -> usize {
         self.0.len()
     }
 
@@ -37,8 +37,8 @@ impl TreeShapes {
             below.clear();
             below.extend(tree.children(vertex).map(|child| shapes[child] as u32));
             below.sort_unstable();
-            shapes[vertex] = self.0.get(&below[..]).copied().unwrap_or(self.total());
-            if shapes[vertex] == self.total() {
+            shapes[vertex] = self.0.get(&below[..]).copied().unwrap_or(self.shape_count());
+            if shapes[vertex] == self.shape_count() {
                 self.0.insert(below[..].into(), shapes[vertex]);
             }
         }

@@ -1,6 +1,6 @@
 //! A forest split into paths, each a splay tree in order of depth.
 
-use crate::algo::Additive;
+use crate::algo::algebra::Additive;
 
 #[derive(Clone)]
 pub struct SplayPaths<T, F> {

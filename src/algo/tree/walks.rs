@@ -7,11 +7,11 @@ use crate::algo::sequences::{mo, MoStep};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TreeStep {
     /// This vertex joins the set.
-    Include(usize),
+    Add(usize),
     /// This vertex leaves it.
-    Exclude(usize),
+    Remove(usize),
     /// The set is now the subtree of this vertex, or the path of this index.
-    Ready(usize),
+    Answer(usize),
 }
 
 impl<W: Copy> Tree<W> {
@@ -23,9 +23,9 @@ impl<W: Copy> Tree<W> {
     ///
     /// let (colours, mut counts, mut most) = ([0, 1, 1], [0; 2], [0; 3]);
     /// Tree::new(3, 0, [(0, 1), (0, 2)]).small_to_large(|step| match step {
-    ///     Include(vertex) => counts[colours[vertex]] += 1,
-    ///     Exclude(vertex) => counts[colours[vertex]] -= 1,
-    ///     Ready(vertex) => most[vertex] = counts[0].max(counts[1]),
+    ///     Add(vertex) => counts[colours[vertex]] += 1,
+    ///     Remove(vertex) => counts[colours[vertex]] -= 1,
+    ///     Answer(vertex) => most[vertex] = counts[0].max(counts[1]),
     /// });
     /// assert_eq!(most, [2, 1, 1]);
     /// ```
@@ -35,15 +35,15 @@ impl<W: Copy> Tree<W> {
         let mut held_from_end = None;
         for (position, &vertex) in self.tour.iter().enumerate().rev() {
             let end = self.subtree(vertex).end;
-            take(TreeStep::Include(vertex));
+            take(TreeStep::Add(vertex));
             for &other in &self.tour[held_from_end.unwrap_or(end)..end] {
-                take(TreeStep::Include(other));
+                take(TreeStep::Add(other));
             }
-            take(TreeStep::Ready(vertex));
+            take(TreeStep::Answer(vertex));
             held_from_end = Some(end);
             if self.places[vertex].top as usize == position {
                 for &other in &self.tour[position..end] {
-                    take(TreeStep::Exclude(other));
+                    take(TreeStep::Remove(other));
                 }
                 held_from_end = None;
             }
@@ -57,9 +57,9 @@ impl<W: Copy> Tree<W> {
     ///
     /// let (mut sum, mut sums) = (0, [0; 2]);
     /// Tree::new(4, 0, [(0, 1), (1, 2), (1, 3)]).mo_on_paths([(2, 3), (0, 2)], |step| match step {
-    ///     Include(vertex) => sum += vertex,
-    ///     Exclude(vertex) => sum -= vertex,
-    ///     Ready(path) => sums[path] = sum,
+    ///     Add(vertex) => sum += vertex,
+    ///     Remove(vertex) => sum -= vertex,
+    ///     Answer(path) => sums[path] = sum,
     /// });
     /// assert_eq!(sums, [6, 3]);
     /// ```
@@ -91,16 +91,12 @@ impl<W: Copy> Tree<W> {
             | MoStep::RemoveRight(at) => {
                 let vertex = passes[at];
                 is_in[vertex] ^= true;
-                take(if is_in[vertex] {
-                    TreeStep::Include(vertex)
-                } else {
-                    TreeStep::Exclude(vertex)
-                });
+                take(if is_in[vertex] { TreeStep::Add(vertex) } else { TreeStep::Remove(vertex) });
             }
             MoStep::Answer(path) => {
-                take(TreeStep::Include(tops[path]));
-                take(TreeStep::Ready(path));
-                take(TreeStep::Exclude(tops[path]));
+                take(TreeStep::Add(tops[path]));
+                take(TreeStep::Answer(path));
+                take(TreeStep::Remove(tops[path]));
             }
         });
     }

@@ -1,6 +1,6 @@
 //! Magnitudes: digits in base 10⁹, the lowest first, with no zero at the top.
 
-use crate::algo::math::convolution::convolve_wide;
+use crate::algo::math::convolve_wide;
 use std::cmp::Ordering;
 
 pub const BASE: u32 = 1_000_000_000;

@@ -2,7 +2,7 @@
 //! eight terms takes from them a multiple of the modulus, so that they stay within 64 bits.
 
 use super::shoup;
-use crate::algo::Mod;
+use crate::algo::math::Mod;
 use std::arch::x86_64::*;
 
 /// False, with nothing done, if the processor lacks AVX2.

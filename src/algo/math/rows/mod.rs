@@ -6,11 +6,23 @@ mod avx2;
 mod shoup;
 
 use super::Mod;
-use crate::algo::algebra::{Field, Scalar};
+use crate::algo::algebra::{Field, Semiring};
 
-impl<const M: u64> Scalar for Mod<M> {
+impl<const M: u64> Semiring for Mod<M> {
+    fn zero() -> Self {
+        Mod(0)
+    }
+
+    fn one() -> Self {
+        Self::new(1)
+    }
+
+    fn from_count(count: usize) -> Self {
+        Self::new(count)
+    }
+
     #[inline(always)]
-    fn dot(a: &[Self], b: &[Self]) -> Self {
+    fn sum_of_products(a: &[Self], b: &[Self]) -> Self {
         let product = |(x, y): (&Self, &Self)| x.value() * y.value();
         // Under such a modulus, sixteen products fit 64 bits.
         let is_small = Self::modulus() <= 1 << 30;
@@ -29,16 +41,8 @@ impl<const M: u64> Scalar for Mod<M> {
         Self::reduced(Self::reduced(high).value() * ((1 << 32) % Self::modulus()) + low)
     }
 
-    fn subtract_multiple(row: &mut [Self], other: &[Self], times: Self) {
-        #[cfg(target_arch = "x86_64")]
-        if avx2::add_multiple(row, other, -times) {
-            return;
-        }
-        shoup::add_multiple(row, other, -times);
-    }
-
     #[cfg(target_arch = "x86_64")]
-    fn tuned_product(a: &[Vec<Self>], b: &[Vec<Self>]) -> Option<Vec<Vec<Self>>> {
+    fn quick_product(a: &[Vec<Self>], b: &[Vec<Self>]) -> Option<Vec<Vec<Self>>> {
         avx2::product(a, b)
     }
 }
@@ -47,11 +51,19 @@ impl<const M: u64> Field for Mod<M> {
     fn pivot_size(self) -> f64 {
         self.0.min(1) as f64
     }
+
+    fn subtract_multiple(row: &mut [Self], other: &[Self], times: Self) {
+        #[cfg(target_arch = "x86_64")]
+        if avx2::add_multiple(row, other, -times) {
+            return;
+        }
+        shoup::add_multiple(row, other, -times);
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{shoup, Mod, Scalar};
+    use super::{shoup, Field, Mod};
     use crate::random::Random;
 
     fn check<const M: u64>() {

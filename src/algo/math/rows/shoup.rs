@@ -1,7 +1,7 @@
 //! Shoup's multiplication by a fixed factor. With the factor's share of the modulus known, each quotient is
 //! one product, and all the rest fits 32 bits, so the loop is made of vector instructions.
 
-use crate::algo::Mod;
+use crate::algo::math::Mod;
 
 #[inline(always)]
 pub fn add_multiple<const M: u64>(row: &mut [Mod<M>], other: &[Mod<M>], times: Mod<M>) {

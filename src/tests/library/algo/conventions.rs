@@ -64,5 +64,4 @@ fn fractions_mix_with_integers() {
     mean += 1;
     assert_eq!(mean, Fraction::new(4, 3));
     assert_eq!(thirds.into_iter().product::<Fraction>(), Fraction::new(1, 9));
-    assert_eq!((-2i64).pow_mod(3usize, 5), 2);
 }

@@ -7,9 +7,9 @@ mod dp;
 mod everyday;
 mod geometry;
 mod graph;
+mod layers;
 mod math;
 mod numeric;
-mod panics;
 mod poly;
 mod sequences;
 mod string;
@@ -25,6 +25,15 @@ pub fn seeded(rounds: u64, test: impl Fn(&mut Random)) {
         let run = std::panic::AssertUnwindSafe(|| test(&mut Random::new(seed)));
         assert!(std::panic::catch_unwind(run).is_ok(), "seed {seed} fails");
     }
+}
+
+/// The call must panic with just this message.
+#[track_caller]
+fn refuses<T>(expected: &str, call: impl FnOnce() -> T) {
+    let panic =
+        std::panic::catch_unwind(std::panic::AssertUnwindSafe(call)).err().expect("a panic");
+    let text = panic.downcast_ref::<String>().map(String::as_str);
+    assert_eq!(text.or(panic.downcast_ref::<&str>().copied()), Some(expected));
 }
 
 /// A range within `0..n`, perhaps empty.

@@ -14,7 +14,7 @@ fn the_smallest_circle_matches_every_candidate() {
         }
         let reach = |centre| points.iter().map(|&p| exact_distance2(centre, p)).max().unwrap();
         let found = enclosing_circle(&Vec::from_iter(points.iter().map(|&p| place(p))));
-        let real = real_enclosing_circle(&Vec::from_iter(points.iter().map(|&p| frame.at(p))));
+        let real = enclosing_circle_real(&Vec::from_iter(points.iter().map(|&p| frame.at(p))));
         let Some((radius2, centre)) = centres.into_iter().map(|c| (reach(c), c)).min() else {
             return assert!(found.is_none() && real.is_none());
         };

@@ -55,7 +55,7 @@ fn half_planes_match_clipping() {
             (part(p.x), part(p.y)) == (x * scale + shift.x, y * scale + shift.y)
         });
         let real = Vec::from_iter(lines.iter().map(|&line| frame.line(line)));
-        check(&lines, real_half_plane_intersection(&real), &expected, |p, exact| {
+        check(&lines, half_plane_intersection_real(&real), &expected, |p, exact| {
             frame.back(p).distance(rounded(exact)) < 1e-6
         });
     });
@@ -66,7 +66,7 @@ fn a_direction_rounded_to_both_sides_of_west_is_one() {
     let corners = [(0.0, 0.0), (1.0, 0.0), (1.0, 0.3), (0.6, 0.1 + 0.2), (0.0, 0.3)];
     let sides = edges_of(&corners.map(|(x, y)| RealPoint::new(x, y)));
     let lines = Vec::from_iter(sides.into_iter().map(|(a, b)| RealLine::new(a, b)));
-    let HalfPlaneRegion::Polygon { corners, .. } = real_half_plane_intersection(&lines) else {
+    let HalfPlaneRegion::Polygon { corners, .. } = half_plane_intersection_real(&lines) else {
         panic!()
     };
     assert_eq!(corners.len(), 4);

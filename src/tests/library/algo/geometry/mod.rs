@@ -20,6 +20,7 @@ mod line;
 mod manhattan;
 mod measures;
 mod minkowski;
+mod panics;
 mod plane;
 mod point3;
 mod polygon;

@@ -4,7 +4,7 @@ use super::*;
 fn turns_and_rotations() {
     seeded(2000, |random| {
         let (frame, (a, b), c) = (Frame::new(random), line(random), line(random).0);
-        assert_eq!(real_turn(frame.at(a), frame.at(b), frame.at(c)), turn(a, b, c));
+        assert_eq!(turn_real(frame.at(a), frame.at(b), frame.at(c)), turn(a, b, c));
         assert_eq!(frame.at(a).is_near(frame.at(c) / 3.0 * 3.0), a == c);
         let (vector, by) = (RealPoint::from(b - a), random.fraction() * 6.0 - 3.0);
         let turned = RealPoint::polar(a.distance(b), angle(b - a) + by);

@@ -15,7 +15,7 @@ fn real_segments_agree_with_exact_ones() {
             [distance((a, b), c), distance((a, b), d), distance((c, d), a), distance((c, d), b)];
         assert_close(distance_to_segment(s, t.0) / frame.scale, ends[0]);
         let mut gap = 0.0;
-        match (real_intersection(s, t), intersection((a, b), (c, d))) {
+        match (intersection_real(s, t), intersection((a, b), (c, d))) {
             (RealIntersection::Empty, Intersection::Empty) => {
                 gap = ends.into_iter().fold(99.0, f64::min)
             }

@@ -10,8 +10,8 @@ fn the_condensed_graph_has_each_edge_between_groups_once() {
         expected.retain(|(from, to)| from != to);
         expected.dedup();
         let small = &parts.condensed(&graph);
-        let found =
-            (0..parts.total()).flat_map(|from| small.neighbours(from).map(move |to| (from, to)));
+        let found = (0..parts.component_count())
+            .flat_map(|from| small.neighbours(from).map(move |to| (from, to)));
         assert!(found.eq(expected));
     });
 }

@@ -28,6 +28,7 @@ mod matrix_tree;
 mod max_flow;
 mod min_cost_flow;
 mod min_cuts;
+mod panics;
 mod shortest_walks;
 mod spanning;
 mod stable_marriage;
@@ -62,7 +63,7 @@ fn assert_parts(parts: &Components, reach: &[Vec<bool>]) {
     }
     let mut lent = Vec::new();
     parts.each_group(|group| lent.push(group.to_vec()));
-    assert!(lent == groups && groups.len() == parts.total() && !groups.contains(&vec![]));
+    assert!(lent == groups && groups.len() == parts.component_count() && !groups.contains(&vec![]));
 }
 
 /// What leaves vertex 0, if these flows are kept at each vertex but the first and the last.

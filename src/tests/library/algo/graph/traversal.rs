@@ -31,7 +31,7 @@ fn a_long_line_needs_no_stack_and_no_vertices_are_no_trouble() {
     for n in [0usize, 200_000] {
         let edges = Vec::from_iter((1..n).map(|to| (to - 1, to)));
         let graph = Graph::directed(n, &edges);
-        assert_eq!(strong_components(&graph).total(), n);
+        assert_eq!(strong_components(&graph).component_count(), n);
         assert_eq!(depth_first_order(&graph, 0..n).len(), n);
         assert_eq!(topological_order(&graph).unwrap().len(), n);
         assert_eq!(Cuts::new(n, &edges).bridges().len(), edges.len());

@@ -23,7 +23,7 @@ fn divisibility_and_congruences() {
         assert_eq!(pow_mod(base, n as u64 - 1, modulus) as u128, power);
     });
     let (p, q) = (2_147_483_647, 4_294_967_291);
-    assert_eq!(crt([(-1, p), (-1, q)]), Some((p * q - 1, p * q)));
+    assert_eq!(crt([(-1i64, p), (-1, q)]), Some((p * q - 1, p * q)));
     assert_eq!(
         floor_sum(1 << 31, 1 << 31, (1 << 31) - 1, (1 << 31) - 1),
         (1 << 30) * ((1 << 31) - 1)

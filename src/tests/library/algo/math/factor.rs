@@ -17,9 +17,9 @@ fn large_factors() {
         assert_eq!(factorize(n), sorted(factors));
     });
     // Strong pseudoprimes to the first 4 and 9 prime bases, and factors of the test's own bases.
-    assert_eq!(factorize(3_215_031_751), [151, 751, 28_351]);
-    assert_eq!(factorize(3_825_123_056_546_413_051), [149_491, 747_451, 34_233_211]);
+    assert_eq!(factorize(3_215_031_751u64), [151, 751, 28_351]);
+    assert_eq!(factorize(3_825_123_056_546_413_051u64), [149_491, 747_451, 34_233_211]);
     assert!([407_521, 299_210_837, u64::MAX - 58].into_iter().all(is_prime));
-    assert_eq!(factorize(4_294_967_291 * 4_294_967_279), [4_294_967_279, 4_294_967_291]);
+    assert_eq!(factorize(4_294_967_291u64 * 4_294_967_279), [4_294_967_279, 4_294_967_291]);
     assert_eq!(prime_powers(2_097_143u64.pow(3)), [(2_097_143, 3)]);
 }

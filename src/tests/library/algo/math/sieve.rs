@@ -9,7 +9,7 @@ fn small_primes_and_their_functions() {
         .iter()
         .copied()
         .eq((0..=30_000).filter(|&n| trial_division(n as u64).len() == 1)));
-    assert!(!is_prime(0) && !sieve.is_prime(0) && Sieve::new(0).primes().is_empty());
+    assert!(!is_prime(0u64) && !sieve.is_prime(0) && Sieve::new(0).primes().is_empty());
     for n in 1..=30_000 {
         let (factors, at) = (trial_division(n), n as usize);
         assert_eq!([is_prime(n), sieve.is_prime(at)], [factors.len() == 1; 2]);

@@ -1,10 +1,12 @@
 //! Polynomials, against schoolbook products; convolutions, against their definitions.
 
+mod convolution;
 mod divisor_products;
 mod generated;
 mod multipoint;
 mod polynomial;
 mod real_product;
+mod recurrence;
 mod samples;
 mod series;
 mod set_products;

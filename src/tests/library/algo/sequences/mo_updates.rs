@@ -10,12 +10,12 @@ fn each_report_sees_its_range_at_its_time() {
         let (mut now, mut spare) = (Vec::from_iter(0..n), Vec::from_iter(100..100 + updates.len()));
         let (mut window, mut seen) = (std::collections::BTreeSet::new(), vec![None; 8]);
         mo_with_updates(n, &updates, queries.clone(), |step| match step {
-            TimedStep::Enter(at) => assert!(window.insert(now[at])),
-            TimedStep::Leave(at) => assert!(window.remove(&now[at])),
+            TimedStep::Add(at) => assert!(window.insert(now[at])),
+            TimedStep::Remove(at) => assert!(window.remove(&now[at])),
             TimedStep::Swap(update) => {
                 std::mem::swap(&mut now[updates[update]], &mut spare[update])
             }
-            TimedStep::Report(query) => seen[query] = Some(sorted(window.clone())),
+            TimedStep::Answer(query) => seen[query] = Some(sorted(window.clone())),
         });
         for ((range, time), seen) in queries.into_iter().zip(seen) {
             let value = |at| {

@@ -7,9 +7,9 @@ fn each_moment_has_just_the_living() {
         let lifespans = Vec::from_iter((0..8).map(|_| span(random, times)));
         let (mut stack, mut moments) = (Vec::new(), Vec::new());
         timeline(times, lifespans.clone(), |step| match step {
-            TimelineStep::Begin(item) => stack.push(item),
+            TimelineStep::Add(item) => stack.push(item),
             TimelineStep::Undo(item) => assert_eq!(stack.pop(), Some(item)),
-            TimelineStep::Moment(time) => {
+            TimelineStep::Answer(time) => {
                 assert_eq!(
                     sorted(stack.clone()),
                     sorted((0..8).filter(|&item| lifespans[item].contains(&time)))

@@ -7,6 +7,7 @@ mod eertree;
 mod kmp;
 mod lyndon;
 mod manacher;
+mod panics;
 mod repetitions;
 mod rolling_hash;
 mod rotation;

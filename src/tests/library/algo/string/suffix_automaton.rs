@@ -37,6 +37,6 @@ fn substrings_of_a_growing_text() {
         assert!(order
             .windows(2)
             .all(|pair| automaton.longest(pair[0]) <= automaton.longest(pair[1])));
-        assert_eq!(sorted(order), Vec::from_iter(0..automaton.state_count()));
+        assert_eq!(sorted(order), Vec::from_iter(0..automaton.node_count()));
     });
 }

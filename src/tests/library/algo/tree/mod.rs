@@ -5,6 +5,7 @@ mod centroids;
 mod dynamic_dp;
 mod heavy_paths;
 mod link_cut;
+mod panics;
 mod path_sums;
 mod path_tree;
 mod reroot;

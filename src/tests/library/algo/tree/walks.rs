@@ -1,13 +1,13 @@
 use super::*;
 use std::collections::BTreeSet;
 
-/// The set at each `Ready`, in order of their numbers.
+/// The set at each `Answer`, in order of their numbers.
 fn sets_of(walk: impl FnOnce(&mut dyn FnMut(TreeStep))) -> Vec<Vec<usize>> {
     let (mut set, mut seen) = (BTreeSet::new(), Vec::new());
     walk(&mut |step| match step {
-        TreeStep::Include(vertex) => assert!(set.insert(vertex)),
-        TreeStep::Exclude(vertex) => assert!(set.remove(&vertex)),
-        TreeStep::Ready(number) => seen.push((number, sorted(set.clone()))),
+        TreeStep::Add(vertex) => assert!(set.insert(vertex)),
+        TreeStep::Remove(vertex) => assert!(set.remove(&vertex)),
+        TreeStep::Answer(number) => seen.push((number, sorted(set.clone()))),
     });
     sorted(seen).into_iter().map(|(_, set)| set).collect()
 }

@@ -1,8 +1,7 @@
-//! Convolution. Under 998,244,353 it is one transform. Otherwise three, under primes whose product is
+//! Products by transforms. Under 998,244,353 there is one transform. Otherwise three, under primes whose product is
 //! over 2⁸⁸, fix each coefficient exactly.
 
 use super::{ntt::Prime, Mod};
-use crate::algo::algebra::Scalar;
 
 const P: u32 = 998_244_353;
 const Q: u32 = 754_974_721;
@@ -10,74 +9,9 @@ const R: u32 = 469_762_049;
 const INVERSE_OF_P_UNDER_Q: u64 = 416_537_774;
 const INVERSE_OF_PQ_UNDER_R: u64 = 429_847_628;
 
-/// The product of two polynomials, under any modulus; empty if either is. O(n log n), with AVX2 where the
-/// processor has it.
-///
-/// # Panics
-/// Past 2²⁴ terms.
-///
-/// ```
-/// use ricochet::algo::{convolve, Mod};
-///
-/// let [a, b] = [[1, 2], [3, 4]].map(|terms| terms.map(Mod::<7>::new));
-/// assert_eq!(convolve(&a, &b), [3, 10, 8].map(Mod::new));
-/// ```
-#[doc(alias("FFT", "NTT", "convolution"))]
-#[track_caller]
-pub fn convolve<const M: u64>(a: &[Mod<M>], b: &[Mod<M>]) -> Vec<Mod<M>> {
-    let len = product_len(a, b);
-    let (short, long) = if a.len() < b.len() { (a, b) } else { (b, a) };
-    if short.len() <= Spectrum::<M>::longest_direct() {
-        let mirrored: Vec<Mod<M>> = short.iter().rev().copied().collect();
-        let term = |end: usize| {
-            Mod::dot(
-                &mirrored[short.len().saturating_sub(end)..],
-                &long[end.saturating_sub(short.len())..],
-            )
-        };
-        return (1..=len).map(term).collect();
-    }
-    let mut product = Spectrum::new(a, len).times(&Spectrum::new(b, len));
-    product.truncate(len);
-    product
-}
-
-/// The exact product of two polynomials, whose coefficients must fit `i64`. As [`convolve`].
-///
-/// ```
-/// assert_eq!(ricochet::algo::convolve_exact(&[1, -2], &[3, 4]), [3, -2, -8]);
-/// ```
-#[track_caller]
-pub fn convolve_exact(a: &[i64], b: &[i64]) -> Vec<i64> {
-    convolve_wide(a, b, |term| term).into_iter().map(|term| term as i64).collect()
-}
-
-/// The product of two polynomials modulo 2⁶⁴, from three exact products of the terms' halves. As [`convolve`].
-///
-/// ```
-/// assert_eq!(ricochet::algo::prelude::convolve_wrapping(&[u64::MAX, 1], &[2]), [u64::MAX - 1, 2]);
-/// ```
-#[track_caller]
-pub fn convolve_wrapping(a: &[u64], b: &[u64]) -> Vec<u64> {
-    // With a signed lower half, every sum stays within what is exact.
-    let lower = |terms: &[u64]| Vec::from_iter(terms.iter().map(|&term| term as i32 as i64));
-    let upper = |terms: &[u64]| {
-        Vec::from_iter(terms.iter().map(|&term| term.wrapping_add(1 << 31) as i64 >> 32))
-    };
-    let mut product = vec![0u64; product_len(a, b)];
-    for (a, b, shift) in
-        [(lower(a), lower(b), 0), (lower(a), upper(b), 32), (upper(a), lower(b), 32)]
-    {
-        for (sum, term) in product.iter_mut().zip(convolve_wide(&a, &b, |term| term)) {
-            *sum = sum.wrapping_add((term as u64) << shift);
-        }
-    }
-    product
-}
-
 /// The exact product of the terms' values, while its own are within ±2⁸⁷.
 #[track_caller]
-pub(super) fn convolve_wide<T: Copy>(a: &[T], b: &[T], value: impl Fn(T) -> i64) -> Vec<i128> {
+pub fn convolve_wide<T: Copy>(a: &[T], b: &[T], value: impl Fn(T) -> i64) -> Vec<i128> {
     let len = product_len(a, b);
     if a.len().min(b.len()) > 64 {
         let (under_p, under_q) =
@@ -136,7 +70,7 @@ impl<const M: u64> Spectrum<M> {
 }
 
 #[track_caller]
-fn product_len<T>(a: &[T], b: &[T]) -> usize {
+pub fn product_len<T>(a: &[T], b: &[T]) -> usize {
     assert!(a.len() + b.len() <= (1 << 24) + 1, "the product has over 2^24 terms");
     if a.is_empty() || b.is_empty() {
         return 0;
