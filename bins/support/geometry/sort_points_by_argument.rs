@@ -1,6 +1,6 @@
 //! Points in the order of their angles.
 
-use crate::kit::{Essence, Lines, Problem, Tokens, Trial};
+use crate::kit::{Lines, Problem, Tokens, Trial};
 use crate::points::{self, read_counted, Point};
 use std::cmp::Ordering;
 
@@ -10,7 +10,7 @@ pub fn problem() -> Problem {
         right: &["1 1 2 2 -1 0", "2 2 1 1 -1 0"],
         wrong: &["-1 0 1 1 2 2", "1 1 1 1 -1 0"],
     };
-    Problem::new(|source| points::write(source, 1, 200_000), solve).with_check(check, trial)
+    Problem::new(|source| points::write(source, 1, 200_000), solve).with_certificate(verify, trial)
 }
 
 /// How far round the diamond |x| + |y| = 1 the ray is, from −2 to 2, as a fraction.
@@ -31,7 +31,7 @@ fn solve(input: &mut Tokens, out: &mut Lines) {
     }
 }
 
-fn check(input: &mut Tokens, claim: &mut Tokens) -> Essence {
+fn verify(input: &mut Tokens, claim: &mut Tokens) {
     let mut given = read_counted(input);
     let listed = points::read(claim, given.len());
     let mut sorted = listed.clone();
@@ -39,5 +39,4 @@ fn check(input: &mut Tokens, claim: &mut Tokens) -> Essence {
     given.sort_unstable();
     claim.require(sorted == given, "these are not the given points");
     claim.require(listed.windows(2).all(|two| by_angle(&two[0], &two[1]).is_le()), "the angles do not rise");
-    Vec::new()
 }

@@ -1,6 +1,7 @@
 //! Biconnected components.
 
-use crate::groups::{check_groups, write_groups};
+use crate::cycles::Cycles;
+use crate::groups::{check_groups, require_groups, write_groups};
 use crate::kit::{Lines, Problem, Source, Tokens, Trial};
 use crate::naive::{both_ways, picked, reached};
 use crate::shapes::write_plain;
@@ -11,7 +12,7 @@ pub fn problem() -> Problem {
         right: &["3 2 0 1 2 1 2 1 3", "3 1 3 2 2 1 2 1 0"],
         wrong: &["2 3 0 1 2 1 3", "2 2 0 1 2 1 2"],
     };
-    Problem::new(generate, solve).with_check(check_groups, trial)
+    Problem::new(generate, solve).with_check(check_groups, trial).with_audit(audit)
 }
 
 fn generate(source: &mut Source) {
@@ -36,4 +37,9 @@ fn solve(input: &mut Tokens, out: &mut Lines) {
     groups.sort();
     groups.dedup();
     write_groups(groups, out);
+}
+
+fn audit(input: &mut Tokens, claim: &mut Tokens) {
+    let [n, m] = input.sizes();
+    require_groups(n, Cycles::new(n, &input.edges(m, 0, false)).blocks(), claim);
 }

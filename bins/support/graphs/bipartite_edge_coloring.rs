@@ -1,6 +1,6 @@
 //! Colouring the edges of a bipartite graph.
 
-use crate::kit::{all_differ, Essence, Lines, Problem, Source, Tokens, Trial};
+use crate::kit::{all_differ, Lines, Problem, Source, Tokens, Trial};
 use crate::shapes::write_edges;
 
 pub fn problem() -> Problem {
@@ -9,7 +9,7 @@ pub fn problem() -> Problem {
         right: &["2 0 1 0", "2 1 0 1"],
         wrong: &["2 0 0 1", "2 0 1 1", "3 0 1 2"],
     };
-    Problem::new(generate, solve).with_check(check, trial)
+    Problem::new(generate, solve).with_certificate(verify, trial)
 }
 
 fn generate(source: &mut Source) {
@@ -65,7 +65,7 @@ fn solve(input: &mut Tokens, out: &mut Lines) {
     }
 }
 
-fn check(input: &mut Tokens, claim: &mut Tokens) -> Essence {
+fn verify(input: &mut Tokens, claim: &mut Tokens) {
     let [lefts, rights, m] = input.sizes();
     let (count, mut colours) = (claim.size(), vec![Vec::new(); lefts + rights]);
     for (left, right, _) in input.edges(m, 0, false) {
@@ -75,5 +75,4 @@ fn check(input: &mut Tokens, claim: &mut Tokens) -> Essence {
     }
     claim.require(colours.iter().all(|row| all_differ(row.iter())), "a vertex has a colour twice");
     claim.require(colours.iter().any(|row| row.len() == count), "fewer colours would do");
-    Vec::new()
 }

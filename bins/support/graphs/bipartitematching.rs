@@ -1,16 +1,16 @@
 //! Bipartite matching.
 
 use crate::kit::{all_differ, Essence, Lines, Problem, Source, Tokens, Trial};
-use crate::naive::cheapest_matching;
+use crate::naive::{cheapest_matching, reached};
 use std::collections::{BTreeSet, HashSet};
 
 pub fn problem() -> Problem {
     let trial = Trial {
         input: "2 2 4 0 0 0 1 1 0 1 1",
         right: &["2 0 0 1 1", "2 0 1 1 0"],
-        wrong: &["1 0 0", "2 0 0 1 0"],
+        wrong: &["0", "1 0 0", "2 0 0 1 0"],
     };
-    Problem::new(generate, solve).with_check(check, trial)
+    Problem::new(generate, solve).with_check(check, trial).with_audit(audit)
 }
 
 fn generate(source: &mut Source) {
@@ -62,4 +62,22 @@ fn check(input: &mut Tokens, claim: &mut Tokens) -> Essence {
         all_differ(pairs.iter().map(|pair| pair.0)) && all_differ(pairs.iter().map(|pair| pair.1));
     claim.require(is_matching, "a vertex is in two pairs");
     vec![format!("{size} pairs")]
+}
+
+/// Berge's lemma: a matching is the largest if no alternating path joins two single vertices.
+fn audit(input: &mut Tokens, claim: &mut Tokens) {
+    let mut listed = claim.clone();
+    check(&mut input.clone(), claim);
+    let [lefts, rights, m] = input.sizes();
+    let (source, size) = (lefts + rights, listed.size());
+    let (mut arcs, mut is_single) = (Vec::new(), vec![true; source]);
+    for (left, right, _) in listed.edges(size, 0, false) {
+        arcs.push((lefts + right, left, 0));
+        (is_single[left], is_single[lefts + right]) = (false, false);
+    }
+    arcs.extend(input.edges(m, 0, false).iter().map(|edge| (edge.0, lefts + edge.1, 0)));
+    arcs.extend((0..lefts).filter(|&left| is_single[left]).map(|left| (source, left, 0)));
+    let is_reached = reached(source + 1, &arcs, source);
+    let can_grow = (lefts..source).any(|right| is_single[right] && is_reached[right]);
+    claim.require(!can_grow, "an alternating path makes the matching larger");
 }

@@ -1,6 +1,6 @@
 //! Lining up: a topological order.
 
-use crate::kit::{Essence, Lines, Problem, Source, Tokens, Trial};
+use crate::kit::{Lines, Problem, Source, Tokens, Trial};
 
 pub fn problem() -> Problem {
     let trial = Trial {
@@ -8,7 +8,7 @@ pub fn problem() -> Problem {
         right: &["1 2 3", "3 1 2"],
         wrong: &["2 1 3", "1 2 2", "1 2", "1 2 3 4"],
     };
-    Problem::new(generate, solve).with_check(check, trial)
+    Problem::new(generate, solve).with_certificate(verify, trial)
 }
 
 fn generate(source: &mut Source) {
@@ -33,7 +33,7 @@ fn solve(input: &mut Tokens, out: &mut Lines) {
     out.row(order);
 }
 
-fn check(input: &mut Tokens, claim: &mut Tokens) -> Essence {
+fn verify(input: &mut Tokens, claim: &mut Tokens) {
     let [n, m] = input.sizes();
     let mut places = vec![None; n + 1];
     for place in 0..n {
@@ -42,5 +42,4 @@ fn check(input: &mut Tokens, claim: &mut Tokens) -> Essence {
     claim.require(!places[1..].contains(&None), "someone is missing");
     let obeys = input.edges(m, 0, false).iter().all(|edge| places[edge.0] < places[edge.1]);
     claim.require(obeys, "a pair is in the wrong order");
-    Vec::new()
 }

@@ -4,6 +4,8 @@ use crate::kit::{Lines, Problem, Source, Tokens};
 use crate::naive::{picked, reached, Edge};
 use crate::shapes::{edges, write_edges};
 
+const AUDITED_VERTICES: usize = 6;
+
 pub fn problem() -> Problem {
     Problem::new(generate, solve).with_audit(audit)
 }
@@ -46,8 +48,8 @@ fn solve(input: &mut Tokens, out: &mut Lines) {
     }));
 }
 
-/// Just the vertices that are reached have a dominator, and a sample of those do dominate.
-/// A vertex that only one edge enters has that edge's start.
+/// Just the vertices that are reached have a dominator. One that only one edge enters has that
+/// edge's start. Each of a sample cuts off just those below it in the claimed tree.
 fn audit(input: &mut Tokens, claim: &mut Tokens) {
     let [n, m, root] = input.sizes();
     let edges = input.edges(m, 0, false);
@@ -55,18 +57,22 @@ fn audit(input: &mut Tokens, claim: &mut Tokens) {
     for &(from, to, _) in &edges {
         entries[to].push(from as i64);
     }
+    let mut tree = Vec::new();
     for (vertex, is_reached) in reached(n, &edges, root).into_iter().enumerate() {
         let found = claim.number();
         if vertex == root || !is_reached {
             claim.require(found == if is_reached { root as i64 } else { -1 }, "a wrong mark");
-        } else {
-            claim.require((0..n as i64).contains(&found), "a reached vertex has no dominator");
-            if let [only] = entries[vertex][..] {
-                claim.require(found == only, &format!("{found} is not the nearest to {vertex}"));
-            } else if vertex % (1 + n / 10) == 0 {
-                let is_cut_off = !reached_without(n, &edges, root, found as usize)[vertex];
-                claim.require(is_cut_off, &format!("{found} does not dominate {vertex}"));
-            }
+            continue;
         }
+        let is_other = (0..n as i64).contains(&found) && found != vertex as i64;
+        claim.require(is_other, "a reached vertex has no dominator");
+        if let [only] = entries[vertex][..] {
+            claim.require(found == only, &format!("{found} is not the nearest to {vertex}"));
+        }
+        tree.push((found as usize, vertex, 0));
+    }
+    for &(_, gone, _) in tree.iter().step_by(1 + tree.len() / AUDITED_VERTICES) {
+        let [left, claimed] = [&edges, &tree].map(|edges| reached_without(n, edges, root, gone));
+        claim.require(left == claimed, &format!("{gone} dominates other vertices"));
     }
 }

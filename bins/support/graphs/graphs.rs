@@ -4,8 +4,12 @@
 mod kit;
 
 mod cliques;
+mod cycles;
+mod detours;
 mod groups;
 mod naive;
+mod nearest;
+mod sets;
 mod shapes;
 mod trails;
 

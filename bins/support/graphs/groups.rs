@@ -22,12 +22,22 @@ pub fn read_groups(n: usize, claim: &mut Tokens) -> Vec<Vec<usize>> {
     groups
 }
 
-pub fn as_sets(mut groups: Vec<Vec<usize>>) -> Essence {
+fn sorted(mut groups: Vec<Vec<usize>>) -> Vec<Vec<usize>> {
     for group in &mut groups {
         group.sort_unstable();
     }
     groups.sort_unstable();
-    groups.iter().map(|group| format!("the group {group:?}")).collect()
+    groups
+}
+
+pub fn as_sets(groups: Vec<Vec<usize>>) -> Essence {
+    sorted(groups).iter().map(|group| format!("the group {group:?}")).collect()
+}
+
+/// The claim must have just these groups, in any order.
+pub fn require_groups(n: usize, expected: Vec<Vec<usize>>, claim: &mut Tokens) {
+    let found = read_groups(n, claim);
+    claim.require(sorted(found) == sorted(expected), "these are not the components");
 }
 
 pub fn check_groups(input: &mut Tokens, claim: &mut Tokens) -> Essence {

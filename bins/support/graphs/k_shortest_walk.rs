@@ -1,12 +1,10 @@
 //! The k shortest walks.
 
+use crate::detours::Detours;
 use crate::kit::{Lines, Problem, Source, Tokens};
 use crate::naive::Edge;
 use crate::shapes::edges;
 use std::{cmp::Reverse, collections::BinaryHeap};
-
-/// How many edges an audit follows.
-const AUDIT_WORK: usize = 1_000_000;
 
 pub fn problem() -> Problem {
     Problem::new(generate, solve).with_audit(audit)
@@ -66,12 +64,19 @@ fn solve(input: &mut Tokens, out: &mut Lines) {
     }
 }
 
-/// The lengths are in order, and the first few are right.
+/// The last length is a bound: all walks below it must be listed, and enough must reach it.
 fn audit(input: &mut Tokens, claim: &mut Tokens) {
     let [n, m, start, goal, count] = input.sizes();
-    let first = shortest(n, &input.edges(m, 0, true), [start, goal], count.min(AUDIT_WORK / m));
+    let detours = Detours::new(n, &input.edges(m, 0, true), goal);
     let lengths = claim.numbers(count);
-    claim.require(lengths.starts_with(&first), "one of the first lengths is wrong");
-    let is_in_order = |two: &[i64]| two[1] == -1 || (0..=two[1]).contains(&two[0]);
-    claim.require(lengths.windows(2).all(is_in_order), "the lengths are out of order");
+    let last = lengths[count - 1];
+    claim.require(last >= -1, "a length is negative");
+    let bound = if last == -1 { i64::MAX / 2 } else { last - 1 };
+    let mut expected = detours.lengths_up_to(start, bound, count);
+    claim.require(expected.len() < count, "the last walk is not the one of its rank");
+    expected.sort_unstable();
+    expected.resize(count, last);
+    claim.require(lengths == expected, "a length before the last is wrong");
+    let are_enough = last == -1 || detours.lengths_up_to(start, last, count).len() == count;
+    claim.require(are_enough, "too few walks are as short as the last");
 }

@@ -2,16 +2,17 @@
 
 use crate::kit::{all_differ, Essence, Lines, Problem, Source, Tokens, Trial, BILLION};
 use crate::naive::{path, weight_of};
+use crate::nearest::nearest_first;
 use crate::shapes::edges;
 use std::collections::{BTreeSet, HashMap};
 
 pub fn problem() -> Problem {
     let trial = Trial {
-        input: "3 3 0 2 0 1 1 1 2 1 0 2 2",
+        input: "4 5 0 2 0 1 1 1 2 1 0 2 2 0 3 1 3 2 2",
         right: &["2 1 0 2", "2 2 0 1 1 2"],
-        wrong: &["2 1 0 1", "1 1 0 2", "-1"],
+        wrong: &["2 1 0 1", "1 1 0 2", "-1", "3 2 0 3 3 2"],
     };
-    Problem::new(generate, solve).with_check(check, trial)
+    Problem::new(generate, solve).with_check(check, trial).with_audit(audit)
 }
 
 fn generate(source: &mut Source) {
@@ -91,4 +92,14 @@ fn check(input: &mut Tokens, claim: &mut Tokens) -> Essence {
     claim.require(all_differ(path.iter()), "the path repeats a vertex");
     claim.require(total == length, "the edges do not add up to the length");
     vec![format!("a path of length {length}")]
+}
+
+/// The checker follows the path, so it remains that none is shorter.
+fn audit(input: &mut Tokens, claim: &mut Tokens) {
+    let length = claim.clone().number();
+    check(&mut input.clone(), claim);
+    let [n, m, start, goal] = input.sizes();
+    let arrivals = nearest_first(n, &input.edges(m, 0, true), start);
+    let least = arrivals.iter().find(|at| at.vertex == goal).map_or(-1, |at| at.distance);
+    claim.require(length == least, &format!("expected a length of {least}, found {length}"));
 }

@@ -1,6 +1,7 @@
 //! Two-edge-connected components.
 
-use crate::groups::{check_groups, mutual_groups, write_groups};
+use crate::cycles::Cycles;
+use crate::groups::{check_groups, require_groups, mutual_groups, write_groups};
 use crate::kit::{Lines, Problem, Source, Tokens, Trial};
 use crate::naive::{both_ways, picked, reached};
 use crate::shapes::write_plain;
@@ -11,7 +12,7 @@ pub fn problem() -> Problem {
         right: &["2 2 0 1 1 2", "2 1 2 2 1 0"],
         wrong: &["1 3 0 1 2"],
     };
-    Problem::new(generate, solve).with_check(check_groups, trial)
+    Problem::new(generate, solve).with_check(check_groups, trial).with_audit(audit)
 }
 
 fn generate(source: &mut Source) {
@@ -26,4 +27,9 @@ fn solve(input: &mut Tokens, out: &mut Lines) {
         reached(n, &rest, edges[gone].0)[edges[gone].1]
     };
     write_groups(mutual_groups(n, &both_ways(picked(&edges, is_on_cycle))), out);
+}
+
+fn audit(input: &mut Tokens, claim: &mut Tokens) {
+    let [n, m] = input.sizes();
+    require_groups(n, Cycles::new(n, &input.edges(m, 0, false)).bridgeless_parts(), claim);
 }

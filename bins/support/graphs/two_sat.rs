@@ -7,9 +7,9 @@ pub fn problem() -> Problem {
     let trial = Trial {
         input: "p cnf 2 1 1 2 0",
         right: &["s SATISFIABLE v 1 2 0", "s SATISFIABLE v -1 2 0"],
-        wrong: &["s SATISFIABLE v -1 -2 0", "s UNSATISFIABLE"],
+        wrong: &["s SATISFIABLE v -1 -2 0", "s UNSATISFIABLE", "s UNKNOWN"],
     };
-    Problem::new(generate, solve).with_check(check, trial)
+    Problem::new(generate, solve).with_check(check, trial).with_audit(audit)
 }
 
 fn generate(source: &mut Source) {
@@ -68,6 +68,47 @@ fn check(input: &mut Tokens, claim: &mut Tokens) -> Essence {
             input.table(m, 3).iter().all(|clause| clause[..2].iter().any(holds)),
             "a clause is false",
         );
+    } else {
+        claim.require(verdict == "s UNSATISFIABLE", "expected a verdict");
     }
     vec![verdict]
+}
+
+/// The values prove one verdict. The other needs a variable that has a conflict either way.
+fn audit(input: &mut Tokens, claim: &mut Tokens) {
+    if check(&mut input.clone(), claim) == ["s SATISFIABLE"] {
+        return;
+    }
+    let (_, _, [n, m]) = (input.word(), input.word(), input.sizes());
+    // A literal's opposite differs from it in the lowest bit.
+    let index = |literal: i64| 2 * (literal.unsigned_abs() as usize - 1) + usize::from(literal < 0);
+    let mut implied = vec![Vec::new(); 2 * n];
+    for clause in input.table(m, 3) {
+        let (a, b) = (index(clause[0]), index(clause[1]));
+        implied[a ^ 1].push(b);
+        implied[b ^ 1].push(a);
+    }
+    let mut holds = vec![false; 2 * n];
+    let mut stands = |literal| assume(literal, &implied, &mut holds);
+    let has_conflict = (0..n).any(|variable| !stands(2 * variable) && !stands(2 * variable + 1));
+    claim.require(has_conflict, "the clauses can all be true");
+}
+
+/// Makes the literal hold, with all that follows from it. On a conflict, it takes all that back.
+fn assume(literal: usize, implied: &[Vec<usize>], holds: &mut [bool]) -> bool {
+    let (mut pending, mut assumed) = (vec![literal], Vec::new());
+    while let Some(literal) = pending.pop() {
+        if holds[literal ^ 1] {
+            for literal in assumed {
+                holds[literal] = false;
+            }
+            return false;
+        }
+        if !holds[literal] {
+            holds[literal] = true;
+            assumed.push(literal);
+            pending.extend(&implied[literal]);
+        }
+    }
+    true
 }

@@ -7,7 +7,7 @@
 //! | `FAMILY solve PROBLEM` | answers the input on stdin, naively |
 //! | `FAMILY check PROBLEM INPUT OUTPUT ANSWER` | judges an output where several are right |
 //! | `FAMILY audit PROBLEM INPUT OUTPUT` | judges an output that is too large to have an answer |
-//! | `FAMILY self-test` | shows that each checker and audit takes right outputs, and can refuse one |
+//! | `FAMILY self-test` | shows that each checker and audit takes right outputs, and refuses lazy ones |
 //!
 //! Nothing here or in a family uses `ricochet::algo`, so no answer rests on the code that it tests.
 

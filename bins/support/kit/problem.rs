@@ -11,7 +11,16 @@ pub type Check = fn(&mut Tokens, &mut Tokens) -> Essence;
 /// Verifies what it can of an output (the second text) from its input alone, in about linear time.
 pub type Audit = fn(&mut Tokens, &mut Tokens);
 
-/// An input, with outputs that its checker must take and must refuse.
+/// How an output is judged where several are right.
+#[derive(Clone, Copy)]
+pub enum Checker {
+    /// It must have the same essence as the reference's answer.
+    Comparing(Check),
+    /// It proves itself right, with no answer to compare.
+    Certifying(Audit),
+}
+
+/// An input, with outputs that its checker and its audit must take and must refuse.
 #[derive(Clone, Copy)]
 pub struct Trial {
     pub input: &'static str,
@@ -23,7 +32,7 @@ pub struct Trial {
 pub struct Problem {
     pub generate: fn(&mut Source),
     pub solve: fn(&mut Tokens, &mut Lines),
-    pub check: Option<(Check, Trial)>,
+    pub check: Option<(Checker, Trial)>,
     pub audit: Option<Audit>,
 }
 
@@ -33,7 +42,12 @@ impl Problem {
     }
 
     pub fn with_check(self, check: Check, trial: Trial) -> Self {
-        Problem { check: Some((check, trial)), ..self }
+        Problem { check: Some((Checker::Comparing(check), trial)), ..self }
+    }
+
+    /// One test is both the checker and the audit, since it leaves nothing to compare.
+    pub fn with_certificate(self, verify: Audit, trial: Trial) -> Self {
+        Problem { check: Some((Checker::Certifying(verify), trial)), audit: Some(verify), ..self }
     }
 
     pub fn with_audit(self, audit: Audit) -> Self {
@@ -49,15 +63,16 @@ impl Problem {
     }
 
     pub fn compare(&self, input: &str, output: &str, answer: &str) {
-        let (check, _) = self.check.expect("the problem has no checker");
-        let essence = |mut claim: Tokens| {
-            let essence = check(&mut Tokens::trusted(input), &mut claim);
-            claim.finish();
-            essence
+        let check = match self.check.expect("the problem has no checker").0 {
+            Checker::Comparing(check) => check,
+            Checker::Certifying(_) => {
+                self.audit_of(input, Tokens::trusted(answer));
+                return self.verify(input, output);
+            }
         };
-        let expected = essence(Tokens::trusted(answer));
+        let expected = essence(check, input, Tokens::trusted(answer));
         let claim = Tokens::claimed(output);
-        let found = essence(claim.clone());
+        let found = essence(check, input, claim.clone());
         for (found, expected) in found.iter().zip(&expected) {
             if found != expected {
                 claim.refuse(&format!("expected {expected:.200}, found {found:.200}"));
@@ -66,14 +81,19 @@ impl Problem {
         claim.require(found.len() == expected.len(), "the answer has another number of parts");
     }
 
-    /// The audit, or else the checker's test of the output on its own.
     pub fn verify(&self, input: &str, output: &str) {
-        let (mut input, mut claim) = (Tokens::trusted(input), Tokens::claimed(output));
-        match (self.audit, self.check) {
-            (Some(audit), _) => audit(&mut input, &mut claim),
-            (None, Some((check, _))) => drop(check(&mut input, &mut claim)),
-            (None, None) => panic!("the problem has no audit"),
-        }
+        self.audit_of(input, Tokens::claimed(output));
+    }
+
+    fn audit_of(&self, input: &str, mut claim: Tokens) {
+        let audit = self.audit.expect("the problem has no audit");
+        audit(&mut Tokens::trusted(input), &mut claim);
         claim.finish();
     }
+}
+
+pub fn essence(check: Check, input: &str, mut claim: Tokens) -> Essence {
+    let essence = check(&mut Tokens::trusted(input), &mut claim);
+    claim.finish();
+    essence
 }

@@ -10,6 +10,8 @@ pub struct Tokens<'a> {
     words: SplitAsciiWhitespace<'a>,
     /// A fault in a solution's output is a wrong answer. In any other text it is a panic.
     is_claim: bool,
+    /// The first query that may be sampled next.
+    next_sampled: usize,
 }
 
 struct Refusal(String);
@@ -28,11 +30,11 @@ pub fn all_differ<T: Ord>(items: impl ExactSizeIterator<Item = T>) -> bool {
 
 impl<'a> Tokens<'a> {
     pub fn trusted(text: &'a str) -> Self {
-        Tokens { text, words: text.split_ascii_whitespace(), is_claim: false }
+        Tokens { text, words: text.split_ascii_whitespace(), is_claim: false, next_sampled: 0 }
     }
 
     pub fn claimed(text: &'a str) -> Self {
-        Tokens { text, words: text.split_ascii_whitespace(), is_claim: true }
+        Tokens { is_claim: true, ..Tokens::trusted(text) }
     }
 
     pub fn refuse(&self, reason: &str) -> ! {
@@ -65,17 +67,18 @@ impl<'a> Tokens<'a> {
         self.parsed()
     }
 
-    /// Reads the answer to one of so many queries. Those of a sample, which is spread evenly over
-    /// them all, must be what `naive` gives.
+    /// Reads the answer to one of so many queries. Those of a sample must be what `naive` gives:
+    /// the last query, and the first that has an answer in each of 40 stretches.
     pub fn sampled<T: ToString>(
         &mut self,
         query: usize,
         queries: usize,
         naive: impl FnOnce() -> T,
     ) {
-        const SAMPLE: usize = 40;
+        const STRETCHES: usize = 40;
         let found = self.word();
-        if (queries - 1 - query) % (1 + queries / SAMPLE) == 0 {
+        if query >= self.next_sampled || query + 1 == queries {
+            self.next_sampled = query + 1 + queries / STRETCHES;
             let expected = naive().to_string();
             self.require(
                 found == expected,

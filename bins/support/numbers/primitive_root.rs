@@ -1,7 +1,7 @@
 //! A generator of the non-zero values under a prime.
 
 use crate::factors::{prime_factors, prime_up_to};
-use crate::kit::{Essence, Lines, Problem, Source, Tokens, Trial, BILLION};
+use crate::kit::{Lines, Problem, Source, Tokens, Trial, BILLION};
 use crate::modular::power;
 use crate::primes::is_large_prime;
 
@@ -11,7 +11,7 @@ pub fn problem() -> Problem {
         right: &["1 3", "1 5"],
         wrong: &["1 2", "1 6", "1 0", "0 3", "1 10", "1"],
     };
-    Problem::new(generate, solve).with_check(check, trial)
+    Problem::new(generate, solve).with_certificate(verify, trial)
 }
 
 fn generate(source: &mut Source) {
@@ -63,12 +63,11 @@ fn solve(input: &mut Tokens, out: &mut Lines) {
     }
 }
 
-fn check(input: &mut Tokens, claim: &mut Tokens) -> Essence {
+fn verify(input: &mut Tokens, claim: &mut Tokens) {
     for _ in 0..input.size() {
         let prime = input.number();
         let root = claim.below(prime as usize) as i64;
         let holds = is_root(root, prime, &prime_factors(prime - 1));
         claim.require(holds, &format!("{root} is no primitive root of {prime}"));
     }
-    Essence::new()
 }

@@ -1,7 +1,7 @@
 //! Square roots under primes.
 
 use crate::factors::prime_up_to;
-use crate::kit::{Essence, Lines, Problem, Source, Tokens, Trial, BILLION, P};
+use crate::kit::{Lines, Problem, Source, Tokens, Trial, BILLION, P};
 use crate::modular::power;
 
 pub fn problem() -> Problem {
@@ -10,7 +10,7 @@ pub fn problem() -> Problem {
         right: &["3 -1 0 1", "4 -1 0 1"],
         wrong: &["-1 -1 0 1", "3 2 0 1", "10 -1 0 1", "-3 -1 0 1", "3 -1 -1 1", "3 -1 0 -1"],
     };
-    Problem::new(generate, solve).with_check(check, trial)
+    Problem::new(generate, solve).with_certificate(verify, trial)
 }
 
 fn generate(source: &mut Source) {
@@ -39,7 +39,7 @@ fn solve(input: &mut Tokens, out: &mut Lines) {
 }
 
 /// Euler's criterion says where there is no root.
-fn check(input: &mut Tokens, claim: &mut Tokens) -> Essence {
+fn verify(input: &mut Tokens, claim: &mut Tokens) {
     for _ in 0..input.size() {
         let (square, prime, root) = (input.number(), input.number(), claim.number());
         if root == -1 {
@@ -50,5 +50,4 @@ fn check(input: &mut Tokens, claim: &mut Tokens) -> Essence {
             claim.require(root * root % prime == square, "a root has another square");
         }
     }
-    Essence::new()
 }

@@ -36,12 +36,25 @@ fn solve(input: &mut Tokens, out: &mut Lines) {
     }
 }
 
-/// One sum takes a second, so only the first billion terms' worth are checked.
+/// The terms in rows of about √n. A term is the quotient of its row's start, plus that of its
+/// column's offset, plus 1 if their two remainders reach m.
+fn sum_by_rows([n, m, a, b]: [usize; 4]) -> usize {
+    let width = (n as f64).sqrt() as usize;
+    let offsets: usize = (0..width).map(|col| a * col / m).sum();
+    let mut remainders: Vec<usize> = (0..width).map(|col| a * col % m).collect();
+    remainders.sort_unstable();
+    let mut total: usize = (n - n % width..n).map(|at| (a * at + b) / m).sum();
+    for start in (0..n / width).map(|row| a * row * width + b) {
+        let carries = width - remainders.partition_point(|rest| rest + start % m < m);
+        total += start / m * width + offsets + carries;
+    }
+    total
+}
+
 fn audit(input: &mut Tokens, claim: &mut Tokens) {
-    let mut terms = 0;
-    for _ in 0..input.size() {
-        let (query, found) = (input.sizes(), claim.size());
-        terms += query[0];
-        claim.require(terms > BILLION as usize || found == sum(query), "a sum is wrong");
+    let count = input.size();
+    for query in 0..count {
+        let asked = input.sizes();
+        claim.sampled(query, count, || sum_by_rows(asked));
     }
 }

@@ -1,7 +1,7 @@
 //! A square root g of a series f.
 
 use crate::kit::field::{inverse, read_residues};
-use crate::kit::{Essence, Lines, Problem, Source, Tokens, Trial, P};
+use crate::kit::{Lines, Problem, Source, Tokens, Trial, P};
 use crate::series::{draw_terms, power, term_of_product, value, value_of_product};
 
 pub fn problem() -> Problem {
@@ -10,7 +10,7 @@ pub fn problem() -> Problem {
         right: &["0 3 2 0", "0 3 2 7", "0 998244350 998244351 0"],
         wrong: &["-1", "0 3 1 0", "3 2 0 0", "0 3 2", "0 3 2 998244353"],
     };
-    Problem::new(generate, solve).with_check(check, trial)
+    Problem::new(generate, solve).with_certificate(verify, trial)
 }
 
 fn generate(source: &mut Source) {
@@ -69,7 +69,7 @@ fn solve(input: &mut Tokens, out: &mut Lines) {
     out.row(g);
 }
 
-fn check(input: &mut Tokens, claim: &mut Tokens) -> Essence {
+fn verify(input: &mut Tokens, claim: &mut Tokens) {
     let n = input.size();
     let f = input.numbers(n);
     if has_root(&f) {
@@ -79,5 +79,4 @@ fn check(input: &mut Tokens, claim: &mut Tokens) -> Essence {
         let found = claim.number();
         claim.require(found == -1, "the series has no root");
     }
-    Essence::new()
 }

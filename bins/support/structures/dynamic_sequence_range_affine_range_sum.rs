@@ -1,6 +1,7 @@
 //! Sums of ranges, while elements come and go and ranges are reversed and mapped.
 
-use crate::edited::{draw_range, Change, Edited, Map};
+use crate::changes::{Change, Map};
+use crate::edited::{draw_range, Edited};
 use crate::kit::{played, Answers, Problem, Source, Tokens, P};
 
 pub fn problem() -> Problem {

@@ -2,10 +2,11 @@
 
 use crate::kit::{Essence, Lines, Problem, Source, Tokens, Trial};
 use crate::sequences::sequence;
+use std::collections::BTreeSet;
 
 pub fn problem() -> Problem {
     let trial = Trial { input: "3 2 1 3", right: &["2 0 2", "2 1 2"], wrong: &["2 0 1", "1 0"] };
-    Problem::new(generate, solve).with_check(check, trial)
+    Problem::new(generate, solve).with_check(check, trial).with_audit(audit)
 }
 
 fn generate(source: &mut Source) {
@@ -36,4 +37,18 @@ fn check(input: &mut Tokens, claim: &mut Tokens) -> Essence {
     let rises = positions.windows(2).all(|pair| pair[0] < pair[1] && values[pair[0]] < values[pair[1]]);
     claim.require(rises, "the positions or their values do not rise");
     vec![format!("a length of {}", positions.len())]
+}
+
+/// The values are dealt onto piles that never rise. A subsequence has at most one from each pile.
+fn audit(input: &mut Tokens, claim: &mut Tokens) {
+    let length = claim.clone().size();
+    check(&mut input.clone(), claim);
+    let (n, mut tops) = (input.size(), BTreeSet::new());
+    for value in input.numbers(n) {
+        if let Some(&covered) = tops.range(value..).next() {
+            tops.remove(&covered);
+        }
+        tops.insert(value);
+    }
+    claim.require(length == tops.len(), &format!("the longest has {} values", tops.len()));
 }

@@ -1,6 +1,7 @@
 //! The least of a range, while ranges are shifted.
 
-use crate::edited::{draw_range, Change, Edited, Map};
+use crate::changes::{Change, Map};
+use crate::edited::{draw_range, Edited};
 use crate::kit::{played, Answers, Problem, Source, Tokens, BILLION};
 
 pub fn problem() -> Problem {
@@ -29,7 +30,7 @@ fn play(input: &mut Tokens, answers: Answers) {
     let mut list = Edited::new(input.numbers(n), queries, answers);
     for query in 0..queries {
         match input.sizes() {
-            [0, start, end] => list.change(Change::Apply(start..end, Map::Plus(input.number()))),
+            [0, start, end] => list.change(Change::Apply(start..end, Map::plus(input.number()))),
             [_, start, end] => list.ask(query, start..end, |part| *part.iter().min().unwrap()),
         }
     }

@@ -1,6 +1,7 @@
 //! Single values, while ranges go through affine maps.
 
-use crate::edited::{draw_range, Change, Edited, Map};
+use crate::changes::{Change, Map};
+use crate::edited::{draw_range, Edited};
 use crate::kit::{played, Answers, Problem, Source, Tokens, P};
 use crate::maps::draw_map;
 

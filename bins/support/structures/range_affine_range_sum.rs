@@ -1,12 +1,11 @@
 //! Sums of ranges, while ranges go through affine maps.
 
-use crate::kit::{Lines, Problem, Source, Tokens, P};
-
-/// A change walks its whole range, so an audit can follow only the first queries.
-const AUDITED: usize = 2000;
+use crate::changes::{Change, Map};
+use crate::edited::Edited;
+use crate::kit::{played, Answers, Problem, Source, Tokens, P};
 
 pub fn problem() -> Problem {
-    Problem::new(generate, solve).with_audit(audit)
+    played!(generate, play)
 }
 
 fn generate(source: &mut Source) {
@@ -23,35 +22,15 @@ fn generate(source: &mut Source) {
     }
 }
 
-fn solve(input: &mut Tokens, out: &mut Lines) {
-    for sum in sums(input, usize::MAX).into_iter().flatten() {
-        out.line(sum);
-    }
-}
-
-fn audit(input: &mut Tokens, claim: &mut Tokens) {
-    for sum in sums(input, AUDITED) {
-        let found = claim.below(P as usize) as i64;
-        claim.require(sum.map_or(true, |sum| sum == found), "a sum is wrong");
-    }
-}
-
-/// The answers, of which those after the first `followed` queries are unknown.
-fn sums(input: &mut Tokens, followed: usize) -> Vec<Option<i64>> {
+fn play(input: &mut Tokens, answers: Answers) {
     let [n, queries] = input.sizes();
-    let (mut values, mut sums) = (input.numbers(n), Vec::new());
+    let mut list = Edited::new(input.numbers(n), queries, answers);
     for query in 0..queries {
         let [kind, start, end] = input.sizes();
-        if kind == 1 {
-            sums.push((query < followed).then(|| values[start..end].iter().sum::<i64>() % P));
-            continue;
-        }
-        let (b, c) = (input.number(), input.number());
-        if query < followed {
-            for value in &mut values[start..end] {
-                *value = (b * *value + c) % P;
-            }
+        if kind == 0 {
+            list.change(Change::Apply(start..end, Map::Affine(input.number(), input.number())));
+        } else {
+            list.ask(query, start..end, |part| part.iter().sum::<i64>() % P);
         }
     }
-    sums
 }

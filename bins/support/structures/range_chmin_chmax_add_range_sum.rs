@@ -1,6 +1,7 @@
 //! Sums of ranges, while ranges are clamped and shifted.
 
-use crate::edited::{draw_range, Change, Edited, Map};
+use crate::changes::{Change, Map};
+use crate::edited::{draw_range, Edited};
 use crate::kit::{played, Answers, Problem, Source, Tokens};
 
 const LIMIT: i64 = 1_000_000_000_000;
@@ -37,9 +38,9 @@ fn play(input: &mut Tokens, answers: Answers) {
     for query in 0..queries {
         let [kind, start, end] = input.sizes();
         match kind {
-            0 => list.change(Change::Apply(start..end, Map::AtMost(input.number()))),
-            1 => list.change(Change::Apply(start..end, Map::AtLeast(input.number()))),
-            2 => list.change(Change::Apply(start..end, Map::Plus(input.number()))),
+            0 => list.change(Change::Apply(start..end, Map::at_most(input.number()))),
+            1 => list.change(Change::Apply(start..end, Map::at_least(input.number()))),
+            2 => list.change(Change::Apply(start..end, Map::plus(input.number()))),
             _ => list.ask(query, start..end, |part| part.iter().sum()),
         }
     }

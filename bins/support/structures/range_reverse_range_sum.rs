@@ -1,6 +1,7 @@
 //! Sums of ranges, while ranges are reversed.
 
-use crate::edited::{draw_range, Change, Edited};
+use crate::changes::Change;
+use crate::edited::{draw_range, Edited};
 use crate::kit::{played, Answers, Problem, Source, Tokens, BILLION};
 
 pub fn problem() -> Problem {

@@ -1,6 +1,7 @@
 //! Composing a range of affine maps, while ranges of them are replaced.
 
-use crate::edited::{draw_range, Change, Edited, Map};
+use crate::changes::{Change, Map};
+use crate::edited::{draw_range, Edited};
 use crate::kit::{played, Answers, Problem, Source, Tokens, P};
 use crate::maps::{draw_map, through};
 

@@ -3,6 +3,7 @@
 #[path = "../kit/mod.rs"]
 mod kit;
 
+mod changes;
 mod edited;
 mod maps;
 mod rectangles;

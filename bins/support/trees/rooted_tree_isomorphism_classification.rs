@@ -1,6 +1,6 @@
 //! Which rooted subtrees have the same shape.
 
-use crate::kit::{all_differ, Essence, Lines, Problem, Source, Tokens, Trial};
+use crate::kit::{all_differ, Lines, Problem, Source, Tokens, Trial};
 use crate::shapes::write_parents;
 use std::collections::{BTreeSet, HashMap};
 
@@ -10,7 +10,7 @@ pub fn problem() -> Problem {
         right: &["3 2 1 0 0", "3 0 1 2 2"],
         wrong: &["3 2 1 1 0", "4 0 1 2 3", "4 2 1 0 0", "2 1 1 0 0"],
     };
-    Problem::new(generate, solve).with_check(check, trial)
+    Problem::new(generate, solve).with_certificate(verify, trial)
 }
 
 fn generate(source: &mut Source) {
@@ -35,7 +35,7 @@ fn solve(input: &mut Tokens, out: &mut Lines) {
 }
 
 /// By induction, labels are right if they and the sorted labels of the children decide each other.
-fn check(input: &mut Tokens, claim: &mut Tokens) -> Essence {
+fn verify(input: &mut Tokens, claim: &mut Tokens) {
     let (n, count) = (input.size(), claim.size());
     let labels: Vec<usize> = (0..n).map(|_| claim.below(count)).collect();
     let mut below = vec![Vec::new(); n];
@@ -49,5 +49,4 @@ fn check(input: &mut Tokens, claim: &mut Tokens) -> Essence {
     }
     claim.require(all_differ(known.values()), "two shapes share a label");
     claim.require(known.len() == count, "there is another number of shapes");
-    Vec::new()
 }
