@@ -14,5 +14,5 @@ use ricochet::io::{Reader, Writer};
 fn main() {
     let mut input = Reader::stdin();
     let mut out = Writer::stdout();
-    out.line(palindromes(&input.bytes()));
+    out.line(palindromes(input.bytes()));
 }

@@ -1,7 +1,7 @@
 //! The common prefix of any two suffixes. In sorted order, two suffixes agree as far as the worst pair
 //! of neighbours between them: a range minimum of the LCP array.
 
-use super::{lcp_array, suffix_array_of};
+use super::{lcp_array, suffix_array};
 use crate::algo::bounds::{checked, ends};
 use crate::algo::structures::SparseTable;
 use std::cmp::Ordering;
@@ -10,7 +10,7 @@ use std::ops::RangeBounds;
 /// Compares any two suffixes or substrings of a text in O(1), with no hashing.
 ///
 /// ```
-/// let banana = ricochet::algo::prelude::CommonPrefixes::new(b"banana");
+/// let banana = ricochet::algo::prelude::CommonPrefixes::new("banana");
 /// assert_eq!(banana.between(1, 3), 3);
 /// assert!(banana.compare(1..4, 3..).is_eq() && banana.compare(..2, 2..).is_lt());
 /// ```
@@ -25,8 +25,9 @@ pub struct CommonPrefixes {
 
 impl CommonPrefixes {
     /// O(n log n) in time and space.
-    pub fn new<T: Ord>(text: &[T]) -> Self {
-        let suffixes = suffix_array_of(text);
+    pub fn new<T: Ord + 'static>(text: impl AsRef<[T]>) -> Self {
+        let text = text.as_ref();
+        let suffixes = suffix_array(text);
         let mut places = vec![0; text.len() + 1];
         for (place, &start) in (1..).zip(&suffixes) {
             places[start] = place;

@@ -53,8 +53,7 @@ impl<T: Ord + Clone> Eertree<T> {
         }
     }
 
-    /// Appends a letter, and gives the node of the longest palindromic suffix. O(log σ) amortized, and
-    /// O(σ) for a new node.
+    /// Appends a letter, and gives the node of the longest palindromic suffix. Amortised O(log σ).
     pub fn push(&mut self, letter: T) -> usize {
         let parent = self.wrappable(self.suffixes[self.text.len()] as usize, &letter);
         let node = match self.wrapped(parent, &letter) {

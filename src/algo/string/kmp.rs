@@ -4,9 +4,10 @@
 /// For each prefix, the length of the longest shorter prefix that is also its suffix. O(n).
 ///
 /// ```
-/// assert_eq!(ricochet::algo::prefix_function(b"abaab"), [0, 0, 1, 1, 2]);
+/// assert_eq!(ricochet::algo::prefix_function("abaab"), [0, 0, 1, 1, 2]);
 /// ```
-pub fn prefix_function<T: PartialEq>(pattern: &[T]) -> Vec<usize> {
+pub fn prefix_function<T: PartialEq>(pattern: impl AsRef<[T]>) -> Vec<usize> {
+    let pattern = pattern.as_ref();
     let mut borders = vec![0; pattern.len()];
     for at in 1..pattern.len() {
         borders[at] = extend(pattern, &borders, borders[at - 1], &pattern[at]);
@@ -17,10 +18,11 @@ pub fn prefix_function<T: PartialEq>(pattern: &[T]) -> Vec<usize> {
 /// Where `pattern` starts in `text`, overlaps included. An empty one is at each of `0..=n`. O(n + m).
 ///
 /// ```
-/// assert_eq!(ricochet::algo::occurrences(b"ababab", b"aba"), [0, 2]);
+/// assert_eq!(ricochet::algo::occurrences("ababab", "aba"), [0, 2]);
 /// ```
 #[doc(alias("KMP", "failure function"))]
-pub fn occurrences<T: PartialEq>(text: &[T], pattern: &[T]) -> Vec<usize> {
+pub fn occurrences<T: PartialEq>(text: impl AsRef<[T]>, pattern: impl AsRef<[T]>) -> Vec<usize> {
+    let (text, pattern) = (text.as_ref(), pattern.as_ref());
     if pattern.is_empty() {
         return (0..=text.len()).collect();
     }

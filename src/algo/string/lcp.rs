@@ -11,11 +11,12 @@ use crate::algo::bounds::checked;
 /// ```
 /// use ricochet::algo::{lcp_array, suffix_array};
 ///
-/// assert_eq!(lcp_array(b"banana", &suffix_array(b"banana")), [1, 3, 0, 0, 2]);
+/// assert_eq!(lcp_array("banana", &suffix_array("banana")), [1, 3, 0, 0, 2]);
 /// ```
 #[doc(alias("LCP", "Kasai"))]
 #[track_caller]
-pub fn lcp_array<T: PartialEq>(text: &[T], suffixes: &[usize]) -> Vec<usize> {
+pub fn lcp_array<T: PartialEq>(text: impl AsRef<[T]>, suffixes: &[usize]) -> Vec<usize> {
+    let text = text.as_ref();
     let n = text.len();
     assert!(suffixes.len() == n, "the suffix array is not this text's");
     // For each suffix, the one before it in order, and then how far they agree.

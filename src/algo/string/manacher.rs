@@ -5,10 +5,11 @@
 /// So `l..r` is a palindrome if the value at `l + r - 1` is `r - l` or more. O(n).
 ///
 /// ```
-/// assert_eq!(ricochet::algo::palindromes(b"abba"), [1, 0, 1, 4, 1, 0, 1]);
+/// assert_eq!(ricochet::algo::palindromes("abba"), [1, 0, 1, 4, 1, 0, 1]);
 /// ```
 #[doc(alias("Manacher"))]
-pub fn palindromes<T: PartialEq>(text: &[T]) -> Vec<usize> {
+pub fn palindromes<T: PartialEq>(text: impl AsRef<[T]>) -> Vec<usize> {
+    let text = text.as_ref();
     let mut lengths: Vec<usize> = vec![0; (2 * text.len()).saturating_sub(1)];
     let (mut furthest, mut reach) = (0, 0);
     for centre in 0..lengths.len() {

@@ -1,5 +1,5 @@
-//! Matching, hashing and suffixes. A string is a slice of anything that compares: pass
-//! `word.as_bytes()`, a `Bytes`, or a `Vec` of numbers.
+//! Matching, hashing and suffixes. A text is a `&str`, whose letters are its bytes, or a slice, array or
+//! vector of anything that compares. σ is the number of different letters.
 
 // rico: read on demand
 mod aho_corasick;
@@ -22,7 +22,7 @@ mod z;
 
 pub use aho_corasick::AhoCorasick;
 pub use common_prefixes::CommonPrefixes;
-pub use common_substring::{longest_common_substring, longest_common_substring_of};
+pub use common_substring::longest_common_substring;
 pub use eertree::Eertree;
 pub use kmp::{occurrences, prefix_function};
 pub use lcp::lcp_array;
@@ -31,7 +31,7 @@ pub use manacher::palindromes;
 pub use repetitions::{maximal_repetitions, Repetition};
 pub use rolling_hash::{Fingerprint, RollingHash};
 pub use rotation::least_rotation;
-pub use suffix_array::{suffix_array, suffix_array_of};
+pub use suffix_array::suffix_array;
 pub use suffix_automaton::SuffixAutomaton;
 pub use trie::Trie;
 pub use wildcard::wildcard_occurrences;

@@ -21,12 +21,13 @@ pub struct Repetition {
 /// ```
 /// use ricochet::algo::prelude::*;
 ///
-/// let found = maximal_repetitions(b"aababa");
+/// let found = maximal_repetitions("aababa");
 /// assert_eq!(found[0], Repetition { period: 1, start: 0, end: 2 });
 /// assert_eq!(found[1..], [Repetition { period: 2, start: 1, end: 6 }]);
 /// ```
 #[doc(alias("runs", "run enumerate", "tandem repeats", "squares", "Main-Lorentz"))]
-pub fn maximal_repetitions<T: Ord>(text: &[T]) -> Vec<Repetition> {
+pub fn maximal_repetitions<T: Ord>(text: impl AsRef<[T]>) -> Vec<Repetition> {
+    let text = text.as_ref();
     let mut found = Vec::new();
     for is_reversed in [false, true] {
         let mut next = next_smaller(text, is_reversed);

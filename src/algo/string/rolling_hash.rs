@@ -13,7 +13,7 @@ const PRIME: u64 = (1 << 61) - 1;
 /// ```
 /// use ricochet::algo::RollingHash;
 ///
-/// let (text, word) = (RollingHash::new(b"abcab"), RollingHash::new(b"cabab"));
+/// let (text, word) = (RollingHash::new("abcab"), RollingHash::new("cabab"));
 /// assert_eq!(text.of(..2), text.of(3..));
 /// assert_eq!(text.of(2..) + text.of(..2), word.of(..));
 /// ```
@@ -85,9 +85,9 @@ impl Add for Fingerprint {
 
 impl RollingHash {
     /// O(n).
-    pub fn new<T: Hash>(text: &[T]) -> Self {
+    pub fn new<T: Hash>(text: impl AsRef<[T]>) -> Self {
         let mut prefixes = vec![Fingerprint::default()];
-        for (at, item) in text.iter().enumerate() {
+        for (at, item) in text.as_ref().iter().enumerate() {
             prefixes.push(prefixes[at] + Fingerprint::single(item));
         }
         RollingHash(prefixes)
@@ -103,7 +103,10 @@ impl RollingHash {
         self.len() == 0
     }
 
-    /// Panics out of range.
+    /// The fingerprint of a range, in O(1).
+    ///
+    /// # Panics
+    /// Out of range.
     #[track_caller]
     pub fn of(&self, range: impl RangeBounds<usize>) -> Fingerprint {
         let (start, end) = ends(range, self.0.len() - 1);

@@ -7,12 +7,13 @@ use std::cmp::Ordering;
 ///
 /// ```
 /// let mut word = *b"banana";
-/// let start = ricochet::algo::prelude::least_rotation(&word);
+/// let start = ricochet::algo::prelude::least_rotation(word);
 /// word.rotate_left(start);
 /// assert_eq!(&word, b"abanan");
 /// ```
 #[doc(alias("minimal rotation", "minimum cyclic shift", "Booth"))]
-pub fn least_rotation<T: Ord>(text: &[T]) -> usize {
+pub fn least_rotation<T: Ord>(text: impl AsRef<[T]>) -> usize {
+    let text = text.as_ref();
     let n = text.len();
     let item = |at: usize| &text[if at < n { at } else { at - n }];
     let (mut best, mut rival, mut agreed) = (0, 1, 0);

@@ -3,25 +3,26 @@
 //! rest; and ordering them is the same problem at half the size.
 
 use crate::algo::structures::ranks;
+use std::any::{Any, TypeId};
 
-/// The starts of the non-empty suffixes, in sorted order. O(n).
+/// The starts of the non-empty suffixes, in sorted order. O(n) for bytes, and O(n log n) for other letters.
 ///
 /// ```
-/// assert_eq!(ricochet::algo::suffix_array("banana"), [5, 3, 1, 0, 4, 2]);
+/// use ricochet::algo::suffix_array;
+///
+/// assert_eq!(suffix_array("banana"), [5, 3, 1, 0, 4, 2]);
+/// assert_eq!(suffix_array([70, -5, 70]), [1, 2, 0]);
 /// ```
 #[doc(alias("suffix array", "SA-IS"))]
-pub fn suffix_array(text: impl AsRef<[u8]>) -> Vec<usize> {
-    sort(text.as_ref(), 256).into_iter().map(|start| start as usize).collect()
-}
-
-/// As [`suffix_array`], for any ordered items. O(n log n).
-///
-/// ```
-/// assert_eq!(ricochet::algo::suffix_array_of(&[70, -5, 70]), [1, 2, 0]);
-/// ```
-pub fn suffix_array_of<T: Ord>(text: &[T]) -> Vec<usize> {
-    let letters: Vec<u32> = ranks(text).into_iter().map(|rank| rank as u32).collect();
-    sort(&letters, text.len()).into_iter().map(|start| start as usize).collect()
+pub fn suffix_array<T: Ord + 'static>(text: impl AsRef<[T]>) -> Vec<usize> {
+    let text = text.as_ref();
+    let as_byte = |letter: &T| (letter as &dyn Any).downcast_ref::<u8>().copied();
+    let starts = if TypeId::of::<T>() == TypeId::of::<u8>() {
+        sort(&Vec::from_iter(text.iter().map(|letter| as_byte(letter).unwrap())), 256)
+    } else {
+        sort(&Vec::from_iter(ranks(text).into_iter().map(|rank| rank as u32)), text.len())
+    };
+    starts.into_iter().map(|start| start as usize).collect()
 }
 
 fn sort<T: Copy + Ord + Into<u32>>(text: &[T], alphabet: usize) -> Vec<u32> {

@@ -17,9 +17,9 @@ use crate::algo::bounds::checked;
 /// let mut automaton = SuffixAutomaton::from_iter(*b"banan");
 /// automaton.push(b'a');
 /// assert_eq!(automaton.distinct_substrings(), 15);
-/// let ana = automaton.locate(b"ana").unwrap();
+/// let ana = automaton.locate("ana").unwrap();
 /// assert_eq!((automaton.occurrence_counts()[ana], automaton.first_end(ana)), (2, 4));
-/// assert_eq!(automaton.match_lengths(b"nab"), [1, 2, 1]);
+/// assert_eq!(automaton.match_lengths("nab"), [1, 2, 1]);
 /// ```
 #[doc(alias("suffix automaton", "SAM", "DAWG"))]
 #[derive(Clone, Debug)]
@@ -46,8 +46,7 @@ impl<T: Ord + Clone> SuffixAutomaton<T> {
         SuffixAutomaton { states, branches: Branches::new(), last: 0, distinct: 0 }
     }
 
-    /// Appends a letter, and gives the state of the whole text. Amortized, it takes O(log σ) to search
-    /// and O(σ) to move edges.
+    /// Appends a letter, and gives the state of the whole text. Amortised O(log σ).
     pub fn push(&mut self, letter: T) -> usize {
         let (fresh, len) = (self.states.len(), self.len() as u32 + 1);
         self.states.push(State { longest: len, first_end: len, ..State::default() });
@@ -104,15 +103,15 @@ impl<T: Ord + Clone> SuffixAutomaton<T> {
     }
 
     /// The state of `pattern`, if it occurs. O(m log σ).
-    pub fn locate(&self, pattern: &[T]) -> Option<usize> {
-        pattern.iter().try_fold(0, |state, letter| self.step(state, letter))
+    pub fn locate(&self, pattern: impl AsRef<[T]>) -> Option<usize> {
+        pattern.as_ref().iter().try_fold(0, |state, letter| self.step(state, letter))
     }
 
     /// For each non-empty prefix of `other`, the length of its longest suffix that occurs in the text.
     /// O(m log σ).
-    pub fn match_lengths(&self, other: &[T]) -> Vec<usize> {
+    pub fn match_lengths(&self, other: impl AsRef<[T]>) -> Vec<usize> {
         let (mut state, mut length, mut lengths) = (0, 0, Vec::new());
-        for letter in other {
+        for letter in other.as_ref() {
             while state != 0 && self.step(state, letter).is_none() {
                 state = self.link(state);
                 length = self.longest(state);

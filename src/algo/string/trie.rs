@@ -8,9 +8,9 @@ use crate::algo::bounds::checked;
 ///
 /// ```
 /// let mut trie = ricochet::algo::Trie::new();
-/// trie.insert(b"tea");
-/// trie.insert(b"ten");
-/// let te = trie.locate(b"te").unwrap();
+/// trie.insert("tea");
+/// trie.insert("ten");
+/// let te = trie.locate("te").unwrap();
 /// assert_eq!((trie.words_through(te), trie.words_at(te), trie.children(te).len()), (2, 0, 2));
 /// ```
 #[doc(alias("prefix tree"))]
@@ -33,8 +33,9 @@ impl<T: Ord + Clone> Trie<T> {
         Trie { nodes: vec![Node::default()], branches: Branches::new() }
     }
 
-    /// Adds a word, and gives its node. A new node takes O(σ).
-    pub fn insert(&mut self, word: &[T]) -> usize {
+    /// Adds a word, and gives its node. O(m log σ).
+    pub fn insert(&mut self, word: impl AsRef<[T]>) -> usize {
+        let word = word.as_ref();
         let mut node = 0;
         for letter in word {
             let fresh = self.nodes.len();
@@ -54,7 +55,8 @@ impl<T: Ord + Clone> Trie<T> {
     }
 
     /// Takes one copy of a word away; its nodes stay. False if there is none.
-    pub fn remove(&mut self, word: &[T]) -> bool {
+    pub fn remove(&mut self, word: impl AsRef<[T]>) -> bool {
+        let word = word.as_ref();
         let Some(end) = self.locate(word).filter(|&end| self.nodes[end].at > 0) else {
             return false;
         };
@@ -69,8 +71,8 @@ impl<T: Ord + Clone> Trie<T> {
     }
 
     /// The node of `prefix`, if a word that starts so was ever added.
-    pub fn locate(&self, prefix: &[T]) -> Option<usize> {
-        prefix.iter().try_fold(0, |node, letter| self.child(node, letter))
+    pub fn locate(&self, prefix: impl AsRef<[T]>) -> Option<usize> {
+        prefix.as_ref().iter().try_fold(0, |node, letter| self.child(node, letter))
     }
 
     /// The node one letter on.
@@ -79,7 +81,7 @@ impl<T: Ord + Clone> Trie<T> {
         self.branches.target(self.nodes[checked(node, self.nodes.len())].children, letter)
     }
 
-    /// The letters that follow, rising, with their nodes. O(1).
+    /// The letters that follow, rising, with their nodes. O(their number).
     #[track_caller]
     pub fn children(&self, node: usize) -> &[(T, usize)] {
         self.branches.edges(self.nodes[checked(node, self.nodes.len())].children)

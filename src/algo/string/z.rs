@@ -4,10 +4,11 @@
 /// For each position, how far the text from there agrees with its start. O(n).
 ///
 /// ```
-/// assert_eq!(ricochet::algo::z_function(b"aabaa"), [5, 1, 0, 2, 1]);
+/// assert_eq!(ricochet::algo::z_function("aabaa"), [5, 1, 0, 2, 1]);
 /// ```
 #[doc(alias("Z algorithm"))]
-pub fn z_function<T: PartialEq>(text: &[T]) -> Vec<usize> {
+pub fn z_function<T: PartialEq>(text: impl AsRef<[T]>) -> Vec<usize> {
+    let text = text.as_ref();
     let mut lengths = vec![text.len(); text.len()];
     let (mut start, mut end) = (0, 0);
     for at in 1..text.len() {

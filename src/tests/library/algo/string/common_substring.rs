@@ -10,7 +10,8 @@ fn the_ranges_are_equal_and_longest() {
                 longest = longest.max(agreement(&a[i..], &b[j..]));
             }
         }
-        for (in_a, in_b) in [longest_common_substring(&a, &b), longest_common_substring_of(&a, &b)]
+        for (in_a, in_b) in
+            [longest_common_substring(&a, &b), longest_common_substring(widened(&a), widened(&b))]
         {
             assert_eq!(in_a.len(), longest);
             assert!(longest > 0 || (in_a.start, in_b.start) == (0, 0));

@@ -13,6 +13,7 @@ mod rolling_hash;
 mod rotation;
 mod suffix_array;
 mod suffix_automaton;
+mod texts;
 mod trie;
 mod wildcard;
 
@@ -35,4 +36,9 @@ fn agreement(a: &[u8], b: &[u8]) -> usize {
 
 fn starts(text: &[u8], pattern: &[u8]) -> Vec<usize> {
     (0..=text.len()).filter(|&at| text[at..].starts_with(pattern)).collect()
+}
+
+/// The same text, in letters that are not bytes.
+fn widened(text: &[u8]) -> Vec<i64> {
+    text.iter().map(|&letter| letter as i64 * 1000 - 7).collect()
 }

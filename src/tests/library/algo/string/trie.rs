@@ -45,3 +45,14 @@ fn children_stay_sorted_as_they_outgrow_their_room() {
         }
     });
 }
+
+#[test]
+fn children_stay_sorted_beyond_256_letters() {
+    let (mut trie, mut expected) = (Trie::new(), Vec::new());
+    for letter in Random::new(1).permutation(400) {
+        expected.push((letter, trie.insert([letter])));
+        expected.sort();
+        assert_eq!(trie.children(0), expected);
+        assert_eq!(trie.child(0, &expected[0].0), Some(expected[0].1));
+    }
+}
