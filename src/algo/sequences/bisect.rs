@@ -37,21 +37,39 @@ pub fn last_true<T: Copy + TryInto<i128> + TryFrom<i128>>(
     (found > first || holds(narrow(first))).then(|| narrow(found))
 }
 
-/// Where `holds` turns from false to true, or the range's end if it never does. It takes 100 probes, which
-/// narrow the range by 2¹⁰⁰.
+/// Finds the least real for which `holds` is true, where it is false and then true, or the range's end if
+/// it never holds. It finds every digit of an `f64`, however wide the range, in
+/// O(log(width / precision)) probes: 53 + log₂(width / result), and never over 170.
 ///
 /// # Panics
-/// If the range is reversed.
+/// If the range is reversed or lacks an end.
 ///
 /// ```
 /// let root = ricochet::algo::first_true_real(0.0..=2.0, |x| x * x >= 2.0);
 /// assert!((root - 2f64.sqrt()).abs() < 1e-12);
 /// ```
+#[doc(alias("bisection", "real binary search", "이분 탐색", "매개 변수 탐색"))]
 #[track_caller]
 pub fn first_true_real(range: impl RangeBounds<f64>, mut holds: impl FnMut(f64) -> bool) -> f64 {
+    const TINY: f64 = f64::MIN_POSITIVE;
     let (mut low, mut high) = real_ends(range);
-    for _ in 0..100 {
-        let middle = low / 2.0 + high / 2.0;
+    for probe in 0.. {
+        // Halving the width keeps the probes near the result, where `holds` is least likely to overflow.
+        // But it may take 2,000 steps, so in the end the number of floats in the range is halved.
+        let middle = if probe < 100 {
+            low.max(f64::MIN) / 2.0 + high.min(f64::MAX) / 2.0
+        } else if low < TINY && TINY < high {
+            TINY
+        } else if low < -TINY && -TINY < high {
+            -TINY
+        } else if -TINY <= low && high <= TINY {
+            break;
+        } else {
+            f64::from_bits(((low.to_bits() as u128 + high.to_bits() as u128) / 2) as u64)
+        };
+        if middle <= low || middle >= high {
+            break;
+        }
         if holds(middle) {
             high = middle;
         } else {
@@ -62,11 +80,7 @@ pub fn first_true_real(range: impl RangeBounds<f64>, mut holds: impl FnMut(f64) 
 }
 
 /// The first of `low..high` that holds, or `high`.
-pub(super) fn change_point(
-    mut low: i128,
-    mut high: i128,
-    mut holds: impl FnMut(i128) -> bool,
-) -> i128 {
+fn change_point(mut low: i128, mut high: i128, mut holds: impl FnMut(i128) -> bool) -> i128 {
     while low < high {
         let middle = low + (high.abs_diff(low) / 2) as i128;
         if holds(middle) {

@@ -24,19 +24,23 @@ fn longest<T>(values: &[T], precedes: impl Fn(&T, &T) -> bool) -> Vec<usize> {
     let mut tails: Vec<&T> = Vec::new();
     let mut places = Vec::with_capacity(values.len());
     for value in values {
-        let place = tails.partition_point(|tail| precedes(tail, value));
-        if place == tails.len() {
+        // A long result makes the searches slow, but then most values just extend it.
+        if tails.last().map_or(true, |last| precedes(last, value)) {
+            places.push(tails.len() as u32);
             tails.push(value);
-        }
-        tails[place] = value;
-        places.push(place);
-    }
-    let mut positions = Vec::new();
-    for at in (0..values.len()).rev() {
-        if places[at] + positions.len() + 1 == tails.len() {
-            positions.push(at);
+        } else {
+            let place = tails.partition_point(|tail| precedes(tail, value));
+            places.push(place as u32);
+            tails[place] = value;
         }
     }
-    positions.reverse();
+    let mut positions = vec![0; tails.len()];
+    let mut missing = tails.len();
+    for (at, &place) in places.iter().enumerate().rev() {
+        if place as usize + 1 == missing {
+            missing -= 1;
+            positions[missing] = at;
+        }
+    }
     positions
 }

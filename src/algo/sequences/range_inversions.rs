@@ -6,7 +6,7 @@ use super::mo::mo_order;
 use crate::algo::structures::{Buckets, Fenwick};
 use std::ops::RangeBounds;
 
-/// How many pairs have the greater item first, in each range. O(n√q + n√n).
+/// How many pairs have the greater item first, in each range. O(n√q + n√n), for n up to about 10⁶.
 ///
 /// # Panics
 /// If a range is reversed or out of range.

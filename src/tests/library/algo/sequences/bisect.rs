@@ -32,3 +32,22 @@ fn a_search_reaches_both_ends_of_i128_in_any_syntax() {
     lines.add_segment(2, 0, ..=-3);
     assert_eq!([-3, 0, 8].map(|x| lines.best_at(x)), [Some(-6), None, Some(8)]);
 }
+
+#[test]
+fn a_real_is_found_to_its_last_bit_in_any_range() {
+    let turns = [2.0, -0.1, 1e-200, -3e-250, 1e300, -f64::MAX / 3.0, 123_456.789];
+    for (turn, end) in turns.into_iter().flat_map(|turn| [(turn, f64::MAX), (turn, f64::INFINITY)])
+    {
+        for start in [-end, turn.min(0.0) * 2.0] {
+            let mut probes = 0;
+            let found = first_true_real(start..=end, |x| {
+                probes += 1;
+                x >= turn
+            });
+            assert!(found == turn && probes <= 170, "{found} for {turn}, in {probes} probes");
+        }
+    }
+    assert!(first_true_real(-1e300..=3e300, |x| x >= 0.0).abs() < 1e-300);
+    assert!(first_true_real(0.0..=1.0, |x| 1.0 / x < f64::INFINITY) < 1e-300);
+    assert_eq!(first_true_real(0.0..=f64::INFINITY, |_| false), f64::INFINITY);
+}
