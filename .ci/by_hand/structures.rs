@@ -1,4 +1,4 @@
-//! Centroids, treaps, and the presets of the segment trees.
+//! Centroids, the splay tree against a treap, and the presets of the segment trees.
 
 use crate::race;
 use ricochet::algo::prelude::*;
@@ -149,8 +149,8 @@ impl Nodes {
     }
 }
 
-fn treaps(ranges: &[Range<usize>]) {
-    let fresh = || Treap::new(0..N as u64, 0, |a, b| a + b);
+fn sequences(ranges: &[Range<usize>]) {
+    let fresh = || SplayTree::with_queries(0..N as u64, 0, |a, b| a + b).commutative();
     let library = || {
         let (mut row, mut total) = (fresh(), 0);
         for pair in ranges.chunks(2) {
@@ -159,7 +159,7 @@ fn treaps(ranges: &[Range<usize>]) {
         }
         total
     };
-    race("Treap: reverse and sum", library, || {
+    race("SplayTree: reverse and sum", library, || {
         let ((mut nodes, mut root), mut total) = (Nodes::new(), 0);
         for (at, range) in ranges.iter().enumerate() {
             let (next, sum) = nodes.visit(root, range, at % 2 == 0);
@@ -178,7 +178,7 @@ fn treaps(ranges: &[Range<usize>]) {
         }
         row.query(..N / 2)
     };
-    race("Treap: cut and join", library, || {
+    race("SplayTree: cut and join", library, || {
         let (mut nodes, mut root) = Nodes::new();
         for range in ranges {
             let (rest, tail) = nodes.cut(root, range.end);
@@ -226,6 +226,6 @@ pub fn run(random: &mut Random) {
     };
     let ranges = Vec::from_iter((0..100_000).map(|_| range()));
     centroids(random);
-    treaps(&ranges);
+    sequences(&ranges);
     presets(&ranges);
 }

@@ -13,13 +13,8 @@ use ricochet::algo::prelude::*;
 fn main() {
     let mut input = Reader::stdin();
     let mut out = Writer::stdout();
-    let (n, queries): (usize, usize) = input.read();
-    let mut set = BitTree::new(n);
-    for (item, digit) in input.bytes().into_iter().enumerate() {
-        if digit == b'1' {
-            set.insert(item);
-        }
-    }
+    let (_, queries): (usize, usize) = input.read();
+    let mut set = BitTree::from_flags(input.token().iter().map(|&digit| digit == b'1'));
     for _ in 0..queries {
         let (kind, item): (u8, usize) = input.read();
         match kind {

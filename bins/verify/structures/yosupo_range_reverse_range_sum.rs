@@ -6,7 +6,7 @@
 //! - generator: structures generate range_reverse_range_sum
 //! - reference: structures solve range_reverse_range_sum
 //!
-//! A treap: O(N + Q log N).
+//! A splay tree: O(N + Q log N).
 
 use ricochet::algo::prelude::*;
 
@@ -14,7 +14,7 @@ fn main() {
     let mut input = Reader::stdin();
     let mut out = Writer::stdout();
     let (n, queries): (usize, usize) = input.read();
-    let mut row = Treap::new(input.vec::<u64>(n), 0, |a, b| a + b);
+    let mut row = SplayTree::with_queries(input.vec::<u64>(n), 0, |a, b| a + b).commutative();
     for (kind, start, end) in input.vec::<(u8, usize, usize)>(queries) {
         if kind == 0 {
             row.reverse(start..end);

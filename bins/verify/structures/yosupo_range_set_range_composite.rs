@@ -6,7 +6,7 @@
 //! - generator: structures generate range_set_range_composite
 //! - reference: structures solve range_set_range_composite
 //!
-//! Runs of equal maps, each as a power: O(N + Q log N).
+//! A segment tree whose filled nodes hold powers of one map: O(N + Q log N).
 
 use ricochet::algo::prelude::*;
 

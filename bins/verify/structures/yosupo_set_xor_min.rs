@@ -17,7 +17,7 @@ fn main() {
     for (kind, x) in input.counted::<(u8, u64)>() {
         match kind {
             0 => {
-                if set.min_xor(x) != Some(0) {
+                if !set.contains(x) {
                     set.insert(x);
                 }
             }

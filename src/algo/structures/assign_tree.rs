@@ -1,8 +1,7 @@
-//! Range assignment under any operation. The sequence is runs of equal values, and a segment tree has
-//! each run's power at its start. An assignment makes three runs at most, and pays for those it erases.
+//! Range assignment under any operation. An assignment squares its value once for each height of a
+//! segment tree, so a node that it fills needs only an index into those powers.
 
-use super::{BitTree, SegmentTree};
-use crate::algo::algebra::power;
+use super::cover::cover;
 use crate::algo::bounds::{checked, ends};
 use std::fmt::{self, Debug};
 use std::ops::RangeBounds;
@@ -14,106 +13,159 @@ use std::ops::RangeBounds;
 /// Each method, out of range.
 ///
 /// ```
-/// let mut products = ricochet::algo::prelude::AssignTree::new([5, 1, 1, 7], 1, |a, b| a * b);
+/// let mut products = ricochet::algo::AssignTree::new([5, 1, 1, 7], 1, |a, b| a * b);
 /// products.assign(..3, 2);
 /// assert_eq!(products.query(1..), 28);
 /// ```
-#[doc(alias("range set"))]
+#[doc(alias("range set", "range assignment", "구간 대입"))]
 #[derive(Clone)]
 pub struct AssignTree<T, F = fn(T, T) -> T> {
-    /// Right only where a run starts.
-    values: Vec<T>,
-    /// The length is one too.
-    starts: BitTree,
-    powers: SegmentTree<T, F>,
+    /// Node `i` has the children `2i` and `2i + 1`. Node 0 is the identity.
+    nodes: Vec<Node<T>>,
+    /// For each recent assignment, its value combined 1, 2, 4 and more times. Entry 0 is unused.
+    powers: Vec<T>,
+    len: usize,
+    combine: F,
+}
+
+#[derive(Clone)]
+struct Node<T> {
+    total: T,
+    /// If the children have yet to be filled, where `total` is in `powers`. Otherwise 0.
+    fill: u32,
 }
 
 impl<T: Clone, F: Fn(T, T) -> T> AssignTree<T, F> {
-    /// O(n). `combine` is associative but need not commute, and `identity` changes nothing in it.
+    /// Builds the tree in O(n). `combine` is associative but need not commute, and `identity` changes
+    /// nothing in it.
     pub fn new(values: impl IntoIterator<Item = T>, identity: T, combine: F) -> Self {
         let values: Vec<T> = values.into_iter().collect();
-        let mut starts = BitTree::new(values.len() + 1);
-        for at in 0..=values.len() {
-            starts.insert(at);
+        let (len, leaves) = (values.len(), values.len().next_power_of_two());
+        let nodes = vec![Node { total: identity.clone(), fill: 0 }; 2 * leaves];
+        let mut tree = AssignTree { nodes, powers: vec![identity], len, combine };
+        for (node, value) in tree.nodes[leaves..].iter_mut().zip(values) {
+            node.total = value;
         }
-        AssignTree { powers: SegmentTree::new(values.clone(), identity, combine), values, starts }
+        for node in (1..leaves).rev() {
+            tree.pull(node);
+        }
+        tree
     }
 
     /// The number of values, in O(1).
     pub fn len(&self) -> usize {
-        self.values.len()
+        self.len
     }
 
     /// Whether there are none, in O(1).
     pub fn is_empty(&self) -> bool {
-        self.values.is_empty()
+        self.len == 0
     }
 
-    /// One value.
+    /// The value at `at`.
     #[track_caller]
     pub fn get(&self, at: usize) -> T {
-        self.values[self.start_of(checked(at, self.len()))].clone()
+        self.query(checked(at, self.len)..=at)
     }
 
     /// Fills a range with `value`.
     #[track_caller]
     pub fn assign(&mut self, range: impl RangeBounds<usize>, value: T) {
-        let (start, end) = ends(range, self.len());
-        if start == end {
-            return;
+        let Some((start, end)) = self.leaf_ends(range) else { return };
+        if self.powers.len() > self.nodes.len() {
+            for node in 1..self.nodes.len() / 2 {
+                self.push_down(node);
+            }
+            self.powers.truncate(1);
         }
-        if !self.starts.contains(end) {
-            self.make_run(end, self.next_start(end), self.get(end));
+        let first = self.powers.len();
+        self.powers.push(value);
+        for at in first..first + (end - start).ilog2() as usize {
+            self.powers.push((self.combine)(self.powers[at].clone(), self.powers[at].clone()));
         }
-        let before = self.start_of(start);
-        if before < start {
-            self.make_run(before, start, self.get(before));
+        // An end cuts the nodes above it whose height is over its trailing zeros.
+        for height in (1..=self.height()).rev() {
+            for leaf in [start, end] {
+                if height > leaf.trailing_zeros() {
+                    self.push_down(leaf >> height);
+                }
+            }
         }
-        let mut inner = self.next_start(start + 1);
-        while inner < end {
-            self.starts.remove(inner);
-            self.powers.set(inner, self.powers.identity.clone());
-            inner = self.next_start(inner);
+        for (node, height) in cover(start, end) {
+            self.fill(node, first as u32 + height);
         }
-        self.make_run(start, end, value);
+        for height in 1..=self.height() {
+            for leaf in [start, end] {
+                if height > leaf.trailing_zeros() {
+                    self.pull(leaf >> height);
+                }
+            }
+        }
     }
 
     /// The values of a range, combined from left to right.
     #[track_caller]
     pub fn query(&self, range: impl RangeBounds<usize>) -> T {
-        let (start, end) = ends(range, self.len());
-        let first = self.next_start(start).min(end);
-        let last = self.start_of(end).max(first);
-        let head =
-            self.powers.merge(&self.part_of_run(start, first), &self.powers.query(first..last));
-        self.powers.merge(&head, &self.part_of_run(last, end))
-    }
-
-    fn start_of(&self, at: usize) -> usize {
-        self.starts.at_most(at).unwrap()
-    }
-
-    fn next_start(&self, at: usize) -> usize {
-        self.starts.at_least(at).unwrap()
-    }
-
-    fn make_run(&mut self, start: usize, end: usize, value: T) {
-        self.starts.insert(start);
-        self.values[start] = value;
-        self.powers.set(start, self.part_of_run(start, end));
-    }
-
-    fn part_of_run(&self, start: usize, end: usize) -> T {
-        let identity = self.powers.identity.clone();
-        if start == end {
-            return identity;
+        let mut total = self.nodes[0].total.clone();
+        let Some((start, end)) = self.leaf_ends(range) else { return total };
+        let (head, tail) = (self.filled_above(start), self.filled_above(end - 1));
+        let head_end = head.map_or(start, |(node, height)| end.min((node + 1) << height));
+        let tail_start = tail.map_or(end, |(node, height)| head_end.max(node << height));
+        total = self.with_copies(total, head, head_end - start);
+        for (node, _) in cover(head_end, tail_start) {
+            total = (self.combine)(total, self.nodes[node].total.clone());
         }
-        power(&self.get(start), end - start, identity, |a, b| self.powers.merge(a, b))
+        self.with_copies(total, tail, end - tail_start)
+    }
+
+    /// The highest node above a leaf that has yet to fill its children, and its height.
+    fn filled_above(&self, leaf: usize) -> Option<(usize, u32)> {
+        let height =
+            (1..=self.height()).rev().find(|height| self.nodes[leaf >> height].fill > 0)?;
+        Some((leaf >> height, height))
+    }
+
+    /// Adds to a total so many copies of the value that fills a node.
+    fn with_copies(&self, mut total: T, filled: Option<(usize, u32)>, mut count: usize) -> T {
+        let Some((node, height)) = filled else { return total };
+        let powers = &self.powers[(self.nodes[node].fill - height) as usize..];
+        while count > 0 {
+            total = (self.combine)(total, powers[count.trailing_zeros() as usize].clone());
+            count &= count - 1;
+        }
+        total
+    }
+
+    #[track_caller]
+    fn leaf_ends(&self, range: impl RangeBounds<usize>) -> Option<(usize, usize)> {
+        let ((start, end), leaves) = (ends(range, self.len), self.nodes.len() / 2);
+        (start < end).then_some((leaves + start, leaves + end))
+    }
+
+    fn height(&self) -> u32 {
+        self.nodes.len().ilog2() - 1
+    }
+
+    fn fill(&mut self, node: usize, fill: u32) {
+        self.nodes[node] = Node { total: self.powers[fill as usize].clone(), fill };
+    }
+
+    fn push_down(&mut self, node: usize) {
+        let fill = std::mem::take(&mut self.nodes[node].fill);
+        if fill > 0 {
+            self.fill(2 * node, fill - 1);
+            self.fill(2 * node + 1, fill - 1);
+        }
+    }
+
+    fn pull(&mut self, node: usize) {
+        let (left, right) = (&self.nodes[2 * node].total, &self.nodes[2 * node + 1].total);
+        self.nodes[node].total = (self.combine)(left.clone(), right.clone());
     }
 }
 
 impl<T: Clone + Debug, F: Fn(T, T) -> T> Debug for AssignTree<T, F> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.debug_list().entries((0..self.len()).map(|at| self.get(at))).finish()
+        formatter.debug_list().entries((0..self.len).map(|at| self.get(at))).finish()
     }
 }

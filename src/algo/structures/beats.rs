@@ -1,111 +1,47 @@
 //! Segment tree beats. A cap that lies between a node's two greatest values changes only the copies of
 //! the greatest, so it can stop there. Where it must go deeper it merges values, which pays for the trip.
 
+use super::beats_node::Node;
 use crate::algo::bounds::{checked, ends};
 use std::fmt::{self, Debug};
 use std::ops::RangeBounds;
 
-/// Sums and extremes of ranges of `i64`, while ranges are added to, capped and raised. Changes take
-/// amortised O(log² n), and queries O(log n). Values stay within ±2⁶², and sums must fit.
+/// Gives sums and extremes of ranges of `i64`, while ranges are added to, capped and raised. Changes
+/// take amortised O(log² n), and queries O(log n).
 ///
 /// # Panics
-/// Each method, out of range.
+/// Each method, out of range. `add`, if a value overflows.
 ///
 /// ```
-/// let mut row = ricochet::algo::prelude::SegmentBeats::new([5, 1, 9]);
+/// let mut row = ricochet::algo::SegmentBeats::new([5, 1, 9]);
 /// row.cap(.., 4);
 /// row.raise(..2, 2);
 /// assert_eq!((row.sum(..), row.max(1..)), (10, Some(4)));
 /// ```
-#[doc(alias("segment tree beats", "range chmin", "range chmax"))]
+#[doc(alias("segment tree beats", "range chmin", "range chmax", "세그먼트 트리 비츠"))]
 #[derive(Clone)]
 pub struct SegmentBeats {
+    /// In preorder.
     nodes: Vec<Node>,
     len: usize,
 }
 
-/// The two greatest distinct values, and how often the first occurs.
+/// How much of a node a range holds.
 #[derive(Clone, Copy)]
-struct Peak {
-    top: i64,
-    second: i64,
-    count: i64,
-}
-
-const ABSENT: i64 = i64::MIN;
-/// The least values are kept as the greatest of the negated ones, so one routine serves both.
-const SIGNS: [i64; 2] = [1, -1];
-
-#[derive(Clone, Copy)]
-struct Node {
-    peaks: [Peak; 2],
-    sum: i64,
-    /// What has yet to be added to the children.
-    waiting: i64,
-}
-
-impl Peak {
-    fn merged(self, other: Peak) -> Peak {
-        let (high, low) = if self.top >= other.top { (self, other) } else { (other, self) };
-        if high.top == low.top {
-            return Peak {
-                second: high.second.max(low.second),
-                count: high.count + low.count,
-                ..high
-            };
-        }
-        Peak { second: high.second.max(low.top), ..high }
-    }
-}
-
-impl Node {
-    fn single(value: i64) -> Node {
-        let peak = |top| Peak { top, second: ABSENT, count: 1 };
-        Node { peaks: [peak(value), peak(-value)], sum: value, waiting: 0 }
-    }
-
-    fn add(&mut self, amount: i64, len: usize) {
-        for (peak, sign) in self.peaks.iter_mut().zip(SIGNS) {
-            peak.top += sign * amount;
-            if peak.second != ABSENT {
-                peak.second += sign * amount;
-            }
-        }
-        self.sum += amount * len as i64;
-        self.waiting += amount;
-    }
-
-    /// Lowers one side's top to a bound that is above its second.
-    fn cap(&mut self, side: usize, bound: i64) {
-        let Peak { top, count, .. } = self.peaks[side];
-        if bound >= top {
-            return;
-        }
-        self.sum -= SIGNS[side] * (top - bound) * count;
-        self.peaks[side].top = bound;
-        let other = &mut self.peaks[1 - side];
-        if other.top == -top {
-            other.top = -bound;
-        } else if other.second == -top {
-            other.second = -bound;
-        }
-    }
+struct Overlap {
+    len: usize,
+    is_whole: bool,
 }
 
 impl SegmentBeats {
-    /// O(n).
+    /// Builds the tree in O(n).
     pub fn new(values: impl IntoIterator<Item = i64>) -> Self {
         let values: Vec<i64> = values.into_iter().collect();
-        let mut tree =
-            SegmentBeats { nodes: vec![Node::single(0); 2 * values.len()], len: values.len() };
-        let mut values = values.into_iter();
-        tree.visit(.., |node, len| {
-            if len == 1 {
-                *node = Node::single(values.next().unwrap());
-            }
-            len == 1
-        });
-        tree
+        let mut nodes = Vec::with_capacity(2 * values.len());
+        if !values.is_empty() {
+            build(&mut nodes, &values);
+        }
+        SegmentBeats { nodes, len: values.len() }
     }
 
     /// The number of values, in O(1).
@@ -121,36 +57,42 @@ impl SegmentBeats {
     /// Adds `amount` to every value of a range.
     #[track_caller]
     pub fn add(&mut self, range: impl RangeBounds<usize>, amount: i64) {
-        self.visit(range, |node, len| {
-            node.add(amount, len);
-            true
+        self.visit::<true>(range, |node, overlap| {
+            if overlap.is_whole {
+                node.add(amount, overlap.len);
+            }
+            overlap.is_whole
         });
     }
 
     /// Lowers to `most` each value of a range that is greater.
     #[track_caller]
     pub fn cap(&mut self, range: impl RangeBounds<usize>, most: i64) {
-        self.cap_side(range, 0, most);
+        self.cap_side::<0>(range, most);
     }
 
     /// Raises to `least` each value of a range that is less.
     #[track_caller]
     pub fn raise(&mut self, range: impl RangeBounds<usize>, least: i64) {
-        self.cap_side(range, 1, least.saturating_neg());
+        self.cap_side::<1>(range, !least);
     }
 
     /// The sum of a range.
     #[track_caller]
     pub fn sum(&mut self, range: impl RangeBounds<usize>) -> i64 {
-        let mut sum = 0;
-        self.visit(range, |node, _| {
-            sum += node.sum;
-            true
+        let mut sum = 0i64;
+        self.visit::<false>(range, |node, overlap| {
+            if overlap.is_whole {
+                sum = sum.wrapping_add(node.sum);
+            } else if node.is_flat() {
+                sum = sum.wrapping_add(node.extremes().0.wrapping_mul(overlap.len as i64));
+            }
+            overlap.is_whole || node.is_flat()
         });
         sum
     }
 
-    /// One value.
+    /// The value at `at`.
     #[track_caller]
     pub fn get(&mut self, at: usize) -> i64 {
         self.sum(checked(at, self.len)..=at)
@@ -165,76 +107,99 @@ impl SegmentBeats {
     /// The least value of a range, unless it is empty.
     #[track_caller]
     pub fn min(&mut self, range: impl RangeBounds<usize>) -> Option<i64> {
-        self.top(range, 1).map(|top| -top)
+        self.top(range, 1).map(|top| !top)
     }
 
     #[track_caller]
     fn top(&mut self, range: impl RangeBounds<usize>, side: usize) -> Option<i64> {
         let mut top = None;
-        self.visit(range, |node, _| {
-            top = top.max(Some(node.peaks[side].top));
-            true
+        self.visit::<false>(range, |node, overlap| {
+            let is_known = overlap.is_whole || node.is_flat();
+            if is_known {
+                top = top.max(Some(node.peaks[side].top));
+            }
+            is_known
         });
         top
     }
 
     #[track_caller]
-    fn cap_side(&mut self, range: impl RangeBounds<usize>, side: usize, bound: i64) {
-        self.visit(range, |node, _| {
-            let can_stop = bound > node.peaks[side].second;
+    fn cap_side<const SIDE: usize>(&mut self, range: impl RangeBounds<usize>, bound: i64) {
+        self.visit::<true>(range, |node, overlap| {
+            if bound >= node.peaks[SIDE].top {
+                return true;
+            }
+            let can_stop = overlap.is_whole && (bound > node.peaks[SIDE].second || node.is_flat());
             if can_stop {
-                node.cap(side, bound);
+                node.cap(SIDE, bound, overlap.len);
             }
             can_stop
         });
     }
 
-    /// Offers the nodes within a range to `settle`, from the left, and goes below those that it leaves.
+    /// Offers the nodes that meet a range to `settle`, and goes below those for which it says false.
     #[track_caller]
-    fn visit(
+    fn visit<const CHANGES: bool>(
         &mut self,
         range: impl RangeBounds<usize>,
-        mut settle: impl FnMut(&mut Node, usize) -> bool,
+        mut settle: impl FnMut(&mut Node, Overlap) -> bool,
     ) {
         let (start, end) = ends(range, self.len);
         if start < end {
-            descend(&mut self.nodes[..2 * self.len - 1], start, end, &mut settle);
+            offer::<CHANGES>(&mut self.nodes, start, end, &mut settle);
         }
     }
 }
 
-/// `nodes` is a subtree in preorder, and the range counts from its first leaf.
-fn descend(
+fn build(nodes: &mut Vec<Node>, values: &[i64]) {
+    let (node, half) = (nodes.len(), values.len() / 2);
+    nodes.push(Node::filled(values[0], 1));
+    if half > 0 {
+        build(nodes, &values[..half]);
+        build(nodes, &values[half..]);
+        nodes[node] = Node::merged(&nodes[node + 1], &nodes[node + 2 * half]);
+    }
+}
+
+/// `nodes` is a subtree, and the range lies within it, counted from its first leaf.
+#[inline(always)]
+fn offer<const CHANGES: bool>(
     nodes: &mut [Node],
     start: usize,
     end: usize,
-    settle: &mut impl FnMut(&mut Node, usize) -> bool,
+    settle: &mut impl FnMut(&mut Node, Overlap) -> bool,
+) {
+    let overlap = Overlap { len: end - start, is_whole: end - start > nodes.len() / 2 };
+    if !settle(&mut nodes[0], overlap) {
+        descend::<CHANGES>(nodes, start, end, settle);
+    }
+}
+
+fn descend<const CHANGES: bool>(
+    nodes: &mut [Node],
+    start: usize,
+    end: usize,
+    settle: &mut impl FnMut(&mut Node, Overlap) -> bool,
 ) {
     let len = nodes.len() / 2 + 1;
-    let (node, below) = nodes.split_first_mut().unwrap();
-    if start == 0 && end >= len && settle(node, len) {
-        return;
-    }
     let half = len / 2;
+    let (node, below) = nodes.split_first_mut().unwrap();
     let (left, right) = below.split_at_mut(2 * half - 1);
-    for (child, len) in [(&mut left[0], half), (&mut right[0], len - half)] {
-        child.add(node.waiting, len);
-        child.cap(0, node.peaks[0].top);
-        child.cap(1, node.peaks[1].top);
-    }
+    node.push_down([(&mut left[0], half), (&mut right[0], len - half)]);
     if start < half {
-        descend(left, start, end, settle);
+        offer::<CHANGES>(left, start, end.min(half), settle);
     }
     if end > half {
-        descend(right, start.saturating_sub(half), end - half, settle);
+        offer::<CHANGES>(right, start.saturating_sub(half), end - half, settle);
     }
-    let peak = |side: usize| left[0].peaks[side].merged(right[0].peaks[side]);
-    *node = Node { peaks: [peak(0), peak(1)], sum: left[0].sum + right[0].sum, waiting: 0 };
+    if CHANGES {
+        *node = Node::merged(&left[0], &right[0]);
+    }
 }
 
 impl Debug for SegmentBeats {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let mut copy = self.clone();
-        formatter.debug_list().entries((0..self.len).map(|at| copy.sum(at..=at))).finish()
+        formatter.debug_list().entries((0..self.len).map(|at| copy.get(at))).finish()
     }
 }

@@ -30,6 +30,20 @@ impl BitTree {
         BitTree { levels, n }
     }
 
+    /// Makes the set of the positions whose flag is true, in O(n).
+    pub fn from_flags(flags: impl IntoIterator<Item = bool>) -> Self {
+        let flags: Vec<bool> = flags.into_iter().collect();
+        let mut set = BitTree::new(flags.len());
+        for (at, part) in flags.chunks(64).enumerate() {
+            let word = part.iter().rev().fold(0, |word, &flag| word << 1 | flag as u64);
+            if word != 0 {
+                set.insert(64 * at);
+                set.levels[0][at] = word;
+            }
+        }
+        set
+    }
+
     /// Whether `item` is in.
     ///
     /// # Panics
@@ -91,6 +105,11 @@ impl BitTree {
         None
     }
 
+    /// The members in rising order.
+    pub fn iter(&self) -> impl Iterator<Item = usize> + '_ {
+        std::iter::successors(self.at_least(0), |member| self.at_least(member + 1))
+    }
+
     fn descend(&self, height: usize, mut at: usize, pick_bit: impl Fn(u64) -> u32) -> usize {
         for level in self.levels[..height].iter().rev() {
             at = 64 * at + pick_bit(level[at]) as usize;
@@ -101,7 +120,6 @@ impl BitTree {
 
 impl Debug for BitTree {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let members = std::iter::successors(self.at_least(0), |member| self.at_least(member + 1));
-        formatter.debug_set().entries(members).finish()
+        formatter.debug_set().entries(self.iter()).finish()
     }
 }

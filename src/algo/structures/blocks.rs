@@ -1,5 +1,5 @@
-//! A sparse table over blocks of 16 values, which is small enough to stay in the cache. Row `k` combines
-//! every run of 2ᵏ blocks, and two runs that overlap make any number of them.
+//! A disjoint sparse table over blocks of 16 values, which is small enough to stay in the cache. Row `k`
+//! combines outwards from each odd multiple of 2ᵏ, so two entries of one row make any run of blocks.
 
 const BLOCK: usize = 16;
 
@@ -12,20 +12,36 @@ pub struct Blocks<T> {
     rows: Vec<Vec<T>>,
 }
 
+fn make_prefixes<T: Clone>(values: &mut [T], combine: impl Fn(T, T) -> T) {
+    for at in 1..values.len() {
+        values[at] = combine(values[at - 1].clone(), values[at].clone());
+    }
+}
+
+fn make_suffixes<T: Clone>(values: &mut [T], combine: impl Fn(T, T) -> T) {
+    for at in (1..values.len()).rev() {
+        values[at - 1] = combine(values[at - 1].clone(), values[at].clone());
+    }
+}
+
 impl<T: Clone> Blocks<T> {
     pub fn new(values: Vec<T>, combine: impl Fn(T, T) -> T) -> Self {
         let (mut prefixes, mut suffixes) = (values.clone(), values.clone());
         for (prefixes, suffixes) in prefixes.chunks_mut(BLOCK).zip(suffixes.chunks_mut(BLOCK)) {
-            for at in 1..prefixes.len() {
-                prefixes[at] = combine(prefixes[at - 1].clone(), prefixes[at].clone());
-                let back = prefixes.len() - at;
-                suffixes[back - 1] = combine(suffixes[back - 1].clone(), suffixes[back].clone());
-            }
+            make_prefixes(prefixes, &combine);
+            make_suffixes(suffixes, &combine);
         }
         let mut rows = vec![Vec::from_iter(suffixes.iter().step_by(BLOCK).cloned())];
-        for k in 0..rows[0].len().max(1).ilog2() as usize {
-            let pairs = rows[k].iter().zip(&rows[k][1 << k..]);
-            rows.push(pairs.map(|(a, b)| combine(a.clone(), b.clone())).collect());
+        for k in 1..rows[0].len().next_power_of_two().ilog2() {
+            let mut row = rows[0].clone();
+            for (at, half) in row.chunks_mut(1 << k).enumerate() {
+                if at % 2 == 0 {
+                    make_suffixes(half, &combine);
+                } else {
+                    make_prefixes(half, &combine);
+                }
+            }
+            rows.push(row);
         }
         Blocks { values, prefixes, suffixes, rows }
     }
@@ -38,9 +54,11 @@ impl<T: Clone> Blocks<T> {
             return self.values[first..=last].iter().cloned().reduce(combine).unwrap();
         }
         let mut total = self.suffixes[first].clone();
-        if let Some(k) = (end - start).checked_ilog2() {
-            let row = &self.rows[k as usize];
-            total = combine(total, combine(row[start].clone(), row[end - (1 << k)].clone()));
+        if start + 1 < end {
+            let row = &self.rows[(start ^ (end - 1)).ilog2() as usize];
+            total = combine(total, combine(row[start].clone(), row[end - 1].clone()));
+        } else if start < end {
+            total = combine(total, self.rows[0][start].clone());
         }
         combine(total, self.prefixes[last].clone())
     }

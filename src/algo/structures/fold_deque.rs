@@ -1,5 +1,5 @@
 //! Sliding window aggregation. Two stacks stand back to back, each with its running totals. When one
-//! runs dry it takes half of the other.
+//! runs dry it takes half of the other, or all if it ran dry last time too, as a queue's front does.
 
 use std::fmt::{self, Debug};
 
@@ -17,6 +17,7 @@ use std::fmt::{self, Debug};
 pub struct FoldDeque<T, F = fn(T, T) -> T> {
     /// The front and the back: each value, and its total with those nearer the middle.
     stacks: [Vec<(T, T)>; 2],
+    last_dry: usize,
     identity: T,
     combine: F,
 }
@@ -27,7 +28,7 @@ const BACK: usize = 1;
 impl<T: Clone, F: Fn(T, T) -> T> FoldDeque<T, F> {
     /// An empty one. `combine` is associative but need not commute, and `identity` changes nothing in it.
     pub fn new(identity: T, combine: F) -> Self {
-        FoldDeque { stacks: [Vec::new(), Vec::new()], identity, combine }
+        FoldDeque { stacks: [Vec::new(), Vec::new()], last_dry: FRONT, identity, combine }
     }
 
     /// The number of values.
@@ -80,15 +81,30 @@ impl<T: Clone, F: Fn(T, T) -> T> FoldDeque<T, F> {
 
     fn pop_from(&mut self, side: usize) -> Option<T> {
         if self.stacks[side].is_empty() {
-            let mut inner = std::mem::take(&mut self.stacks[1 - side]);
-            for (value, _) in inner.split_off((inner.len() + 1) / 2) {
-                self.push_on(1 - side, value);
-            }
-            for (value, _) in inner.into_iter().rev() {
-                self.push_on(side, value);
-            }
+            self.refill(side);
         }
         self.stacks[side].pop().map(|top| top.0)
+    }
+
+    fn refill(&mut self, side: usize) {
+        self.stacks.swap(FRONT, BACK);
+        let len = self.stacks[side].len();
+        let taken = if self.last_dry == side { len } else { (len + 1) / 2 };
+        self.last_dry = side;
+        let [front, back] = &mut self.stacks;
+        let (dry, other) = if side == FRONT { (front, back) } else { (back, front) };
+        other.extend(dry.drain(taken..));
+        dry.reverse();
+        let mut total = self.identity.clone();
+        for entry in &mut self.stacks[FRONT] {
+            total = (self.combine)(entry.0.clone(), total);
+            entry.1 = total.clone();
+        }
+        total = self.identity.clone();
+        for entry in &mut self.stacks[BACK] {
+            total = (self.combine)(total, entry.0.clone());
+            entry.1 = total.clone();
+        }
     }
 }
 

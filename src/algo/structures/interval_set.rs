@@ -5,10 +5,10 @@ use crate::algo::bounds::closed_ends;
 use std::collections::BTreeMap;
 use std::ops::{Range, RangeBounds};
 
-/// A set of integers within ±2⁶², changed a range at a time. Methods take amortised O(log n) for n intervals.
+/// A set of integers, changed a range at a time. Methods take amortised O(log n) for n intervals.
 ///
 /// # Panics
-/// If a range is reversed or lacks an end.
+/// If a range is reversed or lacks an end, or one that is inserted holds `i64::MAX`.
 ///
 /// ```
 /// let mut painted = ricochet::algo::prelude::IntervalSet::new();
@@ -22,7 +22,7 @@ use std::ops::{Range, RangeBounds};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct IntervalSet {
     ends_by_start: BTreeMap<i64, i64>,
-    covered: i64,
+    covered: u64,
 }
 
 impl IntervalSet {
@@ -35,8 +35,9 @@ impl IntervalSet {
     #[track_caller]
     pub fn insert(&mut self, range: impl RangeBounds<i64>) {
         let Some((first, last)) = closed_ends(range) else { return };
-        let (mut start, mut end) = (first as i64, last as i64 + 1);
-        while let Some(old) = self.take_last(start - 1, end + 1) {
+        let mut start = first as i64;
+        let mut end = (last as i64).checked_add(1).expect("a range holds i64::MAX");
+        while let Some(old) = self.take_last(start.saturating_sub(1), end.saturating_add(1)) {
             (start, end) = (start.min(old.start), end.max(old.end));
         }
         self.put(start..end);
@@ -46,7 +47,7 @@ impl IntervalSet {
     #[track_caller]
     pub fn remove(&mut self, range: impl RangeBounds<i64>) {
         let Some((first, last)) = closed_ends(range) else { return };
-        let (start, end) = (first as i64, last as i64 + 1);
+        let (start, end) = (first as i64, (last as i64).saturating_add(1));
         while let Some(old) = self.take_last(start, end) {
             self.put(old.start..start);
             self.put(end..old.end);
@@ -66,8 +67,13 @@ impl IntervalSet {
     }
 
     /// How many integers it has, in O(1).
+    ///
+    /// # Panics
+    /// If that does not fit `i64`.
+    #[track_caller]
     pub fn covered(&self) -> i64 {
-        self.covered
+        assert!(self.covered <= i64::MAX as u64, "the count does not fit i64");
+        self.covered as i64
     }
 
     /// The intervals, from left to right. No two touch.
@@ -80,13 +86,13 @@ impl IntervalSet {
         let (&from, &to) =
             self.ends_by_start.range(..end).next_back().filter(|&(_, &to)| to > start)?;
         self.ends_by_start.remove(&from);
-        self.covered -= to - from;
+        self.covered -= to.abs_diff(from);
         Some(from..to)
     }
 
     fn put(&mut self, interval: Range<i64>) {
         if !interval.is_empty() {
-            self.covered += interval.end - interval.start;
+            self.covered += interval.end.abs_diff(interval.start);
             self.ends_by_start.insert(interval.start, interval.end);
         }
     }

@@ -58,6 +58,10 @@ impl<T: Clone, U: Clone> LazyNodes<T, U> {
         self.lift(total, start, end - start, middle.trailing_zeros()..self.height(), rules)
     }
 
+    pub fn get(&self, leaf: usize, rules: &impl Algebra<T, U>) -> T {
+        self.lift(self.nodes[leaf].0.clone(), leaf, 1, 0..self.height(), rules)
+    }
+
     /// Clears what waits in the nodes that an end of the span cuts.
     pub fn open(&mut self, span: Span, rules: &impl Algebra<T, U>) {
         for (leaf, top) in self.cuts(span) {

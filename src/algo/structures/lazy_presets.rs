@@ -29,7 +29,7 @@ fn add_to_sum<T: Semiring>(amount: T, sum: T, len: usize) -> T {
 }
 
 fn add_to_extreme<T: Number>(amount: T, extreme: T, _len: usize) -> T {
-    extreme + amount
+    extreme.plus(amount)
 }
 
 fn fill_sum<T: Semiring>(value: Option<T>, sum: T, len: usize) -> T {
@@ -49,11 +49,17 @@ impl<T: Additive + Semiring> LazyTree<T> {
 
 impl<T: Number> LazyTree<T> {
     /// Adds to ranges, and finds their least values. An empty range gives the type's greatest.
+    /// A sum that overflows panics, so a value that stands for infinity must leave room.
+    ///
+    /// Residues have no order that sums keep, so this does not compile:
+    /// ```compile_fail
+    /// ricochet::algo::LazyTree::add_min([ricochet::algo::Mod::<7>::new(1)]);
+    /// ```
     pub fn add_min(values: impl IntoIterator<Item = T>) -> Self {
         preset!(values, T::GREATEST, T::default(), lesser, add_to_extreme, T::add)
     }
 
-    /// Adds to ranges, and finds their greatest values. An empty range gives the type's least.
+    /// Adds to ranges, and finds their greatest values, as [`add_min`](Self::add_min) does the least.
     pub fn add_max(values: impl IntoIterator<Item = T>) -> Self {
         preset!(values, T::LEAST, T::default(), greater, add_to_extreme, T::add)
     }

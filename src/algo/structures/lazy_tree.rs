@@ -100,7 +100,10 @@ where
     /// One value.
     #[track_caller]
     pub fn get(&self, at: usize) -> T {
-        self.query(checked(at, self.len)..=at)
+        if self.walks.is_some() {
+            return self.query(checked(at, self.len)..=at);
+        }
+        self.tree.get(self.tree.nodes.len() / 2 + checked(at, self.len), &self.rules)
     }
 
     /// Replaces one value.

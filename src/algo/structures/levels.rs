@@ -13,21 +13,21 @@ pub struct Level {
 
 impl Level {
     /// With enough bits for `total` itself, which all ranks are below.
-    pub fn all(mut ranks: Vec<usize>, total: usize) -> Vec<Level> {
+    pub fn all(mut ranks: Vec<u32>, total: usize) -> Vec<Level> {
         let (mut levels, mut next) = (Vec::new(), ranks.clone());
         for bit in (0..=total.max(1).ilog2()).rev() {
             let (mut blocks, mut ones) = (Vec::new(), 0);
             for part in ranks.chunks(32).chain([&[][..]]) {
-                let bits =
-                    part.iter().rev().fold(0u32, |bits, rank| bits << 1 | (rank >> bit & 1) as u32);
+                let bits = part.iter().rev().fold(0u32, |bits, rank| bits << 1 | rank >> bit & 1);
                 blocks.push((bits, ones));
                 ones += bits.count_ones();
             }
             let zeros = ranks.len() - ones as usize;
-            let mut cursors = [0, zeros];
+            let (mut zero_at, mut one_at) = (0, zeros);
             for &rank in &ranks {
-                next[cursors[rank >> bit & 1]] = rank;
-                cursors[rank >> bit & 1] += 1;
+                let one = (rank >> bit & 1) as usize;
+                next[if one == 1 { one_at } else { zero_at }] = rank;
+                (zero_at, one_at) = (zero_at + 1 - one, one_at + one);
             }
             std::mem::swap(&mut ranks, &mut next);
             levels.push(Level { blocks, zeros });

@@ -1,11 +1,12 @@
 //! Li Chao tree. A node keeps the line that is best at the middle of its span. Two lines cross once,
 //! so the loser can be best in one half at most, and goes down there.
 
+use super::line::{answer, Line};
 use crate::algo::bounds::{closed_ends, open_ends};
 use std::ops::RangeBounds;
 
-/// The lowest, or highest, of a growing set of lines at any integer `x`. Lines may come in any order,
-/// and their values over the span must fit `i64`. W is the span's width.
+/// Finds the lowest, or highest, of a growing set of lines at any integer `x`. Lines may come in any
+/// order. W is the width of the span of `x`.
 ///
 /// ```
 /// let mut lines = ricochet::algo::LiChao::lowest(-100..=100);
@@ -19,13 +20,11 @@ use std::ops::RangeBounds;
 pub struct LiChao {
     nodes: Vec<Node>,
     span: Span,
-    sign: i64,
+    is_highest: bool,
     /// If the places are known, spans are of indices into them.
     places: Option<Vec<i64>>,
 }
 
-/// Slope and intercept.
-type Line = (i64, i64);
 /// Half-open.
 type Span = (i64, i64);
 
@@ -36,10 +35,12 @@ struct Node {
     children: [u32; 2],
 }
 
+#[inline]
 fn middle((low, high): Span) -> i64 {
     low + (high - low) / 2
 }
 
+#[inline]
 fn half(span: Span, side: usize) -> Span {
     [(span.0, middle(span)), (middle(span), span.1)][side]
 }
@@ -48,7 +49,7 @@ impl LiChao {
     /// For least values, at any `x` in `span`. O(1).
     ///
     /// # Panics
-    /// If the range is reversed or lacks an end.
+    /// If the range is reversed, lacks an end, or goes beyond ±2⁶².
     #[track_caller]
     pub fn lowest(span: impl RangeBounds<i64>) -> Self {
         let (low, high) = closed_ends(span).map_or((0, 0), |(first, last)| (first, last + 1));
@@ -56,7 +57,7 @@ impl LiChao {
         LiChao {
             nodes: vec![Node::default()],
             span: (low as i64, high as i64),
-            sign: 1,
+            is_highest: false,
             places: None,
         }
     }
@@ -64,7 +65,7 @@ impl LiChao {
     /// As [`lowest`](Self::lowest), for greatest values.
     #[track_caller]
     pub fn highest(span: impl RangeBounds<i64>) -> Self {
-        LiChao { sign: -1, ..Self::lowest(span) }
+        LiChao { is_highest: true, ..Self::lowest(span) }
     }
 
     /// The same kind of tree with no lines, for questions at these places alone. W is then their number,
@@ -89,11 +90,11 @@ impl LiChao {
 
     /// Adds `slope * x + intercept`, in O(log W).
     pub fn add_line(&mut self, slope: i64, intercept: i64) {
-        self.sink((slope * self.sign, intercept * self.sign), 0, self.span);
+        self.sink(Line { slope, intercept }.facing(self.is_highest), 0, self.span);
     }
 
-    /// Adds a line that exists only over `span`, in O(log² W). It takes O(log W) nodes of 32 bytes: about 1
-    /// KB of memory where W is 10⁹, which [`only_at`](Self::only_at) spares.
+    /// Adds a line that exists only over `span`, in O(log² W). Unless earlier lines hide it, it takes
+    /// about 1 KB of memory where W is 10⁹, which [`only_at`](Self::only_at) spares.
     ///
     /// # Panics
     /// If the range is reversed.
@@ -104,63 +105,82 @@ impl LiChao {
             first = places.partition_point(|&x| x < first) as i64;
             last = places.partition_point(|&x| x <= last) as i64 - 1;
         }
-        let line = (slope * self.sign, intercept * self.sign);
-        let mut pending = vec![(0, self.span)];
-        while let Some((node, span)) = pending.pop() {
-            if first <= span.0 && span.1 - 1 <= last {
-                self.sink(line, node, span);
-                continue;
-            }
-            for side in 0..2 {
-                let (low, high) = half(span, side);
-                if first.max(low) <= last.min(high - 1) {
-                    pending.push((self.child(node, side), (low, high)));
-                }
-            }
+        let part = (first.max(self.span.0), last.min(self.span.1 - 1) + 1);
+        if part.0 < part.1 {
+            self.spread(Line { slope, intercept }.facing(self.is_highest), 0, self.span, part);
         }
     }
 
     /// The best value at `x`, if a line is there, in O(log W).
     ///
     /// # Panics
-    /// If `x` is out of the span.
+    /// If `x` is out of the span or not one of the places, or the value does not fit `i64`.
     #[track_caller]
     pub fn best_at(&self, x: i64) -> Option<i64> {
         let (mut node, mut span) = (0, self.span);
         let at = match &self.places {
-            Some(places) => places.binary_search(&x).expect("that is not one of the places") as i64,
+            Some(places) => places.binary_search(&x).map_or(-1, |at| at as i64),
             None => x,
         };
+        assert!(at >= 0 || self.places.is_none(), "{x} is not one of the places");
         assert!(span.0 <= at && at < span.1, "{x} is out of {}..{}", span.0, span.1);
-        let mut best = None;
+        let mut best = i128::MAX;
         loop {
-            if let Some((slope, intercept)) = self.nodes[node].line {
-                best = Some(best.unwrap_or(i64::MAX).min(slope * x + intercept));
+            if let Some(line) = self.nodes[node].line {
+                best = best.min(line.at(x));
             }
             let side = (at >= middle(span)) as usize;
             (node, span) = (self.nodes[node].children[side] as usize, half(span, side));
             if node == 0 {
-                return best.map(|best| best * self.sign);
+                break;
+            }
+        }
+        if best == i128::MAX {
+            return None;
+        }
+        Some(answer(best, x, self.is_highest))
+    }
+
+    /// Sinks a line from each node that lies within `part`, which is within this node's span.
+    fn spread(&mut self, line: Line, node: usize, span: Span, part: Span) {
+        if part == span {
+            return self.sink(line, node, span);
+        }
+        // Most segments are hidden by a line high in the tree.
+        if let Some(kept) = self.nodes[node].line {
+            if !self.beats(line, kept, part.0) && !self.beats(line, kept, part.1 - 1) {
+                return;
+            }
+        }
+        for side in 0..2 {
+            let span = half(span, side);
+            let part = (part.0.max(span.0), part.1.min(span.1));
+            if part.0 < part.1 {
+                let child = self.child(node, side);
+                self.spread(line, child, span, part);
             }
         }
     }
 
     fn sink(&mut self, mut line: Line, mut node: usize, mut span: Span) {
         while span.0 < span.1 {
-            let kept = self.nodes[node].line.get_or_insert(line);
-            let beats = |a: Line, b: Line, at: i64| {
-                let x = self.places.as_ref().map_or(at, |places| places[at as usize]);
-                a.0 * x + a.1 < b.0 * x + b.1
-            };
-            if beats(line, *kept, middle(span)) {
-                std::mem::swap(&mut line, kept);
+            let mut kept = *self.nodes[node].line.get_or_insert(line);
+            if self.beats(line, kept, middle(span)) {
+                self.nodes[node].line = Some(line);
+                (line, kept) = (kept, line);
             }
-            let side = (line.0 < kept.0) as usize;
-            if !beats(line, *kept, [span.0, span.1 - 1][side]) {
+            let side = (line.slope < kept.slope) as usize;
+            if !self.beats(line, kept, [span.0, span.1 - 1][side]) {
                 return;
             }
             (node, span) = (self.child(node, side), half(span, side));
         }
+    }
+
+    #[inline]
+    fn beats(&self, line: Line, other: Line, at: i64) -> bool {
+        let x = self.places.as_ref().map_or(at, |places| places[at as usize]);
+        line.at(x) < other.at(x)
     }
 
     fn child(&mut self, node: usize, side: usize) -> usize {

@@ -1,10 +1,11 @@
 //! The convex hull trick. Where each new slope is the least or the greatest so far, a new line can only
 //! hide those at one end of the envelope.
 
+use super::line::{answer, Line};
 use std::collections::VecDeque;
 
-/// The lowest, or highest, of lines whose slopes come in order, rising or falling. Slopes and intercepts are
-/// within ±2⁶², and the best value must fit `i64`. For any order, use a [`LiChao`](super::LiChao).
+/// Finds the lowest, or highest, of lines whose slopes come in order, rising or falling. For any order, use a
+/// [`LiChao`](super::LiChao).
 ///
 /// ```
 /// let mut lines = ricochet::algo::prelude::LineHull::lowest();
@@ -15,40 +16,37 @@ use std::collections::VecDeque;
 #[doc(alias("convex hull trick", "CHT", "monotone slopes"))]
 #[derive(Clone, Debug)]
 pub struct LineHull {
-    /// The lower envelope from left to right, so with falling slopes.
-    lines: VecDeque<Line>,
+    /// The lower envelope from left to right, so with falling slopes. Each line has its index.
+    lines: VecDeque<(Line, usize)>,
     added: usize,
-    sign: i64,
+    is_highest: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
-struct Line {
-    slope: i64,
-    intercept: i64,
-    index: usize,
-}
-
-impl Line {
-    fn at(&self, x: i64) -> i128 {
-        self.slope as i128 * x as i128 + self.intercept as i128
-    }
-
-    /// Whether it is nowhere below both of its neighbours.
-    fn is_hidden(&self, left: &Line, right: &Line) -> bool {
-        let rise = (self.intercept - left.intercept) as i128 * (self.slope - right.slope) as i128;
-        rise >= (right.intercept - self.intercept) as i128 * (left.slope - self.slope) as i128
+/// Whether the middle line is nowhere below both of its neighbours.
+#[inline]
+fn is_hidden(left: Line, middle: Line, right: Line) -> bool {
+    // It is, if it meets the left line no earlier than the right one. These are fractions of 64 bits and
+    // a sign, so their cross products just fit `u128`.
+    let before = middle.intercept.abs_diff(left.intercept) as u128
+        * middle.slope.abs_diff(right.slope) as u128;
+    let after = right.intercept.abs_diff(middle.intercept) as u128
+        * left.slope.abs_diff(middle.slope) as u128;
+    match (middle.intercept < left.intercept, right.intercept < middle.intercept) {
+        (false, false) => before >= after,
+        (true, true) => before <= after,
+        (_, is_after_negative) => is_after_negative,
     }
 }
 
 impl LineHull {
     /// For least values. O(1).
     pub fn lowest() -> Self {
-        LineHull { lines: VecDeque::new(), added: 0, sign: 1 }
+        LineHull { lines: VecDeque::new(), added: 0, is_highest: false }
     }
 
     /// For greatest values. O(1).
     pub fn highest() -> Self {
-        LineHull { sign: -1, ..Self::lowest() }
+        LineHull { is_highest: true, ..Self::lowest() }
     }
 
     /// Adds `slope * x + intercept`, in amortised O(1).
@@ -57,15 +55,14 @@ impl LineHull {
     /// If the slope lies strictly between two earlier ones.
     #[track_caller]
     pub fn add_line(&mut self, slope: i64, intercept: i64) {
-        let new =
-            Line { slope: slope * self.sign, intercept: intercept * self.sign, index: self.added };
+        let (new, index) = (Line { slope, intercept }.facing(self.is_highest), self.added);
         self.added += 1;
         let lines = &mut self.lines;
-        let is_last = lines.back().map_or(true, |last| new.slope <= last.slope);
-        assert!(is_last || new.slope >= lines[0].slope, "the slopes do not come in order");
+        let is_last = lines.back().map_or(true, |last| new.slope <= last.0.slope);
+        assert!(is_last || new.slope >= lines[0].0.slope, "the slopes do not come in order");
         loop {
             let from_end =
-                |steps: usize| lines[if is_last { lines.len() - 1 - steps } else { steps }];
+                |steps: usize| lines[if is_last { lines.len() - 1 - steps } else { steps }].0;
             if !lines.is_empty() && from_end(0).slope == new.slope {
                 if from_end(0).intercept <= new.intercept {
                     return;
@@ -74,7 +71,7 @@ impl LineHull {
                 break;
             } else {
                 let (left, right) = if is_last { (from_end(1), new) } else { (new, from_end(1)) };
-                if !from_end(0).is_hidden(&left, &right) {
+                if !is_hidden(left, from_end(0), right) {
                     break;
                 }
             }
@@ -85,32 +82,36 @@ impl LineHull {
             }
         }
         if is_last {
-            lines.push_back(new);
+            lines.push_back((new, index));
         } else {
-            lines.push_front(new);
+            lines.push_front((new, index));
         }
     }
 
     /// The best value at `x`, if there is a line. O(log n).
+    ///
+    /// # Panics
+    /// If it does not fit `i64`.
+    #[track_caller]
     pub fn best_at(&self, x: i64) -> Option<i64> {
-        self.best(x).map(|line| line.at(x) as i64 * self.sign)
+        Some(answer(self.best(x)?.0.at(x), x, self.is_highest))
     }
 
     /// The index of a line that is best at `x`, in the order added. O(log n).
     pub fn best_line_at(&self, x: i64) -> Option<usize> {
-        self.best(x).map(|line| line.index)
+        Some(self.best(x)?.1)
     }
 
-    fn best(&self, x: i64) -> Option<&Line> {
+    fn best(&self, x: i64) -> Option<(Line, usize)> {
         let (mut low, mut high) = (0, self.lines.len().checked_sub(1)?);
         while low < high {
             let middle = (low + high) / 2;
-            if self.lines[middle + 1].at(x) < self.lines[middle].at(x) {
+            if self.lines[middle + 1].0.at(x) < self.lines[middle].0.at(x) {
                 low = middle + 1;
             } else {
                 high = middle;
             }
         }
-        Some(&self.lines[low])
+        Some(self.lines[low])
     }
 }

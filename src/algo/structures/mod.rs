@@ -6,11 +6,13 @@
 // rico: read on demand
 mod assign_tree;
 mod beats;
+mod beats_node;
 mod binary_trie;
 mod bit_set;
 mod bit_tree;
 mod blocks;
 mod buckets;
+mod by_value;
 mod compress;
 mod cover;
 mod differences;
@@ -24,6 +26,7 @@ mod lazy_presets; // rico: only with LazyTree
 mod lazy_tree;
 mod levels;
 mod li_chao;
+mod line;
 mod line_hull;
 mod multiset;
 mod persistent_array;
@@ -39,8 +42,9 @@ mod rules;
 mod segment_tree;
 mod sparse_table;
 mod splay_nodes;
+mod splay_pool;
 mod splay_tree;
-mod treap;
+mod splay_walks; // rico: only with SplayTree
 mod wavelet_matrix;
 mod wide_tree;
 
@@ -75,6 +79,5 @@ pub use rollback_dsu::RollbackDsu;
 pub use segment_tree::SegmentTree;
 pub use sparse_table::SparseTable;
 pub use splay_tree::SplayTree;
-pub use treap::Treap;
 pub use wavelet_matrix::WaveletMatrix;
 pub use wide_tree::WideTree;

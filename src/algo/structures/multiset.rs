@@ -3,6 +3,7 @@
 
 use super::Fenwick;
 use crate::algo::bounds::rank_ends;
+use std::fmt::{self, Debug};
 use std::ops::RangeBounds;
 
 const RUN: usize = 256;
@@ -18,80 +19,81 @@ const RUN: usize = 256;
 /// assert_eq!((set.at_most(&4), set.at_least(&6)), (Some(&3), None));
 /// ```
 #[doc(alias("order statistic tree", "PBDS"))]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Multiset<T> {
     /// Only a sole run may be empty.
     runs: Vec<Vec<T>>,
-    sizes: Fenwick<usize>,
+    /// For each run but the last, a value that is at least its items, and at most the next run's.
+    bounds: Vec<T>,
+    sizes: Fenwick<u32>,
+    len: usize,
 }
 
 impl<T: Ord + Clone> Multiset<T> {
-    /// Takes out the least item.
-    pub fn pop_first(&mut self) -> Option<T> {
-        self.pop_kth(0)
-    }
-
-    /// Takes out the greatest item.
-    pub fn pop_last(&mut self) -> Option<T> {
-        self.pop_kth(self.len().checked_sub(1)?)
-    }
-
-    fn pop_kth(&mut self, k: usize) -> Option<T> {
-        let item = self.kth(k)?.clone();
-        self.remove(&item);
-        Some(item)
-    }
-}
-
-impl<T: Ord> Multiset<T> {
     /// The given items, in O(n log n).
     pub fn new(items: impl IntoIterator<Item = T>) -> Self {
         let mut items: Vec<T> = items.into_iter().collect();
         items.sort_unstable();
-        let runs = 0..=items.len().saturating_sub(1) / RUN;
-        let mut items = items.into_iter();
-        let run = |_| items.by_ref().take(RUN).collect();
-        let mut set = Multiset { runs: Vec::new(), sizes: Fenwick::zeros(0) };
-        set.runs = runs.map(run).collect();
-        set.recount();
-        set
+        let (len, mut items) = (items.len(), items.into_iter());
+        let runs = 0..=len.saturating_sub(1) / RUN;
+        let runs: Vec<Vec<T>> = runs.map(|_| items.by_ref().take(RUN).collect()).collect();
+        let bounds = runs[1..].iter().map(|run| run[0].clone()).collect();
+        Multiset { sizes: sizes_of(&runs), runs, bounds, len }
     }
 
-    /// The number of items.
+    /// The number of items, in O(1).
     pub fn len(&self) -> usize {
-        self.sizes.sum(..)
+        self.len
     }
 
-    /// Whether there are none.
+    /// Whether there are none, in O(1).
     pub fn is_empty(&self) -> bool {
-        self.runs[0].is_empty()
+        self.len == 0
     }
 
-    /// Adds one more.
+    /// Adds a copy of an item.
     pub fn insert(&mut self, item: T) {
         let (run, at) = self.locate(|other| *other < item);
         self.runs[run].insert(at, item);
         self.sizes.add(run, 1);
+        self.len += 1;
         if self.runs[run].len() == 2 * RUN {
             let upper = self.runs[run].split_off(RUN);
+            self.bounds.insert(run, upper[0].clone());
             self.runs.insert(run + 1, upper);
-            self.recount();
+            self.sizes = sizes_of(&self.runs);
         }
     }
 
-    /// Takes one away. False if there is none.
+    /// Takes out a copy of an item, and says whether there was one.
     pub fn remove(&mut self, item: &T) -> bool {
-        let (run, at) = self.locate(|other| other < item);
-        if self.runs[run].get(at) != Some(item) {
-            return false;
+        let (run, at) = self.first_from(item);
+        let is_there = self.runs[run].get(at) == Some(item);
+        if is_there {
+            self.take(run, at);
         }
-        self.runs[run].remove(at);
-        self.sizes.subtract(run, 1);
-        if self.runs[run].is_empty() && self.runs.len() > 1 {
-            self.runs.remove(run);
-            self.recount();
-        }
-        true
+        is_there
+    }
+
+    /// Takes out the least item.
+    pub fn pop_first(&mut self) -> Option<T> {
+        (self.len > 0).then(|| self.take(0, 0))
+    }
+
+    /// Takes out the greatest item.
+    pub fn pop_last(&mut self) -> Option<T> {
+        let run = self.runs.len() - 1;
+        Some(self.take(run, self.runs[run].len().checked_sub(1)?))
+    }
+
+    /// The least item, in O(1).
+    pub fn first(&self) -> Option<&T> {
+        self.runs[0].first()
+    }
+
+    /// The greatest item, in O(1).
+    pub fn last(&self) -> Option<&T> {
+        self.runs.last()?.last()
     }
 
     /// Whether there is one.
@@ -117,13 +119,13 @@ impl<T: Ord> Multiset<T> {
 
     /// The item of rank `k`, from 0.
     pub fn kth(&self, k: usize) -> Option<&T> {
-        let run = self.sizes.longest_prefix(|count| count <= k);
-        self.runs.get(run)?.get(k - self.sizes.sum(..run))
+        let run = self.sizes.longest_prefix(|count| count as usize <= k);
+        self.runs.get(run)?.get(k - self.sizes.sum(..run) as usize)
     }
 
     /// The least item that is `item` or more.
     pub fn at_least(&self, item: &T) -> Option<&T> {
-        let (run, at) = self.locate(|other| other < item);
+        let (run, at) = self.first_from(item);
         self.runs[run].get(at)
     }
 
@@ -142,29 +144,58 @@ impl<T: Ord> Multiset<T> {
 
     fn count_below(&self, item: &T, or_equal: bool) -> usize {
         let (run, at) = self.locate(|other| if or_equal { other <= item } else { other < item });
-        self.sizes.sum(..run) + at
+        self.sizes.sum(..run) as usize + at
     }
 
-    /// The run and place of the first item that is not before, or the end of the last run.
+    /// A run and a place in it, perhaps its end, up to which all items are before, and no others.
     fn locate(&self, is_before: impl Fn(&T) -> bool) -> (usize, usize) {
-        let full = &self.runs[..self.runs.len() - 1];
-        let run = full.partition_point(|run| is_before(&run[run.len() - 1]));
-        (run, self.runs[run].partition_point(is_before))
+        let run = self.bounds.partition_point(&is_before);
+        // Reading every 16th item takes more steps than halving, but their cache misses overlap.
+        let items = &self.runs[run];
+        let start = 16 * items.chunks_exact(16).filter(|part| is_before(&part[15])).count();
+        (run, start + items[start..items.len().min(start + 15)].partition_point(is_before))
     }
 
-    fn recount(&mut self) {
-        self.sizes = Fenwick::new(self.runs.iter().map(Vec::len));
+    /// The run and place of the least item that is `item` or more, or the end of the last run.
+    fn first_from(&self, item: &T) -> (usize, usize) {
+        let (run, at) = self.locate(|other| other < item);
+        if at == self.runs[run].len() && run < self.bounds.len() {
+            return (run + 1, 0);
+        }
+        (run, at)
+    }
+
+    fn take(&mut self, run: usize, at: usize) -> T {
+        let item = self.runs[run].remove(at);
+        self.sizes.subtract(run, 1);
+        self.len -= 1;
+        if self.runs[run].is_empty() && self.len > 0 {
+            self.runs.remove(run);
+            self.bounds.remove(run.saturating_sub(1));
+            self.sizes = sizes_of(&self.runs);
+        }
+        item
     }
 }
 
-impl<T: Ord> Default for Multiset<T> {
+fn sizes_of<T>(runs: &[Vec<T>]) -> Fenwick<u32> {
+    Fenwick::new(runs.iter().map(|run| run.len() as u32))
+}
+
+impl<T: Ord + Clone> Default for Multiset<T> {
     fn default() -> Self {
         Self::new([])
     }
 }
 
-impl<T: Ord> std::iter::FromIterator<T> for Multiset<T> {
+impl<T: Ord + Clone> std::iter::FromIterator<T> for Multiset<T> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         Self::new(items)
+    }
+}
+
+impl<T: Debug> Debug for Multiset<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_list().entries(self.runs.iter().flatten()).finish()
     }
 }

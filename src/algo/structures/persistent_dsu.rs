@@ -28,6 +28,16 @@ impl PersistentDsu {
         PersistentDsu { links: PersistentArray::new(vec![-1; n]), versions: vec![0] }
     }
 
+    /// The number of items, in O(1).
+    pub fn len(&self) -> usize {
+        self.links.len()
+    }
+
+    /// Whether there are no items, in O(1).
+    pub fn is_empty(&self) -> bool {
+        self.links.is_empty()
+    }
+
     /// Makes the next version, which is `version` with two sets joined, and gives its number.
     #[track_caller]
     pub fn union(&mut self, version: usize, a: usize, b: usize) -> usize {

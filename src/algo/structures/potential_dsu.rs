@@ -29,6 +29,16 @@ impl<T: Additive + PartialEq> PotentialDsu<T> {
         PotentialDsu { links: vec![(-1, T::default()); n] }
     }
 
+    /// The number of items, in O(1).
+    pub fn len(&self) -> usize {
+        self.links.len()
+    }
+
+    /// Whether there are no items, in O(1).
+    pub fn is_empty(&self) -> bool {
+        self.links.is_empty()
+    }
+
     /// Learns that `to` is `from` plus `difference`. False, with nothing changed, if that cannot be.
     #[track_caller]
     pub fn relate(&mut self, from: usize, to: usize, difference: T) -> bool {
@@ -50,6 +60,19 @@ impl<T: Additive + PartialEq> PotentialDsu<T> {
     pub fn difference(&mut self, from: usize, to: usize) -> Option<T> {
         let ((one, low), (other, high)) = (self.root_of(from), self.root_of(to));
         (one == other).then(|| high - low)
+    }
+
+    /// Whether two items are in one set, so that their difference is known.
+    #[track_caller]
+    pub fn same(&mut self, a: usize, b: usize) -> bool {
+        self.root_of(a).0 == self.root_of(b).0
+    }
+
+    /// The size of the set of `item`.
+    #[track_caller]
+    pub fn size(&mut self, item: usize) -> usize {
+        let root = self.root_of(item).0;
+        -self.links[root].0 as usize
     }
 
     /// The root of an item's set, and what the item has over it.

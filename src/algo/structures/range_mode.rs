@@ -1,68 +1,68 @@
 //! The mode of a range. It is the mode of the whole blocks within it, or one of the few values at its
 //! ends; and whether a value beats a count is one look at the list of its positions.
 
-use super::{ranks, Buckets};
+use super::by_value::ByValue;
 use crate::algo::bounds::ends;
 use std::ops::RangeBounds;
 
-/// The most frequent value of any range of a sequence that does not change.
+/// Finds the most frequent value of any range of a sequence that does not change, in O(√n).
 ///
 /// ```
-/// let modes = ricochet::algo::prelude::RangeMode::new([7, 3, 3, 7, 7]);
+/// let modes = ricochet::algo::RangeMode::new([7, 3, 3, 7, 7]);
 /// assert_eq!((modes.query(..3), modes.query(2..)), (Some((3, 2)), Some((7, 2))));
 /// ```
+#[doc(alias("range mode", "most frequent value", "최빈값", "제곱근 분할법"))]
 #[derive(Clone, Debug)]
 pub struct RangeMode<T> {
-    values: Vec<T>,
-    /// The positions, sorted by value, each with its value's rank.
-    sorted: Vec<(u32, u32)>,
-    /// Each position's place in `sorted`.
-    places: Vec<u32>,
-    /// For a first block and a number of blocks: their mode's count, and a position of it.
+    distinct: Vec<T>,
+    /// A key is a value's rank times 2³², plus a position of it. These are in rising order.
+    sorted_keys: Vec<u64>,
+    /// Each position's key, and the place of that in `sorted_keys`.
+    keys: Vec<(u64, u32)>,
+    /// For a first block and a number of blocks: their mode's count, and its rank.
     modes: Vec<Vec<(u32, u32)>>,
     block: usize,
 }
 
 impl<T: Ord + Clone> RangeMode<T> {
-    /// O(n√n) in time, and O(n) in space.
+    /// Prepares the answers, in O(n√n) time and O(n) space.
     pub fn new(values: impl IntoIterator<Item = T>) -> Self {
-        let values: Vec<T> = values.into_iter().collect();
-        let (n, ranks) = (values.len(), ranks(&values));
-        let ranked: Vec<_> = ranks.iter().map(|&rank| rank as u32).zip(0u32..).collect();
-        let by_rank = Buckets::new(n, &ranked);
-        let (mut sorted, mut places) = (Vec::new(), vec![0; n]);
-        for rank in 0..n {
-            for &at in &by_rank[rank] {
-                places[at as usize] = sorted.len() as u32;
-                sorted.push((rank as u32, at));
-            }
+        let groups = ByValue::new(values);
+        let ranks = groups.ranks();
+        let (mut sorted_keys, mut keys) = (Vec::new(), vec![(0, 0); ranks.len()]);
+        for (&at, place) in groups.positions.iter().zip(0..) {
+            let key = (ranks[at as usize] as u64) << 32 | at as u64;
+            sorted_keys.push(key);
+            keys[at as usize] = (key, place);
         }
-        let block = 1 + (n as f64).sqrt() as usize;
+        let block = 1 + (ranks.len() as f64 / 2.0).sqrt() as usize;
         let mut modes = Vec::new();
-        for first in (0..n).step_by(block) {
-            let (mut counts, mut best, mut row) = (vec![0; n], (0, 0), vec![(0, 0)]);
-            for start in (first..n).step_by(block) {
-                for at in start..n.min(start + block) {
-                    counts[ranks[at]] += 1;
-                    if counts[ranks[at]] > best.0 {
-                        best = (counts[ranks[at]], at as u32);
+        for first in (0..ranks.len()).step_by(block) {
+            let mut counts = vec![0; groups.distinct.len()];
+            let (mut best, mut row) = ((0, 0), vec![(0, 0)]);
+            for part in ranks[first..].chunks(block) {
+                for &rank in part {
+                    let count = &mut counts[rank as usize];
+                    *count += 1;
+                    if *count > best.0 {
+                        best = (*count, rank);
                     }
                 }
                 row.push(best);
             }
             modes.push(row);
         }
-        RangeMode { values, sorted, places, modes, block }
+        RangeMode { distinct: groups.distinct, sorted_keys, keys, modes, block }
     }
 
     /// The number of values, in O(1).
     pub fn len(&self) -> usize {
-        self.values.len()
+        self.keys.len()
     }
 
     /// Whether there are none, in O(1).
     pub fn is_empty(&self) -> bool {
-        self.values.is_empty()
+        self.keys.is_empty()
     }
 
     /// A most frequent value of a range and its count, unless the range is empty. O(√n).
@@ -73,24 +73,25 @@ impl<T: Ord + Clone> RangeMode<T> {
     pub fn query(&self, range: impl RangeBounds<usize>) -> Option<(T, usize)> {
         let (start, end) = ends(range, self.len());
         let (first, last) = ((start + self.block - 1) / self.block, end / self.block);
-        let (mut count, mut mode) =
-            if first < last { self.modes[first][last - first] } else { (0, 0) };
+        let (count, rank) = if first < last { self.modes[first][last - first] } else { (0, 0) };
+        let (mut count, mut rank) = (count as usize, rank as u64);
         let head_end = end.min(first * self.block);
-        // The copies of a value at the head follow it in `sorted`, and those of one at the tail precede it.
-        for (positions, step) in [(start..head_end, 1), (head_end.max(last * self.block)..end, -1)]
-        {
-            for at in positions {
-                let place = self.places[at] as usize;
-                while let Some(&(rank, other)) =
-                    self.sorted.get(place.wrapping_add_signed(step * count as isize))
-                {
-                    if !(start..end).contains(&(other as usize)) || rank != self.sorted[place].0 {
-                        break;
-                    }
-                    (count, mode) = (count + 1, at as u32);
-                }
+        // The copies of a value at the head follow it in `sorted_keys`, and at the tail precede it.
+        for (&(key, place), room) in self.keys[start..head_end].iter().zip((0..end - start).rev()) {
+            let reaches = |&other: &u64| other - key <= room as u64;
+            while self.sorted_keys.get(place as usize + count).is_some_and(reaches) {
+                (count, rank) = (count + 1, key >> 32);
             }
         }
-        (count > 0).then(|| (self.values[mode as usize].clone(), count as usize))
+        let tail_start = head_end.max(last * self.block);
+        for (&(key, place), room) in
+            self.keys[tail_start..end].iter().zip(tail_start - start..end - start).rev()
+        {
+            let reaches = |&other: &u64| key - other <= room as u64;
+            while self.sorted_keys.get((place as usize).wrapping_sub(count)).is_some_and(reaches) {
+                (count, rank) = (count + 1, key >> 32);
+            }
+        }
+        (count > 0).then(|| (self.distinct[rank as usize].clone(), count))
     }
 }

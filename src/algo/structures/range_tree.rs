@@ -1,9 +1,9 @@
 //! Range tree, laid out as a wavelet matrix. The points are in order of x, and each level sorts the one
 //! before stably by a bit of the rank of y. A rectangle is then two ranges of each level at most.
 
+use super::by_value::{within, ByValue};
 use super::levels::Level;
-use super::{ranks, Compressed};
-use crate::algo::bounds::{checked, rank_ends};
+use crate::algo::bounds::checked;
 use std::ops::{Range, RangeBounds};
 
 /// Gives each of some points O(log n) positions, so that any rectangle's points are O(log n) ranges of
@@ -23,7 +23,7 @@ use std::ops::{Range, RangeBounds};
 #[derive(Clone, Debug)]
 pub struct RangeTree<T = i64> {
     sorted_xs: Vec<T>,
-    ys: Compressed<T>,
+    distinct_ys: Vec<T>,
     /// Each point's place in the first level.
     places: Vec<u32>,
     levels: Vec<Level>,
@@ -32,16 +32,16 @@ pub struct RangeTree<T = i64> {
 impl<T: Ord + Copy> RangeTree<T> {
     /// From each point's x and y, in O(n log n). Points may repeat.
     pub fn new(points: impl IntoIterator<Item = (T, T)>) -> Self {
-        let mut points: Vec<((T, T), usize)> = points.into_iter().zip(0..).collect();
-        points.sort_unstable();
-        let ys = Compressed::new(points.iter().map(|&((_, y), _)| y));
+        let mut points: Vec<((T, T), u32)> = points.into_iter().zip(0..).collect();
+        points.sort_unstable_by_key(|&((x, _), _)| x);
         let mut places = vec![0; points.len()];
         for (&(_, point), place) in points.iter().zip(0..) {
-            places[point] = place;
+            places[point as usize] = place;
         }
-        let levels =
-            Level::all(ranks(&Vec::from_iter(points.iter().map(|&((_, y), _)| y))), ys.len());
-        RangeTree { sorted_xs: points.iter().map(|&((x, _), _)| x).collect(), ys, places, levels }
+        let ys = ByValue::new(points.iter().map(|&((_, y), _)| y));
+        let levels = Level::all(ys.ranks(), ys.distinct.len());
+        let sorted_xs = points.iter().map(|&((x, _), _)| x).collect();
+        RangeTree { sorted_xs, distinct_ys: ys.distinct, places, levels }
     }
 
     /// The number of positions, in O(1).
@@ -96,7 +96,7 @@ impl<T: Ord + Copy> RangeTree<T> {
         xs: impl RangeBounds<T>,
         ys: impl RangeBounds<T>,
     ) -> std::vec::IntoIter<Range<usize>> {
-        let (places, (low, high)) = (within(&self.sorted_xs, xs), within(self.ys.distinct(), ys));
+        let (places, (low, high)) = (within(&self.sorted_xs, xs), within(&self.distinct_ys, ys));
         // Each range is written, and kept only if it counts: that spares a branch which is hard to predict.
         let (mut ranges, mut count) = (vec![0..0; 2 * self.levels.len() + 1], 0);
         let mut offer = |depth: usize, (start, end): (usize, usize), counts: bool| {
@@ -123,11 +123,4 @@ impl<T: Ord + Copy> RangeTree<T> {
 fn next_place(level: &Level, place: usize) -> usize {
     let parts = level.parts((place, place + 1));
     parts[parts[1].1 - parts[1].0].0
-}
-
-#[track_caller]
-fn within<T: Ord>(sorted: &[T], range: impl RangeBounds<T>) -> (usize, usize) {
-    rank_ends(range, sorted.len(), |value, or_equal| {
-        sorted.partition_point(|other| (other < value) | (or_equal & (other == value)))
-    })
 }

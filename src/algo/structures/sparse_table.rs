@@ -1,11 +1,11 @@
-//! Sparse table: ranges of fixed values, under an operation that does not mind an overlap.
+//! Sparse table: any range of fixed values is a few parts that were combined in advance.
 
 use super::Blocks;
 use crate::algo::bounds::ends;
 use std::fmt::{self, Debug};
 use std::ops::RangeBounds;
 
-/// Range queries in O(1) on values that do not change.
+/// Combines any range of values that do not change, in O(1).
 ///
 /// ```
 /// let lowest = ricochet::algo::SparseTable::new([5, 2, 8, 6], i32::min);
@@ -19,8 +19,7 @@ pub struct SparseTable<T, F = fn(T, T) -> T> {
 }
 
 impl<T: Clone, F: Fn(T, T) -> T> SparseTable<T, F> {
-    /// O(n + n log n / 16) in time and space. `combine` is associative and `combine(x, x)` is `x`, as for
-    /// min, max, gcd, and, or.
+    /// Builds the table, in O(n + n log n / 16) time and space. `combine` is associative, and need not commute.
     pub fn new(values: impl IntoIterator<Item = T>, combine: F) -> Self {
         SparseTable { blocks: Blocks::new(values.into_iter().collect(), &combine), combine }
     }

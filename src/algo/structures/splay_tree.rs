@@ -1,36 +1,77 @@
-//! A sequence in a splay tree. Nodes never move in memory and know their parents, so an item can be
-//! asked where it has got to.
+//! A sequence in a splay tree. Nodes know their parents, so an item can be asked where it is now.
 
-use super::rules::Rules;
-use super::splay_nodes::{SplayNodes, FIRST_ITEM, NONE};
+use super::rules::{Algebra, Rules};
+use super::splay_nodes::{Node, SplayNodes, Totals, NONE};
+use super::splay_pool::Piece;
 use crate::algo::bounds::{checked, ends};
+use std::convert::Infallible;
 use std::fmt::{self, Debug};
 use std::ops::RangeBounds;
 
-/// A sequence whose ranges can be updated, combined, reversed and moved, while items come and go. Each item has
-/// a handle: they count from 0, in the order of creation. Methods take amortised O(log n).
+/// A sequence that can be cut and joined, and whose ranges can be reversed, moved, updated and
+/// combined. Methods take amortised O(log n).
+///
+/// Each item has a handle, by which [`position`](Self::position) finds it. Handles count from 0 in
+/// the order of creation, and the pieces cut from one sequence share them. So the memory is that of
+/// all items ever made, and a clone copies all of it.
 ///
 /// # Panics
 /// Each method, out of range.
 ///
 /// ```
+/// use ricochet::algo::SplayTree;
+///
+/// let mut word = SplayTree::plain("stream".chars());
+/// word.reverse(2..5);
+/// let mut tail = word.split_off(5);
+/// tail.append(word);
+/// assert_eq!(String::from_iter(tail.to_vec()), "mstaer");
+/// assert_eq!(tail.position(0), Some(1));
+///
 /// let add = |amount, sum, len| sum + amount * len as i64;
-/// let mut row = ricochet::algo::prelude::SplayTree::new(1..=4, 0, |a, b| a + b, add, |f, g| f + g);
-/// row.reverse(..3);
+/// let mut row = SplayTree::new(1..=4, 0, |a, b| a + b, add, |f, g| f + g);
 /// row.apply(2.., 10);
-/// assert_eq!((row.to_vec(), row.query(1..=2)), (vec![3, 2, 11, 14], 13));
-/// assert_eq!(row.position(0), Some(2));
+/// assert_eq!(row.query(1..=2), 15);
 /// ```
-#[doc(alias("balanced binary search tree", "BBST"))]
-#[derive(Clone)]
-pub struct SplayTree<T, U = T, C = fn(T, T) -> T, A = fn(U, T, usize) -> T, K = fn(U, U) -> U>(
-    SplayNodes<T, U, C, A, K>,
-);
+#[doc(alias(
+    "splay tree",
+    "treap",
+    "implicit treap",
+    "rope",
+    "balanced binary search tree",
+    "BBST"
+))]
+#[doc(alias("스플레이 트리", "트립", "로프"))]
+pub struct SplayTree<T, U = T, C = fn(T, T) -> T, A = fn(U, T, usize) -> T, K = fn(U, U) -> U> {
+    piece: Piece<T, U, Rules<C, A, K>>,
+    len: usize,
+}
 
-impl<T: Clone + Default> SplayTree<T, ()> {
-    /// A sequence with no use for [`query`](Self::query) or [`apply`](Self::apply), in O(n).
+impl<T: Clone + Default> SplayTree<T, Infallible> {
+    /// Makes a sequence with neither [`query`](Self::query) nor [`apply`](Self::apply), in O(n).
     pub fn plain(values: impl IntoIterator<Item = T>) -> Self {
-        Self::new(values, T::default(), |_, _| T::default(), |(), value, _| value, |(), ()| ())
+        Self::with_updates(values, |_, value, _| value, |newer, _| newer)
+    }
+}
+
+impl<T: Clone, C: Fn(T, T) -> T> SplayTree<T, Infallible, C> {
+    /// Makes a sequence with [`query`](Self::query) but no [`apply`](Self::apply), in O(n). The
+    /// arguments are those of a [`SegmentTree`](super::SegmentTree).
+    pub fn with_queries(values: impl IntoIterator<Item = T>, identity: T, combine: C) -> Self {
+        Self::new(values, identity, combine, |_, value, _| value, |newer, _| newer)
+    }
+}
+
+impl<T: Clone + Default, U: Clone, A, K> SplayTree<T, U, fn(T, T) -> T, A, K>
+where
+    A: Fn(U, T, usize) -> T,
+    K: Fn(U, U) -> U,
+{
+    /// Makes a sequence with [`apply`](Self::apply) but no [`query`](Self::query), in O(n). The
+    /// `len` that `act` gets is always 1.
+    pub fn with_updates(values: impl IntoIterator<Item = T>, act: A, compose: K) -> Self {
+        let combine: fn(T, T) -> T = |left, _| left;
+        Self::build(values, T::default(), Totals::Unused, Rules { combine, act, compose })
     }
 }
 
@@ -40,7 +81,8 @@ where
     A: Fn(U, T, usize) -> T,
     K: Fn(U, U) -> U,
 {
-    /// O(n). The operations are those of a [`LazyTree`](super::LazyTree).
+    /// Makes a sequence with queries and updates, in O(n). The operations are those of a
+    /// [`LazyTree`](super::LazyTree).
     pub fn new(
         values: impl IntoIterator<Item = T>,
         identity: T,
@@ -48,152 +90,197 @@ where
         act: A,
         compose: K,
     ) -> Self {
-        SplayTree(SplayNodes::new(values, identity, Rules { combine, act, compose }))
+        Self::build(values, identity, Totals::Forward, Rules { combine, act, compose })
     }
 
-    /// The same tree, and quicker, for a `combine` that commutes. O(1).
+    /// Promises that `combine` commutes, which saves time and memory once ranges are reversed. O(1).
     pub fn commutative(mut self) -> Self {
-        self.0.does_commute = true;
+        let mut nodes = self.piece.open().0;
+        if nodes.totals != Totals::Unused {
+            (nodes.totals, nodes.backward) = (Totals::Commutative, Vec::new());
+        }
+        drop(nodes);
         self
     }
 
     /// The number of values, in O(1).
     pub fn len(&self) -> usize {
-        self.0.nodes[self.0.root].size as usize - 2
+        self.len
     }
 
     /// Whether there are none, in O(1).
     pub fn is_empty(&self) -> bool {
-        self.len() == 0
+        self.len == 0
     }
 
     /// Puts a value before the one at `at`, or at the end, and gives its handle.
     #[track_caller]
     pub fn insert(&mut self, at: usize, value: T) -> usize {
-        let (after, _) = self.isolate(at..at);
-        let node = self.0.create(value);
-        self.0.replace_gap(after, node);
-        node - FIRST_ITEM
+        let mut handle = 0;
+        self.edit(at..at, |nodes, _| {
+            handle = nodes.nodes.len() - nodes.first;
+            nodes.create(value)
+        });
+        handle
     }
 
     /// Takes one value out.
     #[track_caller]
     pub fn remove(&mut self, at: usize) -> T {
-        let (after, node) = self.isolate(checked(at, self.len())..=at);
-        self.0.replace_gap(after, NONE);
-        self.0.push_down(node);
-        self.0.nodes[node].size = 0;
-        self.0.nodes[node].value.clone()
+        let node = self.cut(checked(at, self.len)..=at);
+        let mut nodes = self.piece.open().0;
+        nodes.push_down(node);
+        nodes.nodes[node].value.clone()
     }
 
-    /// One value.
+    /// The value at `at`.
     #[track_caller]
     pub fn get(&mut self, at: usize) -> T {
-        let node = self.handle_at(at) + FIRST_ITEM;
-        self.0.nodes[node].value.clone()
+        let node = self.raise(at);
+        self.piece.open().0.nodes[node].value.clone()
     }
 
     /// Replaces one value. Its handle stays.
     #[track_caller]
     pub fn set(&mut self, at: usize, value: T) {
-        let node = self.handle_at(at) + FIRST_ITEM;
-        self.0.nodes[node].value = value;
-        self.0.pull(node);
+        let node = self.raise(at);
+        let mut nodes = self.piece.open().0;
+        nodes.nodes[node].value = value;
+        nodes.pull(node);
     }
 
     /// The values of a range, combined from left to right.
+    ///
+    /// # Panics
+    /// If the sequence was made with no `combine`.
     #[track_caller]
     pub fn query(&mut self, range: impl RangeBounds<usize>) -> T {
-        let (_, part) = self.isolate(range);
-        self.0.nodes[part].totals[0].clone()
+        let part = self.edit(range, |_, part| part);
+        let nodes = self.piece.open().0;
+        assert!(nodes.totals != Totals::Unused, "this sequence was made with no `combine`");
+        nodes.total(part, false)
     }
 
     /// Updates every value of a range.
     #[track_caller]
     pub fn apply(&mut self, range: impl RangeBounds<usize>, update: U) {
-        let (after, part) = self.isolate(range);
-        self.0.update(part, &update);
-        self.0.replace_gap(after, part);
+        self.edit(range, |nodes, part| {
+            nodes.update(part, &update);
+            part
+        });
     }
 
     /// Reverses a range.
     #[track_caller]
     pub fn reverse(&mut self, range: impl RangeBounds<usize>) {
-        let (after, part) = self.isolate(range);
-        self.0.flip(part);
-        self.0.replace_gap(after, part);
+        self.piece.open().0.prepare_reversal();
+        self.edit(range, |nodes, part| {
+            nodes.nodes[part].flip();
+            part
+        });
     }
 
     /// Takes a range out, and puts it back so that it starts at `to`.
     #[track_caller]
     pub fn move_range(&mut self, range: impl RangeBounds<usize>, to: usize) {
-        let (after, part) = self.isolate(range);
-        self.0.replace_gap(after, NONE);
-        let (after, _) = self.isolate(to..to);
-        self.0.replace_gap(after, part);
+        let part = self.cut(range);
+        self.edit(to..to, |_, _| part);
+    }
+
+    /// Cuts off the values from `at` on, as a sequence of their own. Their handles stay.
+    #[track_caller]
+    pub fn split_off(&mut self, at: usize) -> Self {
+        let (len, part) = (self.len, self.cut(at..));
+        SplayTree { piece: self.piece.sibling(part), len: len - at }
+    }
+
+    /// Puts the values of `other`, which has the same operations, at the end.
+    ///
+    /// Pieces of one sequence keep their handles. If `other` was made apart, its handles are
+    /// renumbered to follow this one's, and from then on the two count as one sequence's pieces.
+    pub fn append(&mut self, mut other: Self) {
+        self.piece.share_with(&mut other.piece);
+        let part = *other.piece.open().1;
+        self.edit(self.len.., |_, _| part);
     }
 
     /// The handle of the item at `at`.
     #[track_caller]
     pub fn handle_at(&mut self, at: usize) -> usize {
-        let node = self.0.find(checked(at, self.len()) + 1);
-        self.0.splay(node, NONE);
-        node - FIRST_ITEM
+        self.raise(at) - self.piece.open().0.first
     }
 
-    /// Where an item is now, unless it was removed.
+    /// Where an item is now, unless it was removed or is in another piece.
     #[track_caller]
     pub fn position(&mut self, handle: usize) -> Option<usize> {
-        let tree = &mut self.0;
-        let node = checked(handle, tree.nodes.len() - FIRST_ITEM) + FIRST_ITEM;
-        if tree.nodes[node].size == 0 {
-            return None;
-        }
-        let above = |&at: &usize| (at != tree.root).then(|| tree.parent(at));
-        let path: Vec<usize> = std::iter::successors(Some(node), above).collect();
-        for at in path.into_iter().rev() {
-            tree.push_down(at);
-        }
-        tree.splay(node, NONE);
-        Some(tree.nodes[tree.child(node, 0)].size as usize - 1)
+        let (mut nodes, root) = self.piece.open();
+        let node = nodes.first + checked(handle, nodes.nodes.len() - nodes.first);
+        let (top, rank) = nodes.locate(node);
+        // This pays for the climb, in whichever piece that was.
+        nodes.raise(top, rank);
+        (top == *root).then_some(rank)
     }
 
     /// The values in order, in O(n).
     pub fn to_vec(&self) -> Vec<T> {
-        let Rules { act, compose, .. } = &self.0.rules;
-        let mut values = vec![self.0.nodes[NONE].value.clone(); self.len()];
-        // Each subtree, with the rank at which it starts and what it is still owed from above.
-        let mut pending = vec![(self.0.root, 0, false, None::<U>)];
-        while let Some((at, start, is_reversed, owed)) = pending.pop() {
-            if at == NONE {
-                continue;
-            }
-            let node = &self.0.nodes[at];
-            let [left, right] =
-                [is_reversed, !is_reversed].map(|side| self.0.child(at, side as usize));
-            let rank = start + self.0.nodes[left].size as usize;
-            let owed = match (owed, node.waiting.clone()) {
-                (Some(newer), Some(older)) => Some(compose(newer, older)),
-                (newer, older) => newer.or(older),
-            };
-            if at >= FIRST_ITEM {
-                values[rank - 1] = match owed.clone() {
-                    Some(update) => act(update, node.value.clone(), 1),
-                    None => node.value.clone(),
-                };
-            }
-            pending.push((left, start, is_reversed ^ node.owes_reversal, owed.clone()));
-            pending.push((right, rank + 1, is_reversed ^ node.owes_reversal, owed));
-        }
+        let (mut piece, mut values) = (self.piece.view(), Vec::with_capacity(self.len));
+        let (mut nodes, root) = piece.open();
+        nodes.refresh(*root, |value| values.push(value.clone()));
         values
     }
 
-    /// The node above a range's subtree, and that subtree.
+    fn build(
+        values: impl IntoIterator<Item = T>,
+        identity: T,
+        totals: Totals,
+        rules: Rules<C, A, K>,
+    ) -> Self {
+        let mut nodes = vec![Node::new(identity, 0)];
+        nodes.extend(values.into_iter().map(|value| Node::new(value, 1)));
+        let len = nodes.len() - 1;
+        let mut nodes = SplayNodes { nodes, backward: Vec::new(), totals, first: 1, rules };
+        let root = nodes.build(1, len + 1);
+        SplayTree { piece: Piece::new(nodes, root), len }
+    }
+
+    /// Replaces a range's subtree with the one that `change` gives, and returns the old one.
     #[track_caller]
-    fn isolate(&mut self, range: impl RangeBounds<usize>) -> (usize, usize) {
-        let (start, end) = ends(range, self.len());
-        let after = self.0.isolate(start, end);
-        (after, self.0.child(after, 0))
+    fn edit(
+        &mut self,
+        range: impl RangeBounds<usize>,
+        change: impl FnOnce(&mut SplayNodes<T, U, Rules<C, A, K>>, usize) -> usize,
+    ) -> usize {
+        let (span, mut old) = (ends(range, self.len), NONE);
+        let (mut nodes, root) = self.piece.open();
+        *root = nodes.edit(*root, span, |nodes, part| {
+            old = part;
+            change(nodes, part)
+        });
+        self.len = nodes.nodes[*root].size();
+        old
+    }
+
+    #[track_caller]
+    fn cut(&mut self, range: impl RangeBounds<usize>) -> usize {
+        self.edit(range, |_, _| NONE)
+    }
+
+    #[track_caller]
+    fn raise(&mut self, at: usize) -> usize {
+        let (mut nodes, root) = self.piece.open();
+        *root = nodes.raise(*root, checked(at, self.len));
+        *root
+    }
+}
+
+impl<T: Clone, U: Clone, C, A, K> Clone for SplayTree<T, U, C, A, K>
+where
+    Rules<C, A, K>: Algebra<T, U> + Clone,
+{
+    fn clone(&self) -> Self {
+        let mut piece = self.piece.view();
+        let (nodes, root) = piece.open();
+        SplayTree { piece: Piece::new(nodes.clone(), *root), len: self.len }
     }
 }
 

@@ -1,9 +1,10 @@
 //! Wavelet matrix: a value is found, or counted, one bit of its rank at a time.
 
+use super::by_value::{within, ByValue};
 use super::levels::Level;
-use super::{ranks, Compressed};
-use crate::algo::bounds::{checked, ends, rank_ends};
-use std::ops::RangeBounds;
+use crate::algo::bounds::{checked, ends};
+use std::ops::{Bound::Included, RangeBounds};
+use std::sync::OnceLock;
 
 /// The order of the values in any range of a sequence that does not change. Questions take O(log n).
 ///
@@ -18,23 +19,20 @@ use std::ops::RangeBounds;
 #[doc(alias("wavelet tree", "merge sort tree"))]
 #[derive(Clone, Debug)]
 pub struct WaveletMatrix<T> {
-    values: Compressed<T>,
-    levels: Vec<Level>,
-    len: usize,
+    values: ByValue<T>,
+    /// Made at their first use. Counting one value needs only its positions.
+    levels: OnceLock<Vec<Level>>,
 }
 
 impl<T: Ord + Clone> WaveletMatrix<T> {
     /// O(n log n).
     pub fn new(values: impl IntoIterator<Item = T>) -> Self {
-        let sequence: Vec<T> = values.into_iter().collect();
-        let values = Compressed::new(sequence.iter().cloned());
-        let levels = Level::all(ranks(&sequence), values.len());
-        WaveletMatrix { values, levels, len: sequence.len() }
+        WaveletMatrix { values: ByValue::new(values), levels: OnceLock::new() }
     }
 
     /// The number of values, in O(1).
     pub fn len(&self) -> usize {
-        self.len
+        self.values.positions.len()
     }
 
     /// Whether there are none, in O(1).
@@ -45,10 +43,10 @@ impl<T: Ord + Clone> WaveletMatrix<T> {
     /// The value of rank `k`, from 0, among those of a range.
     #[track_caller]
     pub fn kth(&self, range: impl RangeBounds<usize>, mut k: usize) -> T {
-        let mut span = ends(range, self.len);
+        let mut span = ends(range, self.len());
         checked(k, span.1 - span.0);
         let mut rank = 0;
-        for level in &self.levels {
+        for level in self.levels() {
             let parts = level.parts(span);
             let zeros = parts[0].1 - parts[0].0;
             let bit = (k >= zeros) as usize;
@@ -56,21 +54,26 @@ impl<T: Ord + Clone> WaveletMatrix<T> {
             rank = 2 * rank + bit;
             span = parts[bit];
         }
-        self.values.distinct()[rank].clone()
+        self.values.distinct[rank].clone()
     }
 
     /// How many values of a range lie within `values`.
     #[track_caller]
     pub fn count_in(&self, range: impl RangeBounds<usize>, values: impl RangeBounds<T>) -> usize {
-        let span = ends(range, self.len);
-        let distinct = self.values.distinct();
-        let (low, high) = rank_ends(values, distinct.len(), |value, or_equal| {
-            let below = distinct.partition_point(|other| other < value);
-            below + (or_equal && distinct.get(below) == Some(value)) as usize
-        });
+        let span = ends(range, self.len());
+        let distinct = &self.values.distinct;
+        if let (Included(value), Included(last)) = (values.start_bound(), values.end_bound()) {
+            if value == last {
+                let Ok(rank) = distinct.binary_search(value) else { return 0 };
+                let positions = self.values.positions_of(rank);
+                let before = |end: usize| positions.partition_point(|&at| (at as usize) < end);
+                return before(span.1) - before(span.0);
+            }
+        }
+        let (low, high) = within(distinct, values);
         // The two bounds go down together for as long as their bits agree.
         let (mut spans, mut count) = ([span; 2], 0);
-        for (level, shift) in self.levels.iter().zip((0..self.levels.len()).rev()) {
+        for (level, shift) in self.levels().iter().zip((0..self.levels().len()).rev()) {
             let lower = level.parts(spans[0]);
             let upper = if spans[0] == spans[1] { lower } else { level.parts(spans[1]) };
             let (low_bit, high_bit) = (low >> shift & 1, high >> shift & 1);
@@ -79,5 +82,9 @@ impl<T: Ord + Clone> WaveletMatrix<T> {
             spans = [lower[low_bit], upper[high_bit]];
         }
         count
+    }
+
+    fn levels(&self) -> &[Level] {
+        self.levels.get_or_init(|| Level::all(self.values.ranks(), self.values.distinct.len()))
     }
 }

@@ -24,3 +24,35 @@ fn caps_raises_and_additions() {
         }
     });
 }
+
+#[test]
+fn values_reach_the_limits_and_amounts_pile_up() {
+    let extremes = [i64::MIN, i64::MIN + 1, -(1 << 62), -1, 0, 1 << 62, i64::MAX - 1, i64::MAX];
+    seeded(200, |random| {
+        let mut plain = Vec::from_iter((0..random.range(1..9)).map(|_| *random.pick(&extremes)));
+        let mut row = SegmentBeats::new(plain.clone());
+        for _ in 0..60 {
+            let range = if random.chance(0.7) { 0..plain.len() } else { span(random, plain.len()) };
+            let (bound, part) = (*random.pick(&extremes), &mut plain[range.clone()]);
+            if part.iter().all(|value| value.checked_add(bound).is_some()) {
+                row.add(range, bound);
+                part.iter_mut().for_each(|value| *value += bound);
+            } else if bound > 0 {
+                row.cap(range, !bound);
+                part.iter_mut().for_each(|value| *value = (!bound).min(*value));
+            } else {
+                row.raise(range, !bound);
+                part.iter_mut().for_each(|value| *value = (!bound).max(*value));
+            }
+            let range = if random.chance(0.7) { 0..plain.len() } else { span(random, plain.len()) };
+            let part = || plain[range.clone()].iter().copied();
+            assert_eq!(
+                (row.min(range.clone()), row.max(range.clone())),
+                (part().min(), part().max())
+            );
+            if let Ok(sum) = part().map(i128::from).sum::<i128>().try_into() {
+                assert_eq!(row.sum(range), sum);
+            }
+        }
+    });
+}

@@ -25,3 +25,13 @@ fn the_nearest_member_is_found() {
     });
     assert_eq!(BitTree::new(0).at_most(5), None);
 }
+
+#[test]
+fn flags_become_members() {
+    seeded(30, |random| {
+        let share = *random.pick(&[0.001, 0.5]);
+        let flags = Vec::from_iter((0..random.range(0..5000)).map(|_| random.chance(share)));
+        let members = (0..flags.len()).filter(|&at| flags[at]);
+        assert!(BitTree::from_flags(flags.clone()).iter().eq(members));
+    });
+}

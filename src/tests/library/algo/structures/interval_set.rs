@@ -21,3 +21,14 @@ fn it_is_a_set_of_integers() {
         }
     });
 }
+
+#[test]
+fn intervals_reach_the_limits() {
+    let mut set = IntervalSet::new();
+    set.insert(i64::MIN..0);
+    set.insert(0..i64::MAX);
+    set.remove(i64::MIN + 2..=i64::MAX - 2);
+    assert!(set.iter().eq([i64::MIN..i64::MIN + 2, i64::MAX - 1..i64::MAX]));
+    set.remove(0..=i64::MAX);
+    assert_eq!(set.covered(), 2);
+}

@@ -48,3 +48,28 @@ fn known_places_give_the_same_values() {
         }
     });
 }
+
+#[test]
+fn lines_that_are_not_the_best_may_pass_the_limits() {
+    seeded(300, |random| {
+        let is_highest = random.chance(0.5);
+        let mut tree = if is_highest { LiChao::highest(-4..5) } else { LiChao::lowest(-4..5) };
+        let mut hull = if is_highest { LineHull::highest() } else { LineHull::lowest() };
+        let mut number = || match random.range(0..4) {
+            0 => *random.pick(&[i64::MIN, i64::MAX]),
+            kind => random.bits() as i64 >> (2 * kind),
+        };
+        let lines = sorted((0..5).map(|_| (number(), number())));
+        for &(slope, intercept) in &lines {
+            tree.add_line(slope, intercept);
+            hull.add_line(slope, intercept);
+        }
+        for x in -4..5 {
+            let heights = lines.iter().map(|line| line.0 as i128 * x as i128 + line.1 as i128);
+            let best = if is_highest { heights.max() } else { heights.min() };
+            if let Ok(best) = best.unwrap().try_into() {
+                assert_eq!([tree.best_at(x), hull.best_at(x)], [Some(best); 2]);
+            }
+        }
+    });
+}

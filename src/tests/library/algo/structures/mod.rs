@@ -30,7 +30,6 @@ mod rollback_dsu;
 mod segment_tree;
 mod sparse_table;
 mod splay_tree;
-mod treap;
 mod wavelet_matrix;
 mod wide_tree;
 

@@ -21,6 +21,7 @@ fn multiset() {
             );
             let k = random.range(0..=plain.len());
             assert_eq!(set.kth(k), plain.get(k));
+            assert_eq!((set.first(), set.last()), (plain.first(), plain.last()));
             assert_eq!(set.len(), plain.len());
             assert_eq!(set.is_empty(), plain.is_empty());
             if !(1200..4400).contains(&step) {
@@ -44,4 +45,7 @@ fn both_ends_are_popped() {
         [1, 9, 4, 1].map(Some)
     );
     assert_eq!(items.pop_last(), None);
+    let mut items = Multiset::new(0..1000);
+    assert!((0..500).all(|k| items.pop_first() == Some(k) && items.pop_last() == Some(999 - k)));
+    assert_eq!(items.pop_first(), None);
 }

@@ -9,6 +9,8 @@ fn differences_are_the_lengths_of_walks() {
                 (random.range(0..8), random.range(0..8), random.range(-2..3));
             let known = walks(8, &edges, &[from], 8)[to];
             assert_eq!(sets.difference(from, to), known);
+            assert_eq!(sets.same(from, to), known.is_some());
+            assert_eq!(sets.size(from), walks(8, &edges, &[from], 8).iter().flatten().count());
             assert_eq!(
                 sets.relate(from, to, difference),
                 known.unwrap_or(difference) == difference

@@ -85,3 +85,106 @@ fn sums_need_only_one_direction() {
         }
     });
 }
+
+#[test]
+fn pieces_of_many_sequences_are_cut_and_joined() {
+    seeded(150, |random| {
+        // Each piece, the family whose handles it uses, and its values with their handles.
+        let mut pieces = Vec::new();
+        let mut handle_counts = Vec::new();
+        for _ in 0..40 {
+            if pieces.len() < 2 || random.chance(0.2) {
+                let most = *random.pick(&[1, 4, 15]);
+                let values = letters(random, most);
+                let row = SplayTree::with_queries(values.clone(), String::new(), joined);
+                handle_counts.push(values.len());
+                pieces.push((
+                    row,
+                    handle_counts.len() - 1,
+                    Vec::from_iter(values.into_iter().zip(0..)),
+                ));
+            }
+            let (mut row, family, mut plain) = pieces.swap_remove(random.range(0..pieces.len()));
+            let range = span(random, plain.len());
+            match random.range(0..5) {
+                0 => pieces.push((row.split_off(range.end), family, plain.split_off(range.end))),
+                1 => {
+                    row.reverse(range.clone());
+                    plain[range].reverse();
+                }
+                2 => {
+                    assert_eq!(row.insert(range.end, "!".into()), handle_counts[family]);
+                    plain.insert(range.end, ("!".into(), handle_counts[family]));
+                    handle_counts[family] += 1;
+                }
+                _ if !pieces.is_empty() => {
+                    let (last, guest) = (pieces.len() - 1, pieces[pieces.len() - 1].1);
+                    for piece in
+                        pieces.iter_mut().filter(|piece| piece.1 == guest && guest != family)
+                    {
+                        piece.1 = family;
+                        for item in &mut piece.2 {
+                            item.1 += handle_counts[family];
+                        }
+                    }
+                    if guest != family {
+                        handle_counts[family] += handle_counts[guest];
+                    }
+                    let (other, _, rest) = pieces.remove(last);
+                    row.append(other);
+                    plain.extend(rest);
+                }
+                _ => {}
+            }
+            pieces.push((row, family, plain));
+            for (row, family, plain) in &mut pieces {
+                let values = Vec::from_iter(plain.iter().map(|item| item.0.clone()));
+                let range = span(random, plain.len());
+                assert_eq!(row.query(range.clone()), values[range].concat());
+                if handle_counts[*family] > 0 {
+                    let handle = random.range(0..handle_counts[*family]);
+                    assert_eq!(
+                        row.position(handle),
+                        plain.iter().position(|item| item.1 == handle)
+                    );
+                }
+                if random.chance(0.2) {
+                    assert_eq!((row.to_vec(), row.len()), (values, plain.len()));
+                }
+            }
+        }
+    });
+}
+
+#[test]
+fn new_pieces_at_either_end_take_few_steps() {
+    for is_in_front in [true, false] {
+        let steps = std::cell::Cell::new(0);
+        let counted = |a: usize, b: usize| {
+            steps.set(steps.get() + 1);
+            a + b
+        };
+        let mut all = SplayTree::with_queries([], 0, counted);
+        for value in 0..1 << 14 {
+            let mut piece = SplayTree::with_queries([value], 0, counted);
+            if is_in_front {
+                std::mem::swap(&mut all, &mut piece);
+            }
+            all.append(piece);
+        }
+        assert_eq!(all.query(..), (0..1 << 14).sum());
+        assert_eq!(all.position(77), Some(77));
+        assert!(steps.get() < 100 << 14, "{} steps", steps.get());
+    }
+}
+
+#[test]
+fn updates_need_no_queries_and_a_clone_is_apart() {
+    let mut row = SplayTree::with_updates([1, 2, 3], |by, value, _| by * value, |f, g| f * g);
+    row.apply(1.., 10);
+    let mut copy = row.clone();
+    copy.reverse(..);
+    copy.apply(..2, 2);
+    row.append(copy);
+    assert_eq!(row.to_vec(), [1, 20, 30, 60, 40, 1]);
+}

@@ -16,6 +16,8 @@ fn wavelet_matrix() {
             matrix.count_in(range.clone(), wanted.clone()),
             part.iter().filter(|value| wanted.contains(value)).count()
         );
+        let copies = part.iter().filter(|&&value| value == wanted.start).count();
+        assert_eq!(matrix.count_in(range.clone(), wanted.start..=wanted.start), copies);
         assert_eq!(
             matrix.count_in(range, ..=wanted.end),
             part.iter().filter(|&&value| value <= wanted.end).count()
