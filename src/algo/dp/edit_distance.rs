@@ -23,9 +23,8 @@ pub enum Edit {
 /// use ricochet::algo::prelude::*;
 ///
 /// assert_eq!(edit_distance(b"kitten", b"sitting"), 3);
-/// assert_eq!(edit_script(b"ab", b"b"), [Edit::Delete(0), Edit::Keep(1, 0)]);
 /// ```
-#[doc(alias("Levenshtein", "Myers"))]
+#[doc(alias("Levenshtein", "Myers", "편집 거리"))]
 pub fn edit_distance<T: Ord>(a: &[T], b: &[T]) -> usize {
     let (a, b, mut masks) = numbered(a, b);
     last_row(&a, &b, &mut masks)[b.len()] as usize
@@ -33,7 +32,13 @@ pub fn edit_distance<T: Ord>(a: &[T], b: &[T]) -> usize {
 
 /// A cheapest way to turn `a` into `b`, from left to right, with each index of both once.
 /// O(nm / 64 + (n + m) log(n + m)), in linear memory.
-#[doc(alias("alignment", "diff", "Hirschberg"))]
+///
+/// ```
+/// use ricochet::algo::prelude::*;
+///
+/// assert_eq!(edit_script(b"ab", b"b"), [Edit::Delete(0), Edit::Keep(1, 0)]);
+/// ```
+#[doc(alias("alignment", "diff", "Hirschberg", "편집 거리", "히르쉬버그"))]
 pub fn edit_script<T: Ord>(a: &[T], b: &[T]) -> Vec<Edit> {
     let (mut script, mut i, mut j) = (Vec::new(), 0, 0);
     for (kept_i, kept_j) in matched_pairs(a, b, last_row).into_iter().chain([(a.len(), b.len())]) {

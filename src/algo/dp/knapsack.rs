@@ -2,10 +2,14 @@
 //! 4 and so on, which add up to any count. To name the items without keeping every row, a row for each half
 //! of them shows how the halves share the capacity, and each half is solved alike.
 
-use crate::algo::algebra::{greater, Number};
+use crate::algo::algebra::{greater, Number, Semiring};
+use crate::algo::graph::headroom::narrowed;
 
 /// For each limit in `0..=capacity`, the best value of items `(weight, value)` that weigh at most that,
 /// each taken once at most. O(n · capacity).
+///
+/// # Panics
+/// If the best value does not fit `V`, as every knapsack does.
 ///
 /// ```
 /// use ricochet::algo::prelude::*;
@@ -13,19 +17,16 @@ use crate::algo::algebra::{greater, Number};
 /// let items = [(2, 3), (3, 4), (4, 8)];
 /// assert_eq!(knapsack(&items, 6), [0, 0, 3, 4, 8, 8, 11]);
 /// assert_eq!(knapsack_choice(&items, 6), (11, vec![0, 2]));
-/// assert_eq!(unbounded_knapsack(&items, 8)[8], 16);
-/// assert_eq!(unbounded_knapsack_choice(&items, 10), (19, vec![1, 0, 2]));
-///
-/// let stock = [(1, 5, 2), (2, 3, 9)];
-/// assert_eq!(bounded_knapsack(&stock, 6)[6], 16);
-/// assert_eq!(bounded_knapsack_choice(&stock, 6), (16, vec![2, 2]));
 /// ```
-#[doc(alias("0/1 knapsack", "backpack"))]
+#[doc(alias("0/1 knapsack", "backpack", "배낭 문제", "냅색"))]
+#[track_caller]
 pub fn knapsack<V: Number>(items: &[(usize, V)], capacity: usize) -> Vec<V> {
     let mut best = vec![V::default(); capacity + 1];
     // With a second row no cell depends on another, so the compiler can do several at once.
     let mut next = best.clone();
     for &(weight, value) in items.iter().filter(|item| item.0 <= capacity) {
+        // The row never falls, so its last sum is the only one that needs a check.
+        best[capacity - weight].plus(value);
         next[..weight].copy_from_slice(&best[..weight]);
         for ((cell, &without), &rest) in next[weight..].iter_mut().zip(&best[weight..]).zip(&best) {
             *cell = greater(without, rest + value);
@@ -45,7 +46,7 @@ pub fn knapsack_choice<V: Number>(items: &[(usize, V)], capacity: usize) -> (V, 
             for index in range {
                 let (weight, value) = items[index];
                 if weight <= room && value > V::default() {
-                    total = total + value;
+                    total = total.plus(value);
                     chosen.push(index);
                 }
             }
@@ -56,7 +57,7 @@ pub fn knapsack_choice<V: Number>(items: &[(usize, V)], capacity: usize) -> (V, 
         let right = knapsack(&items[middle..range.end], room);
         let mut share = 0;
         for other in 1..=room {
-            if left[other] + right[room - other] > left[share] + right[room - share] {
+            if left[other].plus(right[room - other]) > left[share].plus(right[room - share]) {
                 share = other;
             }
         }
@@ -66,8 +67,16 @@ pub fn knapsack_choice<V: Number>(items: &[(usize, V)], capacity: usize) -> (V, 
     (total, chosen)
 }
 
-/// As [`knapsack`], for items `(weight, value, copies)`. O(n · capacity · log copies).
-#[doc(alias("multiple knapsack"))]
+/// Solves the [`knapsack`] for items `(weight, value, copies)`, in O(n · capacity · log copies).
+///
+/// ```
+/// use ricochet::algo::prelude::*;
+///
+/// let stock = [(1, 5, 2), (2, 3, 9)];
+/// assert_eq!(bounded_knapsack(&stock, 6)[6], 16);
+/// assert_eq!(bounded_knapsack_choice(&stock, 6), (16, vec![2, 2]));
+/// ```
+#[doc(alias("multiple knapsack", "배낭 문제"))]
 pub fn bounded_knapsack<V: Number>(items: &[(usize, V, usize)], capacity: usize) -> Vec<V> {
     knapsack(&Bundles::new(items, capacity).items, capacity)
 }
@@ -101,7 +110,10 @@ impl<V: Number> Bundles<V> {
             let mut left = copies.min(capacity.checked_div(weight).unwrap_or(copies));
             let mut size = 1;
             while left > 0 && value > V::default() {
-                bundles.items.push((weight * size, value * V::from_count(size)));
+                let worth = value.to_wide().checked_times(Semiring::from_count(size));
+                bundles
+                    .items
+                    .push((weight * size, narrowed(worth.expect("a sum does not fit its type"))));
                 bundles.contents.push((index, size));
                 left -= size;
                 size = left.min(size.saturating_mul(2));
@@ -111,11 +123,19 @@ impl<V: Number> Bundles<V> {
     }
 }
 
-/// As [`knapsack`], with any number of each item. O(n · capacity).
+/// Solves the [`knapsack`] with any number of each item, in O(n · capacity).
 ///
 /// # Panics
 /// If an item has a positive value and no weight.
-#[doc(alias("complete knapsack"))]
+///
+/// ```
+/// use ricochet::algo::prelude::*;
+///
+/// let items = [(2, 3), (3, 4), (4, 8)];
+/// assert_eq!(unbounded_knapsack(&items, 8)[8], 16);
+/// assert_eq!(unbounded_knapsack_choice(&items, 10), (19, vec![1, 0, 2]));
+/// ```
+#[doc(alias("complete knapsack", "배낭 문제"))]
 #[track_caller]
 pub fn unbounded_knapsack<V: Number>(items: &[(usize, V)], capacity: usize) -> Vec<V> {
     unbounded(items, capacity, |_, _| {})
@@ -151,8 +171,11 @@ fn unbounded<V: Number>(
     let mut best = vec![V::default(); capacity + 1];
     for (index, &(weight, value)) in items.iter().enumerate() {
         assert!(weight > 0 || value <= V::default(), "item {index} has a value but no weight");
+        if weight > capacity || value <= V::default() {
+            continue;
+        }
         for room in weight..best.len() {
-            let with_item = best[room - weight] + value;
+            let with_item = best[room - weight].plus(value);
             if with_item > best[room] {
                 best[room] = with_item;
                 improved(room, index);

@@ -1,7 +1,8 @@
 //! Knuth's optimisation. The best cut of a range lies between those of the two ranges one item shorter. Over
 //! all ranges of one length, these windows add up to O(n).
 
-use crate::algo::algebra::Additive;
+use super::conditions::outweighs;
+use crate::algo::algebra::{greater, Number};
 use crate::algo::bounds::ends;
 use std::ops::RangeBounds;
 
@@ -9,10 +10,11 @@ use std::ops::RangeBounds;
 ///
 /// ```
 /// let sums = [0, 40, 70, 100, 150];
-/// let files = ricochet::algo::prelude::BestMerges::new(4, |l, r| sums[r] - sums[l]);
+/// let files = ricochet::algo::BestMerges::new(4, |l, r| sums[r] - sums[l]);
 /// assert_eq!((files.total(..), files.cut(..), files.cut(..1)), (300, Some(2), None));
 /// ```
 #[doc(alias("Knuth optimization", "Knuth-Yao", "interval DP", "optimal binary search tree"))]
+#[doc(alias("크누스 최적화"))]
 #[derive(Clone, Debug)]
 pub struct BestMerges<T> {
     /// By start, and then by length.
@@ -20,18 +22,38 @@ pub struct BestMerges<T> {
     cuts: Vec<Vec<u32>>,
 }
 
-impl<T: Additive + PartialOrd> BestMerges<T> {
-    /// O(n²) in time and space. `cost(l, r)` is paid for the merge that makes `l..r`, of two items or more.
+impl<T: Number> BestMerges<T> {
+    /// Solves every range, in O(n²) time and space. `cost(l, r)` is paid for the merge that makes `l..r`, of two items or more.
     ///
     /// It must not be negative, nor fall as the range grows, and for a ≤ b < c ≤ d it must have
     /// `cost(a, c) + cost(b, d) <= cost(a, d) + cost(b, c)`. A sum of non-negative weights does.
+    ///
+    /// # Panics
+    /// If the cost breaks one of these rules, or the total of all items does not fit `T`.
+    #[track_caller]
     pub fn new(n: usize, mut cost: impl FnMut(usize, usize) -> T) -> Self {
         let mut totals: Vec<_> = (0..=n).map(|start| vec![T::default(); n - start + 1]).collect();
         let mut cuts: Vec<_> = (0..=n).map(|start| vec![start as u32 + 1; n - start + 1]).collect();
+        let zero = T::default();
+        let scale = [if n >= 2 { cost(0, n) } else { zero }; 2];
+        // The costs by length, from this start and from the next.
+        let (mut costs, mut next_costs) = (vec![zero; n + 1], vec![zero; n + 1]);
         for start in (0..n).rev() {
+            std::mem::swap(&mut costs, &mut next_costs);
             for len in 2..=n - start {
+                let own = cost(start, start + len);
+                let shorter = [costs[len - 1], next_costs[len - 1]];
+                let falls = outweighs([greater(shorter[0], shorter[1]), zero], [own, zero], scale);
+                assert!(!falls, "the cost is negative, or falls as a range grows");
+                let bends = len >= 4 && outweighs(shorter, [own, next_costs[len - 2]], scale);
+                assert!(!bends, "the cost breaks the quadrangle inequality");
+                costs[len] = own;
                 let end = start + len;
-                let halves = |cut: usize| totals[start][cut - start] + totals[cut][end - cut];
+                let halves = |cut: usize| {
+                    totals[start][cut - start]
+                        .checked_plus(totals[cut][end - cut])
+                        .unwrap_or(T::GREATEST)
+                };
                 let first = cuts[start][len - 1] as usize;
                 let last = (cuts[start + 1][len - 1] as usize).min(end - 1);
                 let (mut least, mut choice) = (halves(first), first);
@@ -41,7 +63,7 @@ impl<T: Additive + PartialOrd> BestMerges<T> {
                         (least, choice) = (total, cut);
                     }
                 }
-                totals[start][len] = least + cost(start, end);
+                totals[start][len] = least.plus(own);
                 cuts[start][len] = choice as u32;
             }
         }

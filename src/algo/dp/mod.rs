@@ -3,12 +3,14 @@
 // rico: read on demand
 mod alignment;
 mod common_subsequence;
+mod conditions;
 mod edit_distance;
 mod knapsack;
 mod knuth;
 mod lagrangian;
 mod min_plus_convolution;
 mod monotone;
+mod monotone_queue;
 mod partition;
 mod slope_trick;
 mod subarray;
@@ -23,7 +25,8 @@ pub use knapsack::{
 pub use knuth::BestMerges;
 pub use lagrangian::lagrangian_minimum;
 pub use min_plus_convolution::{min_plus_both_convex, min_plus_convex};
-pub use monotone::monotone_minima;
+pub use monotone::{banded_minima, monotone_minima};
+pub use monotone_queue::best_free_partition;
 pub use partition::best_partition;
 pub use slope_trick::SlopeTrick;
 pub use subarray::best_subarray;

@@ -15,20 +15,22 @@ use std::fmt::{self, Debug};
 /// assert!(roads.neighbours(0).eq([1, 2]));
 /// assert!(roads.edges(2).eq([(0, 'b')]));
 /// ```
+#[doc(alias("adjacency list", "그래프 이론", "인접 리스트"))]
 #[derive(Clone)]
 pub struct Graph<W = ()> {
     pub(super) starts: Vec<u32>,
     pub(super) arcs: Vec<(u32, W)>,
+    is_undirected: bool,
 }
 
 impl<W: Copy> Graph<W> {
-    /// Each edge leads one way. O(n + m).
+    /// Builds a graph in which each edge leads one way, in O(n + m).
     #[track_caller]
     pub fn directed(n: usize, edges: impl IntoIterator<Item = impl Edge<Weight = W>>) -> Self {
         Self::build::<false>(n, edges)
     }
 
-    /// Each edge leads both ways, so a loop is listed twice. O(n + m).
+    /// Builds a graph in which each edge leads both ways, in O(n + m). A loop is listed twice.
     #[track_caller]
     pub fn undirected(n: usize, edges: impl IntoIterator<Item = impl Edge<Weight = W>>) -> Self {
         Self::build::<true>(n, edges)
@@ -67,7 +69,7 @@ impl<W: Copy> Graph<W> {
             }
             place(from, to, weight);
         }
-        Graph { starts, arcs }
+        Graph { starts, arcs, is_undirected: BOTH_WAYS }
     }
 
     /// The same graph, with each vertex's edges sorted by where they lead. O(m log m).
@@ -84,7 +86,19 @@ impl<W: Copy> Graph<W> {
         Self::directed(self.vertices(), (0..self.vertices()).flat_map(turned))
     }
 
-    /// n, in O(1).
+    /// The graph in which each edge also leads back.
+    pub(super) fn both_ways(&self) -> std::borrow::Cow<'_, Self> {
+        if self.is_undirected {
+            return std::borrow::Cow::Borrowed(self);
+        }
+        let edges = |from| self.edges(from).map(move |(to, weight)| (from, to, weight));
+        std::borrow::Cow::Owned(Self::undirected(
+            self.vertices(),
+            (0..self.vertices()).flat_map(edges),
+        ))
+    }
+
+    /// Gives the number of vertices, in O(1).
     pub fn vertices(&self) -> usize {
         self.starts.len() - 1
     }
@@ -110,7 +124,8 @@ impl<W: Copy> Graph<W> {
 
     /// The same graph, where vertex `k` is `order[k]`. `numbers` is the inverse of `order`.
     pub(in crate::algo) fn renumbered(&self, order: &[u32], numbers: &[u32]) -> Self {
-        let mut graph = Graph { starts: vec![0], arcs: Vec::with_capacity(self.arcs.len()) };
+        let mut graph =
+            Graph { starts: vec![0], arcs: Vec::with_capacity(self.arcs.len()), ..*self };
         for &vertex in order {
             graph
                 .arcs

@@ -1,36 +1,62 @@
 //! Chu-Liu and Edmonds, with Tarjan's heaps. Each vertex takes its cheapest entering edge. A cycle of those
 //! becomes one vertex, whose entering edges are cheaper by what they would replace.
 
+use super::headroom::{assert_wide_room, has_room, total};
 use super::{checked_edge, Edge};
-use crate::algo::algebra::Additive;
+use crate::algo::algebra::Number;
 use crate::algo::bounds::checked;
 
-/// The weight and the edges' indices of a lightest tree that leads from `root` to every vertex, if there is one.
-/// O(n + m log m).
+/// Finds a lightest tree of directed edges that leads from `root` to every vertex, if there is one, in
+/// O(n + m log m). The result is its weight and its edges' indices, in rising order.
 ///
 /// # Panics
-/// For a vertex out of range.
+/// For a vertex out of range, or if the total does not fit `W`.
 ///
 /// ```
 /// let edges = [(0, 1, 9), (0, 2, 5), (1, 2, 1), (2, 1, 2)];
-/// assert_eq!(ricochet::algo::prelude::arborescence(3, 0, edges), Some((7, vec![1, 3])));
+/// assert_eq!(ricochet::algo::arborescence(3, 0, edges), Some((7, vec![1, 3])));
 /// ```
-#[doc(alias("directed MST", "Chu-Liu", "Edmonds"))]
+#[doc(alias("directed MST", "Chu-Liu", "Edmonds", "minimum arborescence"))]
+#[doc(alias("유향 최소 스패닝 트리"))]
 #[track_caller]
-pub fn arborescence<W: Additive + PartialOrd>(
+pub fn arborescence<W: Number>(
     n: usize,
     root: usize,
     edges: impl IntoIterator<Item = impl Edge<Weight = W>>,
 ) -> Option<(W, Vec<usize>)> {
-    let (mut list, mut heaps) = (Vec::new(), Heaps(Vec::new()));
-    let mut groups: Vec<Group> = (0..n).map(Group::new).collect();
+    let mut list = Vec::new();
     for edge in edges {
-        let (from, to, weight) = checked_edge(edge, n);
-        heaps.0.push(HeapNode { weight, discount: W::default(), children: [None; 2], rank: 1 });
-        groups[to].heap = heaps.merge(groups[to].heap, Some(list.len() as u32));
-        list.push((from, to, weight));
+        list.push(checked_edge(edge, n));
     }
-    groups[checked(root, n)].met_from = Some(root);
+    // A discounted weight is at most the difference of two weights.
+    let (root, weights) = (checked(root, n), list.iter().map(|edge| edge.2));
+    let chosen = if has_room(weights.clone(), 2) {
+        choose(n, root, &list, |weight| weight)?
+    } else {
+        assert_wide_room(weights, 2);
+        choose(n, root, &list, W::to_wide)?
+    };
+    Some((total(chosen.iter().map(|&edge| list[edge].2)), chosen))
+}
+
+fn choose<W: Copy, D: Number>(
+    n: usize,
+    root: usize,
+    list: &[(usize, usize, W)],
+    cost: impl Fn(W) -> D,
+) -> Option<Vec<usize>> {
+    let mut heaps = Heaps(Vec::new());
+    let mut groups: Vec<Group> = (0..n).map(Group::new).collect();
+    for (&(_, to, weight), edge) in list.iter().zip(0..) {
+        heaps.0.push(HeapNode {
+            weight: cost(weight),
+            discount: D::default(),
+            children: [None; 2],
+            rank: 1,
+        });
+        groups[to].heap = heaps.merge(groups[to].heap, Some(edge));
+    }
+    groups[root].met_from = Some(root);
     for start in (0..n).filter(|&start| start != root) {
         let (mut at, mut path) = (leader(&mut groups, start), Vec::new());
         while groups[at].met_from.is_none() {
@@ -71,7 +97,7 @@ pub fn arborescence<W: Additive + PartialOrd>(
         }
     }
     chosen.sort_unstable();
-    Some((chosen.iter().fold(W::default(), |total, &edge| total + list[edge].2), chosen))
+    Some(chosen)
 }
 
 /// A vertex, or a cycle of groups.
@@ -112,7 +138,7 @@ struct HeapNode<W> {
     rank: u8,
 }
 
-impl<W: Additive + PartialOrd> Heaps<W> {
+impl<W: Number> Heaps<W> {
     fn discount(&mut self, heap: Link, amount: W) {
         if let Some(top) = heap {
             let node = &mut self.0[top as usize];

@@ -4,17 +4,18 @@
 use super::{bipartite_matching, Edge};
 use crate::algo::bounds::checked;
 
-/// A colour for each edge between `0..lefts` and `0..rights`, so that those at a vertex differ. They are below
-/// the greatest degree D, so the fewest. It takes O(log D) rounds of [`bipartite_matching`] on O(m) edges.
+/// Colours the edges between `0..lefts` and `0..rights` so that those at a vertex differ. The colours are below
+/// the greatest degree D, so they are the fewest. It takes O(log D) rounds of [`bipartite_matching`] on O(m)
+/// edges.
 ///
 /// # Panics
 /// For a vertex out of range.
 ///
 /// ```
-/// let colours = ricochet::algo::prelude::bipartite_edge_colouring(2, 2, [(0, 0), (0, 1), (1, 1)]);
+/// let colours = ricochet::algo::bipartite_edge_colouring(2, 2, [(0, 0), (0, 1), (1, 1)]);
 /// assert!(colours == [0, 1, 0] || colours == [1, 0, 1]);
 /// ```
-#[doc(alias("bipartite edge coloring"))]
+#[doc(alias("bipartite edge coloring", "이분 그래프", "간선 색칠"))]
 #[track_caller]
 pub fn bipartite_edge_colouring(
     lefts: usize,

@@ -1,10 +1,10 @@
-//! Edmonds' blossoms. The search for an augmenting path grows a tree of alternating edges. An edge between two
-//! of its even vertices closes an odd cycle, all of whose vertices can then be left by an unmatched edge.
+//! Edmonds' blossoms, with Gabow's labels. The search for an augmenting path grows a tree of alternating edges.
+//! An edge between two of its even vertices closes an odd cycle, all of whose vertices then count as even.
 
 use super::Graph;
-use crate::algo::structures::Dsu;
 
-/// The pairs of a largest matching of an undirected graph, each with its lesser vertex first. O(nm α(n)).
+/// Finds the pairs of a largest matching of any graph, each with its lesser vertex first. Directions and loops
+/// are ignored. O(nm log n) at worst, and a search costs only as much as it reaches.
 ///
 /// ```
 /// use ricochet::algo::prelude::*;
@@ -12,122 +12,156 @@ use crate::algo::structures::Dsu;
 /// let graph = Graph::undirected(4, [(0, 1), (1, 2), (2, 0), (0, 3)]);
 /// assert_eq!(general_matching(&graph), [(0, 3), (1, 2)]);
 /// ```
-#[doc(alias("blossom algorithm", "Edmonds"))]
+#[doc(alias("blossom algorithm", "Edmonds", "일반적인 매칭"))]
 pub fn general_matching<W: Copy>(graph: &Graph<W>) -> Vec<(usize, usize)> {
-    let n = graph.vertices();
-    let mut partners = vec![None; n];
-    // What a search has reached in vain is on no later augmenting path.
-    let mut is_spent = vec![false; n];
+    let (graph, n) = (graph.both_ways(), graph.vertices());
+    let mut search = Search {
+        partners: vec![None; n],
+        labels: vec![Label::Unseen; n],
+        evens: Vec::new(),
+        bases: (0..n).collect(),
+        stamps: vec![0; n],
+        clock: 0,
+    };
     for root in 0..n {
-        let is_free = |&other: &usize| other != root && partners[other].is_none();
-        match (partners[root], graph.neighbours(root).find(is_free)) {
-            (Some(_), _) => {}
-            (None, Some(other)) => (partners[root], partners[other]) = (Some(other), Some(root)),
-            (None, None) if graph.neighbours(root).all(|other| is_spent[other]) => {}
-            (None, None) => Search::new(&mut partners, root).augment(graph, &mut is_spent),
+        if search.partners[root].is_none() {
+            search.augment(&graph, root);
         }
     }
-    (0..n).filter_map(|a| Some((a, partners[a]?))).filter(|(a, b)| a < b).collect()
+    (0..n).filter_map(|a| Some((a, search.partners[a]?))).filter(|(a, b)| a < b).collect()
 }
 
-struct Search<'p> {
-    partners: &'p mut [Option<usize>],
-    /// The vertex from which an unmatched edge leads to each, on its way to the root.
-    arrivals: Vec<Option<usize>>,
-    is_even: Vec<bool>,
-    queue: Vec<usize>,
-    blossoms: Dsu,
-    /// For each set of `blossoms`, its vertex nearest the root.
+/// How the search reached a vertex. The last three are the even ones.
+#[derive(Clone, Copy, PartialEq)]
+enum Label {
+    Unseen,
+    /// A search reached it in vain, so it is on no later augmenting path.
+    Spent,
+    Odd,
+    Root,
+    /// Its partner was reached from this even vertex.
+    Below(usize),
+    /// It was odd until the edge between these two closed a cycle through it.
+    Bridged(usize, usize),
+}
+
+struct Search {
+    partners: Vec<Option<usize>>,
+    labels: Vec<Label>,
+    /// The even vertices, in the order in which they are searched from.
+    evens: Vec<usize>,
+    /// A link toward the base of each vertex's blossom, which is its vertex nearest the root.
     bases: Vec<usize>,
     /// For each base, the last search for a common one that passed it.
     stamps: Vec<usize>,
     clock: usize,
 }
 
-impl<'p> Search<'p> {
-    fn new(partners: &'p mut [Option<usize>], root: usize) -> Self {
-        let n = partners.len();
-        let is_even = (0..n).map(|vertex| vertex == root).collect();
-        let (arrivals, bases, stamps) = (vec![None; n], (0..n).collect(), vec![0; n]);
-        Search {
-            partners,
-            arrivals,
-            is_even,
-            queue: vec![root],
-            blossoms: Dsu::new(n),
-            bases,
-            stamps,
-            clock: 0,
+impl Search {
+    fn augment<W: Copy>(&mut self, graph: &Graph<W>, root: usize) {
+        self.make_even(root, Label::Root);
+        let last_edge = self.grow(graph);
+        let label = if last_edge.is_some() { Label::Unseen } else { Label::Spent };
+        let odds = self.evens.iter().filter_map(|&vertex| self.partners[vertex]);
+        let reached: Vec<usize> = odds.chain(self.evens.iter().copied()).collect();
+        if let Some((from, free)) = last_edge {
+            self.partners[free] = Some(from);
+            self.rematch(from, free);
         }
+        for vertex in reached {
+            (self.labels[vertex], self.bases[vertex]) = (label, vertex);
+        }
+        self.evens.clear();
     }
 
-    fn augment<W: Copy>(mut self, graph: &Graph<W>, is_spent: &mut [bool]) {
-        while let Some(from) = self.queue.pop() {
-            for to in graph.neighbours(from).filter(|&to| !is_spent[to]) {
-                if self.is_even[to] && !self.blossoms.same(from, to) {
-                    let base = self.common_base(from, to);
-                    let members = [self.open_side(from, to, base), self.open_side(to, from, base)];
-                    for member in members.concat() {
-                        self.blossoms.union(base, member);
+    /// Grows the tree until an edge leads from it to a free vertex.
+    fn grow<W: Copy>(&mut self, graph: &Graph<W>) -> Option<(usize, usize)> {
+        for next in 0.. {
+            let from = *self.evens.get(next)?;
+            let is_free =
+                |&to: &usize| self.partners[to].is_none() && self.labels[to] == Label::Unseen;
+            if let Some(free) = graph.neighbours(from).find(is_free) {
+                return Some((from, free));
+            }
+            for to in graph.neighbours(from) {
+                match self.labels[to] {
+                    Label::Spent | Label::Odd => {}
+                    Label::Unseen => {
+                        self.labels[to] = Label::Odd;
+                        self.make_even(self.partners[to].unwrap(), Label::Below(from));
                     }
-                    self.bases[self.blossoms.find(base)] = base;
-                } else if !self.is_even[to] && self.arrivals[to].is_none() {
-                    self.arrivals[to] = Some(from);
-                    let Some(partner) = self.partners[to] else { return self.flip_path(to) };
-                    self.make_even(partner);
+                    _ => self.contract(from, to),
                 }
             }
         }
-        for (vertex, is_spent) in is_spent.iter_mut().enumerate() {
-            *is_spent |= self.is_even[vertex] || self.arrivals[vertex].is_some();
+        None
+    }
+
+    fn make_even(&mut self, vertex: usize, label: Label) {
+        self.labels[vertex] = label;
+        self.evens.push(vertex);
+    }
+
+    /// Makes one blossom of the cycle that an edge between two even vertices closes.
+    fn contract(&mut self, a: usize, b: usize) {
+        let ends = [self.base(a), self.base(b)];
+        if ends[0] == ends[1] {
+            return;
+        }
+        let top = self.common_base(ends);
+        for mut base in ends {
+            while base != top {
+                let odd = self.partners[base].unwrap();
+                self.make_even(odd, Label::Bridged(a, b));
+                (self.bases[base], self.bases[odd]) = (top, top);
+                base = self.base_above(base).unwrap();
+            }
         }
     }
 
-    fn make_even(&mut self, vertex: usize) {
-        if !std::mem::replace(&mut self.is_even[vertex], true) {
-            self.queue.push(vertex);
+    fn base(&mut self, mut vertex: usize) -> usize {
+        while self.bases[vertex] != vertex {
+            self.bases[vertex] = self.bases[self.bases[vertex]];
+            vertex = self.bases[vertex];
         }
+        vertex
     }
 
-    fn base(&mut self, vertex: usize) -> usize {
-        self.bases[self.blossoms.find(vertex)]
+    fn base_above(&mut self, base: usize) -> Option<usize> {
+        let Label::Below(vertex) = self.labels[base] else { return None };
+        Some(self.base(vertex))
     }
 
     /// The two climb in turns, so neither goes far past the answer.
-    fn common_base(&mut self, a: usize, b: usize) -> usize {
+    fn common_base(&mut self, bases: [usize; 2]) -> usize {
         self.clock += 1;
-        let mut climbers = [Some(a), Some(b)];
+        let mut climbers = bases.map(Some);
         loop {
-            if let Some(vertex) = climbers[0] {
-                let base = self.base(vertex);
+            if let Some(base) = climbers[0] {
                 if std::mem::replace(&mut self.stamps[base], self.clock) == self.clock {
                     return base;
                 }
-                climbers[0] = self.partners[base].and_then(|partner| self.arrivals[partner]);
+                climbers[0] = self.base_above(base);
             }
             climbers.reverse();
         }
     }
 
-    /// Lets the vertices from `at` up to the base be reached the other way round the cycle, and lists them.
-    fn open_side(&mut self, mut at: usize, mut from: usize, base: usize) -> Vec<usize> {
-        let mut members = Vec::new();
-        while self.base(at) != base {
-            self.arrivals[at] = Some(from);
-            from = self.partners[at].unwrap();
-            self.make_even(from);
-            members.extend([at, from]);
-            at = self.arrivals[from].unwrap();
-        }
-        members
-    }
-
-    fn flip_path(&mut self, end: usize) {
-        let mut next = Some(end);
-        while let Some(vertex) = next {
-            let from = self.arrivals[vertex].unwrap();
-            self.partners[vertex] = Some(from);
-            next = self.partners[from].replace(vertex);
+    /// Gives an even vertex a new partner, and flips the alternating path from it to the root.
+    fn rematch(&mut self, vertex: usize, partner: usize) {
+        let mut pending = vec![(vertex, partner)];
+        while let Some((vertex, partner)) = pending.pop() {
+            let old = self.partners[vertex].replace(partner);
+            // A path ends at the root, or where it meets a part that is flipped already.
+            let Some(old) = old.filter(|&old| self.partners[old] == Some(vertex)) else { continue };
+            match self.labels[vertex] {
+                Label::Below(above) => {
+                    self.partners[old] = Some(above);
+                    pending.push((above, old));
+                }
+                Label::Bridged(a, b) => pending.extend([(a, b), (b, a)]),
+                _ => unreachable!(),
+            }
         }
     }
 }

@@ -2,59 +2,81 @@
 //! room. It fills the negative ones, and then moves what that leaves over along cheapest paths, in
 //! large amounts; so a round takes O(m) paths, whatever the capacities.
 
+use super::headroom::narrowed;
 use super::network::{Network, Place};
+use crate::algo::algebra::{Number, Weight};
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-struct Scaling<'n> {
-    network: &'n mut Network<i64, i64>,
-    potentials: Vec<i64>,
-    /// How much more flows into each vertex than out of it.
+struct Scaling<'n, F> {
+    network: &'n mut Network<F, i64>,
+    potentials: Vec<i128>,
+    /// How much more flows into each node than out of it.
     excess: Vec<i128>,
-    cost: i128,
 }
 
-/// Returns what that costs, and potentials under which no open arc is negative.
-pub fn fill_negative_cycles(network: &mut Network<i64, i64>) -> (i128, Vec<i64>) {
+/// What all that the edges carry costs.
+pub fn flow_cost(network: &Network<i64, i64>) -> i128 {
+    let backward = network.backward.iter().map(|&(node, index)| network.arcs[node][index]);
+    backward.fold(0, |total, arc| total.plus(-arc.cost as i128 * arc.room as i128))
+}
+
+/// Leaves no negative cycle with room. An arc with far more room than any that is negative under the given
+/// potentials is never filled.
+pub fn fill_negative_cycles<F: Number<Wide = i128>>(
+    network: &mut Network<F, i64>,
+    potentials: Vec<i128>,
+) {
     let n = network.arcs.len();
-    let mut scaling = Scaling { network, potentials: vec![0; n], excess: vec![0; n], cost: 0 };
-    for unit in (0..63).rev().map(|bit| 1 << bit) {
+    let mut scaling = Scaling { network, potentials, excess: vec![0; n] };
+    let mut widest = 1;
+    for from in 0..n {
+        for index in 0..scaling.network.arcs[from].len() {
+            if scaling.reduced_cost((from, index)) < 0 {
+                widest = scaling.room((from, index)).max(widest);
+            }
+        }
+    }
+    for unit in (0..=widest.ilog2()).rev().map(|bit| 1 << bit) {
         for from in 0..n {
             for index in 0..scaling.network.arcs[from].len() {
-                let room = scaling.network.arcs[from][index].room;
+                let room = scaling.room((from, index));
                 if room >= unit && scaling.reduced_cost((from, index)) < 0 {
                     scaling.push((from, index), room);
                 }
             }
         }
-        while let Some(path) = scaling.cheapest_path(unit) {
+        while let Some((end, path)) = scaling.cheapest_path(unit) {
+            let most = scaling.excess[path[path.len() - 1].0].min(-scaling.excess[end]);
+            let amount = path.iter().fold(most, |least, &place| least.min(scaling.room(place)));
             for place in path {
-                scaling.push(place, unit);
+                scaling.push(place, amount);
             }
         }
     }
-    (scaling.cost, scaling.potentials)
 }
 
-impl Scaling<'_> {
-    fn reduced_cost(&self, (from, index): Place) -> i64 {
+impl<F: Number<Wide = i128>> Scaling<'_, F> {
+    fn room(&self, (from, index): Place) -> i128 {
+        self.network.arcs[from][index].room.to_wide()
+    }
+
+    fn reduced_cost(&self, (from, index): Place) -> i128 {
         let arc = &self.network.arcs[from][index];
-        arc.cost + self.potentials[from] - self.potentials[arc.to as usize]
+        arc.cost as i128 + self.potentials[from] - self.potentials[arc.to as usize]
     }
 
-    fn push(&mut self, (from, index): Place, amount: i64) {
-        let arc = self.network.arcs[from][index];
-        self.network.push((from, index), amount);
-        self.excess[from] -= amount as i128;
-        self.excess[arc.to as usize] += amount as i128;
-        self.cost += amount as i128 * arc.cost as i128;
+    fn push(&mut self, (from, index): Place, amount: i128) {
+        self.network.push((from, index), narrowed(amount));
+        self.excess[from] -= amount;
+        self.excess[self.network.arcs[from][index].to as usize] += amount;
     }
 
-    /// From any vertex with a `unit` to spare to any that lacks one.
-    fn cheapest_path(&mut self, unit: i64) -> Option<Vec<Place>> {
+    /// A node that lacks a `unit`, and the arcs back from it to one with a `unit` to spare.
+    fn cheapest_path(&mut self, unit: i128) -> Option<(usize, Vec<Place>)> {
         let n = self.excess.len();
-        let (mut distances, mut arrivals) = (vec![i64::MAX; n], vec![None; n]);
+        let (mut distances, mut arrivals) = (vec![i128::MAX; n], vec![None; n]);
         let mut heap = BinaryHeap::new();
-        for source in (0..n).filter(|&vertex| self.excess[vertex] >= unit as i128) {
+        for source in (0..n).filter(|&node| self.excess[node] >= unit) {
             distances[source] = 0;
             heap.push((Reverse(0), source));
         }
@@ -63,12 +85,14 @@ impl Scaling<'_> {
             if distance > distances[from] {
                 continue;
             }
-            if self.excess[from] <= -unit as i128 {
+            if self.excess[from] <= -unit {
                 break from;
             }
+            let start = distance + self.potentials[from];
             for (index, arc) in self.network.arcs[from].iter().enumerate() {
-                let (to, further) = (arc.to as usize, distance + self.reduced_cost((from, index)));
-                if arc.room >= unit && further < distances[to] {
+                let to = arc.to as usize;
+                let further = start + arc.cost as i128 - self.potentials[to];
+                if further < distances[to] && arc.room.to_wide() >= unit {
                     (distances[to], arrivals[to]) = (further, Some((from, index)));
                     heap.push((Reverse(further), to));
                 }
@@ -77,6 +101,6 @@ impl Scaling<'_> {
         for (potential, &distance) in self.potentials.iter_mut().zip(&distances) {
             *potential += distance.min(distances[end]);
         }
-        Some(std::iter::successors(arrivals[end], |&(from, _)| arrivals[from]).collect())
+        Some((end, std::iter::successors(arrivals[end], |&(from, _)| arrivals[from]).collect()))
     }
 }

@@ -12,7 +12,7 @@ use super::Graph;
 /// each_triangle(&Graph::undirected(4, [(0, 1), (1, 2), (2, 3), (3, 1)]), |[a, b, c]| sums.push(a + b + c));
 /// assert_eq!(sums, [6]);
 /// ```
-#[doc(alias("enumerate triangles"))]
+#[doc(alias("enumerate triangles", "3-cycles", "삼각형 세기"))]
 pub fn each_triangle<W: Copy>(graph: &Graph<W>, mut take: impl FnMut([usize; 3])) {
     let upward = upward(graph);
     let mut reached_from = vec![u32::MAX; graph.vertices()];
@@ -28,7 +28,8 @@ pub fn each_triangle<W: Copy>(graph: &Graph<W>, mut take: impl FnMut([usize; 3])
     }
 }
 
-/// Lends each clique that is not empty once, as [`each_triangle`] does. O(√m log m) for each.
+/// Passes on each clique that is not empty once, in O(√m log m) for each. Directions, loops and repeats are
+/// ignored.
 ///
 /// ```
 /// use ricochet::algo::prelude::*;
@@ -37,7 +38,7 @@ pub fn each_triangle<W: Copy>(graph: &Graph<W>, mut take: impl FnMut([usize; 3])
 /// each_clique(&Graph::undirected(3, [(0, 1), (1, 2)]), |_clique| count += 1);
 /// assert_eq!(count, 5);
 /// ```
-#[doc(alias("enumerate cliques"))]
+#[doc(alias("enumerate cliques", "클리크"))]
 pub fn each_clique<W: Copy>(graph: &Graph<W>, mut take: impl FnMut(&[usize])) {
     let upward = upward(graph);
     for first in 0..graph.vertices() {

@@ -1,11 +1,12 @@
-//! The chromatic number. A set takes k + 1 colours if it is the union of one that takes k and an
-//! independent one, and all such unions are one OR convolution.
+//! The chromatic number, by backtracking in Brélaz's order: the next vertex is the one whose neighbours have the
+//! most colours already, so a dead end shows early.
 
 use super::Graph;
-use crate::algo::poly::{subset_sums, undo_subset_sums};
 
-/// A colour for each vertex, from 0, so that neighbours differ and the fewest are used. Directions and loops
-/// are ignored. O(2ⁿ · n · colours) in time, and 17 · 2ⁿ bytes.
+const MOST_VERTICES: usize = 24;
+
+/// Colours the vertices with the fewest colours, from 0, so that neighbours differ. Directions and loops
+/// are ignored. It takes exponential time, and O(n) memory.
 ///
 /// # Panics
 /// Past 24 vertices.
@@ -16,52 +17,65 @@ use crate::algo::poly::{subset_sums, undo_subset_sums};
 /// let pentagon = Graph::undirected(5, (0..5).map(|at| (at, (at + 1) % 5)));
 /// assert_eq!(least_colouring(&pentagon).into_iter().max(), Some(2));
 /// ```
-#[doc(alias("chromatic number", "graph coloring"))]
+#[doc(alias("chromatic number", "graph coloring", "DSATUR", "채색수", "그래프 색칠"))]
 #[track_caller]
 pub fn least_colouring<W: Copy>(graph: &Graph<W>) -> Vec<usize> {
     let n = graph.vertices();
-    assert!(n <= 24, "there are over 24 vertices");
+    assert!(n <= MOST_VERTICES, "there are over {MOST_VERTICES} vertices");
     let mut neighbours = vec![0; n];
     for from in 0..n {
-        for to in graph.neighbours(from) {
-            neighbours[from.max(to)] |= 1 << from.min(to);
+        for to in graph.neighbours(from).filter(|&to| to != from) {
+            neighbours[from] |= 1 << to;
+            neighbours[to] |= 1 << from;
         }
     }
-    // How many colours each set needs, where that is known.
-    let mut needs = vec![0; 1 << n];
-    for set in 1..needs.len() {
-        let last = set.ilog2() as usize;
-        let rest = set - (1 << last);
-        needs[set] = if needs[rest] <= 1 && neighbours[last] & rest == 0 { 1 } else { u8::MAX };
-    }
-    let subsets_within = |needs: &[u8], most: u8| {
-        let mut counts: Vec<u64> = needs.iter().map(|&need| (need <= most) as u64).collect();
-        subset_sums(&mut counts);
-        counts
-    };
-    let (independent, mut left, mut colours) = (subsets_within(&needs, 1), needs.len() - 1, 1);
-    while needs[left] == u8::MAX {
-        let mut unions = subsets_within(&needs, colours);
-        for (count, &other) in unions.iter_mut().zip(&independent) {
-            *count *= other;
-        }
-        undo_subset_sums(&mut unions);
-        colours += 1;
-        for (need, count) in needs.iter_mut().zip(unions) {
-            if count > 0 {
-                *need = colours.min(*need);
+    let mut search =
+        Search { neighbours, colours: vec![0; n], best: Vec::new(), best_count: n + 1 };
+    search.extend((1 << n) - 1, 0, [0; MOST_VERTICES]);
+    search.best
+}
+
+/// A set of vertices or of colours is a bit mask.
+struct Search {
+    neighbours: Vec<u32>,
+    colours: Vec<usize>,
+    best: Vec<usize>,
+    best_count: usize,
+}
+
+impl Search {
+    /// Colours the vertices that are `left`. `barred` has the colours of each vertex's neighbours.
+    fn extend(&mut self, left: u32, used: usize, barred: [u32; MOST_VERTICES]) {
+        let urgency = |&vertex: &usize| {
+            (barred[vertex].count_ones(), (self.neighbours[vertex] & left).count_ones())
+        };
+        let Some(vertex) = members(left).max_by_key(urgency) else {
+            (self.best, self.best_count) = (self.colours.clone(), used);
+            return;
+        };
+        for colour in members(!barred[vertex]).take_while(|&colour| colour <= used) {
+            let used = used.max(colour + 1);
+            if used >= self.best_count {
+                return;
+            }
+            let mut next = barred;
+            for other in members(self.neighbours[vertex] & left) {
+                next[other] |= 1 << colour;
+            }
+            self.colours[vertex] = colour;
+            self.extend(left - (1 << vertex), used, next);
+            // A colour that bars nothing new from its neighbours is as good as any.
+            if next == barred {
+                return;
             }
         }
     }
-    let mut colouring = vec![0; n];
-    while left > 0 {
-        let helps =
-            |&set: &usize| set & !left == 0 && needs[set] == 1 && needs[left - set] < needs[left];
-        let class = (1..=left).find(helps).unwrap();
-        left -= class;
-        for vertex in (0..n).filter(|vertex| class >> vertex & 1 == 1) {
-            colouring[vertex] = needs[left] as usize;
-        }
-    }
-    colouring
+}
+
+fn members(mut set: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        lowest
+    })
 }

@@ -2,7 +2,7 @@
 
 use crate::algo::bounds::checked;
 
-/// Vertices in numbered groups.
+/// A partition of the vertices into numbered components.
 ///
 /// ```
 /// use ricochet::algo::{strong_components, Graph};
@@ -41,7 +41,8 @@ impl Components {
         groups
     }
 
-    /// Lends each of the [`groups`](Self::groups) in turn: quicker, since none is allocated. O(n).
+    /// Passes on each of the [`groups`](Self::groups) in turn, in O(n). That is quicker, since none is
+    /// allocated.
     pub fn each_group(&self, mut take: impl FnMut(&[usize])) {
         let members = super::Graph::directed(
             self.labels.len(),
@@ -55,7 +56,8 @@ impl Components {
         }
     }
 
-    /// The graph of the groups: an edge for each two that an edge of `graph` leads between. O(n + m log m).
+    /// Builds the graph of the components, with one edge for each two that an edge of `graph` leads between.
+    /// O(n + m log m).
     ///
     /// ```
     /// use ricochet::algo::prelude::*;
@@ -63,7 +65,7 @@ impl Components {
     /// let graph = Graph::directed(3, [(0, 1), (1, 0), (0, 2), (1, 2)]);
     /// assert!(strong_components(&graph).condensed(&graph).neighbours(0).eq([1]));
     /// ```
-    #[doc(alias("condensation", "SCC DAG"))]
+    #[doc(alias("condensation", "SCC DAG", "강한 연결 요소"))]
     #[track_caller]
     pub fn condensed<W: Copy>(&self, graph: &super::Graph<W>) -> super::Graph {
         let mut edges = Vec::new();

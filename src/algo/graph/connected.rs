@@ -2,7 +2,7 @@
 
 use super::{Components, Graph, NONE};
 
-/// The pieces, numbered in order of their least vertices. O(n + m).
+/// Finds the connected components, numbered in order of their least vertices. Directions are ignored. O(n + m).
 ///
 /// ```
 /// use ricochet::algo::prelude::*;
@@ -10,6 +10,7 @@ use super::{Components, Graph, NONE};
 /// let pieces = connected_components(&Graph::undirected(3, [(0, 2)]));
 /// assert_eq!(pieces.groups(), [vec![0, 2], vec![1]]);
 /// ```
+#[doc(alias("connected components", "weakly connected components", "연결 요소"))]
 pub fn connected_components<W: Copy>(graph: &Graph<W>) -> Components {
     let mut total = 0;
     let mut next_piece = || {
@@ -20,15 +21,15 @@ pub fn connected_components<W: Copy>(graph: &Graph<W>) -> Components {
     Components { labels, total }
 }
 
-/// A side for each vertex so that each edge joins the two sides, unless there is an odd cycle. The
-/// least vertex of each piece gets false. O(n + m).
+/// Gives each vertex a side so that each edge joins the two sides, or `None` if there is an odd cycle. The
+/// least vertex of each component gets false. Directions are ignored. O(n + m).
 ///
 /// ```
 /// use ricochet::algo::prelude::*;
 ///
 /// assert_eq!(two_colouring(&Graph::undirected(3, [(0, 1), (1, 2)])), Some(vec![false, true, false]));
 /// ```
-#[doc(alias("bipartite check", "two_coloring"))]
+#[doc(alias("bipartite check", "two_coloring", "이분 그래프"))]
 pub fn two_colouring<W: Copy>(graph: &Graph<W>) -> Option<Vec<bool>> {
     let sides = spread(graph, || 0, |side| side ^ 1);
     let is_split = |from: usize| graph.neighbours(from).all(|to| sides[to] != sides[from]);
@@ -41,7 +42,7 @@ fn spread<W: Copy>(
     mut first: impl FnMut() -> u32,
     next: impl Fn(u32) -> u32,
 ) -> Vec<u32> {
-    let mut labels = vec![NONE; graph.vertices()];
+    let (graph, mut labels) = (graph.both_ways(), vec![NONE; graph.vertices()]);
     let mut pending = Vec::new();
     for start in 0..labels.len() {
         if labels[start] == NONE {

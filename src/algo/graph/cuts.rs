@@ -4,7 +4,8 @@
 
 use super::{Components, Edge, Graph, NONE};
 
-/// The weak points of an undirected graph. Each method takes O(n), or O(n log n) where it sorts.
+/// Finds the bridges, the cut vertices and the biconnected components of an undirected graph. Each method takes
+/// O(n), or O(n log n) where it sorts.
 ///
 /// ```
 /// // A triangle with a tail.
@@ -13,7 +14,8 @@ use super::{Components, Edge, Graph, NONE};
 /// assert_eq!(cuts.two_edge_components().groups(), [vec![0, 1, 2], vec![3]]);
 /// assert_eq!(cuts.blocks(), [vec![0, 1, 2], vec![2, 3]]);
 /// ```
-#[doc(alias("articulation points", "biconnected components", "BCC", "low-link"))]
+#[doc(alias("articulation points", "biconnected components", "BCC", "low-link", "bridges"))]
+#[doc(alias("단절점과 단절선", "이중 연결 요소", "선인장"))]
 #[derive(Clone, Debug)]
 pub struct Cuts {
     /// In the order of entry, which `parent` and `low` count in too.
@@ -30,7 +32,7 @@ struct Visit {
 }
 
 impl Cuts {
-    /// O(n + m).
+    /// Searches the graph on `0..n` with these edges, in O(n + m).
     ///
     /// # Panics
     /// For a vertex out of range.
@@ -71,6 +73,7 @@ impl Cuts {
     }
 
     /// The indices of the edges whose removal parts their ends, in rising order.
+    #[doc(alias("단절선"))]
     pub fn bridges(&self) -> Vec<usize> {
         let below =
             self.visits.iter().filter(|visit| visit.parent != NONE && visit.low > visit.parent);
@@ -80,6 +83,7 @@ impl Cuts {
     }
 
     /// The vertices whose removal parts two others, in rising order.
+    #[doc(alias("articulation points", "단절점"))]
     pub fn cut_vertices(&self) -> Vec<usize> {
         let mut pieces = vec![0; self.visits.len()];
         for visit in self.visits.iter().filter(|visit| visit.parent != NONE) {
@@ -92,6 +96,7 @@ impl Cuts {
     }
 
     /// The pieces that are left once the bridges are removed.
+    #[doc(alias("2-edge-connected components", "bridge tree"))]
     pub fn two_edge_components(&self) -> Components {
         let mut parts = Components { labels: vec![0; self.visits.len()], total: 0 };
         for (visit, place) in self.visits.iter().zip(0..) {
@@ -118,7 +123,7 @@ impl Cuts {
         (0..self.visits.len()).filter(|&place| self.starts_block(place)).count()
     }
 
-    /// Lends each of the [`blocks`](Self::blocks) in turn: quicker, since none is allocated.
+    /// Passes on each of the [`blocks`](Self::blocks) in turn. That is quicker, since none is allocated.
     pub fn each_block(&self, mut take: impl FnMut(&[usize])) {
         let (total, members) = self.memberships();
         let members = Graph::directed(self.visits.len().max(total), members);
@@ -131,7 +136,7 @@ impl Cuts {
     }
 
     /// The undirected forest in which block `k` is vertex `n + k`, and is joined to each of its own vertices.
-    #[doc(alias("block-cut tree", "round-square tree"))]
+    #[doc(alias("block-cut tree", "round-square tree", "블록 컷 트리"))]
     pub fn block_cut_tree(&self) -> Graph {
         let (n, (total, members)) = (self.visits.len(), self.memberships());
         Graph::undirected(

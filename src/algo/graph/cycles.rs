@@ -2,26 +2,29 @@
 
 use super::{numbered, Edge, Graph, Trail, NONE};
 
-/// A cycle with no vertex twice, but that it ends where it starts, if there is one. O(n + m).
+/// Finds a cycle along directed edges, if there is one, in O(n + m). It ends where it starts, and has no other
+/// vertex twice.
 ///
 /// # Panics
 /// For a vertex out of range.
 ///
 /// ```
-/// let cycle = ricochet::algo::prelude::directed_cycle(3, [(0, 1), (1, 2), (2, 1)]).unwrap();
+/// let cycle = ricochet::algo::directed_cycle(3, [(0, 1), (1, 2), (2, 1)]).unwrap();
 /// assert_eq!((cycle.vertices, cycle.edges), (vec![1, 2, 1], vec![1, 2]));
 /// ```
-#[doc(alias("cycle detection"))]
+#[doc(alias("cycle detection", "사이클 찾기"))]
 #[track_caller]
 pub fn directed_cycle(n: usize, edges: impl IntoIterator<Item = impl Edge>) -> Option<Trail> {
     search(&Graph::directed(n, numbered(n, edges)))
 }
 
-/// As [`directed_cycle`], where an edge may be taken either way. A loop is a cycle, and so is a doubled edge.
+/// Finds a cycle where an edge may be taken either way, in O(n + m). A loop is a cycle, and so is a doubled
+/// edge.
 ///
 /// ```
-/// assert_eq!(ricochet::algo::prelude::undirected_cycle(3, [(0, 1), (2, 1)]), None);
+/// assert_eq!(ricochet::algo::undirected_cycle(3, [(0, 1), (2, 1)]), None);
 /// ```
+#[doc(alias("cycle detection", "사이클 찾기"))]
 #[track_caller]
 pub fn undirected_cycle(n: usize, edges: impl IntoIterator<Item = impl Edge>) -> Option<Trail> {
     search(&Graph::undirected(n, numbered(n, edges)))

@@ -3,8 +3,8 @@
 use super::{Graph, Paths, RadixHeap};
 use crate::algo::algebra::Weight;
 
-/// The shortest paths from the nearest of `sources`, in O(m + n) steps of a radix heap, each O(log C)
-/// for distances up to C. Only the shortest distances need fit `W`.
+/// Finds the shortest paths from the nearest of `sources`, in O(m + n log C) for distances up to C. Only the
+/// shortest distances have to fit `W`.
 ///
 /// # Panics
 /// If it meets a negative weight, if a shortest distance does not fit, or for a source out of range.
@@ -15,7 +15,8 @@ use crate::algo::algebra::Weight;
 /// let paths = dijkstra(&Graph::directed(3, [(0, 2, 9), (0, 1, 4), (1, 2, 1)]), [0]);
 /// assert_eq!((paths.distance(2), paths.to(2)), (Some(5), Some(vec![0, 1, 2])));
 /// ```
-#[doc(alias = "shortest_path", alias = "sssp")]
+#[doc(alias("shortest_path", "sssp", "shortest path"))]
+#[doc(alias("데이크스트라", "다익스트라", "최단 경로"))]
 #[track_caller]
 pub fn dijkstra<W: Weight>(graph: &Graph<W>, sources: impl IntoIterator<Item = usize>) -> Paths<W> {
     dijkstra_by(graph, sources, |weight| weight)
@@ -36,6 +37,18 @@ pub fn dijkstra_by<E: Copy, W: Weight>(
     sources: impl IntoIterator<Item = usize>,
     cost: impl Fn(E) -> W,
 ) -> Paths<W> {
+    let (paths, overflowed) = paths_that_fit(graph, sources, cost);
+    paths.assert_reached(overflowed);
+    paths
+}
+
+/// The shortest paths whose lengths fit `W`, and the ends of the steps that were too long.
+#[track_caller]
+pub(super) fn paths_that_fit<E: Copy, W: Weight>(
+    graph: &Graph<E>,
+    sources: impl IntoIterator<Item = usize>,
+    cost: impl Fn(E) -> W,
+) -> (Paths<W>, Vec<usize>) {
     let (mut paths, sources) = Paths::<W>::start(graph.vertices(), sources);
     let mut heap = RadixHeap::new();
     for source in sources {
@@ -59,6 +72,5 @@ pub fn dijkstra_by<E: Copy, W: Weight>(
             }
         }
     }
-    paths.assert_reached(overflowed);
-    paths
+    (paths, overflowed)
 }

@@ -4,8 +4,8 @@
 use super::{Graph, NONE};
 use crate::algo::bounds::checked;
 
-/// For each vertex, the nearest other one that every path to it from `root` passes. `None` for the root,
-/// and for what it does not reach. O((n + m) log n).
+/// Finds for each vertex the nearest other one that every path to it from `root` passes, in O((n + m) log n).
+/// The root has `None`, and so has what it does not reach.
 ///
 /// # Panics
 /// If the root is out of range.
@@ -16,7 +16,7 @@ use crate::algo::bounds::checked;
 /// let graph = Graph::directed(4, [(0, 1), (0, 2), (1, 2), (2, 3)]);
 /// assert_eq!(dominators(&graph, 0), [None, Some(0), Some(0), Some(2)]);
 /// ```
-#[doc(alias("dominator tree", "Lengauer-Tarjan"))]
+#[doc(alias("dominator tree", "Lengauer-Tarjan", "도미네이터 트리"))]
 #[track_caller]
 pub fn dominators<W: Copy>(graph: &Graph<W>, root: usize) -> Vec<Option<usize>> {
     // From here on a vertex is its number in the search.

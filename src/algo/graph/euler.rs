@@ -21,7 +21,7 @@ impl Trail {
     }
 }
 
-/// A walk along every edge once, if there is one. O(n + m).
+/// Finds a walk along every directed edge once, if there is one, in O(n + m).
 ///
 /// # Panics
 /// For a vertex out of range.
@@ -30,16 +30,16 @@ impl Trail {
 /// let trail = ricochet::algo::directed_euler_path(3, [(1, 2), (0, 1)]).unwrap();
 /// assert_eq!((trail.vertices, trail.edges), (vec![0, 1, 2], vec![1, 0]));
 /// ```
-#[doc(alias("Eulerian path", "Hierholzer"))]
+#[doc(alias("Eulerian path", "Hierholzer", "오일러 경로"))]
 #[track_caller]
 pub fn directed_euler_path(n: usize, edges: impl IntoIterator<Item = impl Edge>) -> Option<Trail> {
     directed(n, numbered(n, edges), None)
 }
 
-/// As [`directed_euler_path`], from a given vertex.
+/// Finds a [`directed_euler_path`] that starts at a given vertex, in O(n + m).
 ///
 /// ```
-/// let trail = ricochet::algo::prelude::directed_euler_path_from(2, [(0, 1), (1, 0)], 1).unwrap();
+/// let trail = ricochet::algo::directed_euler_path_from(2, [(0, 1), (1, 0)], 1).unwrap();
 /// assert!(trail.vertices == [1, 0, 1] && trail.is_circuit());
 /// ```
 #[track_caller]
@@ -67,11 +67,12 @@ fn directed(n: usize, edges: Vec<(usize, usize, u32)>, start: Option<usize>) -> 
     walk(&Graph::directed(n, &edges), &edges, start.or(forced))
 }
 
-/// As [`directed_euler_path`], where an edge may be taken either way.
+/// Finds a walk along every edge once, where an edge may be taken either way, in O(n + m).
 ///
 /// ```
 /// assert!(ricochet::algo::undirected_euler_path(4, [(0, 1), (0, 2), (0, 3)]).is_none());
 /// ```
+#[doc(alias("Eulerian path", "오일러 경로", "한붓그리기"))]
 #[track_caller]
 pub fn undirected_euler_path(
     n: usize,
@@ -80,10 +81,10 @@ pub fn undirected_euler_path(
     undirected(n, numbered(n, edges), None)
 }
 
-/// As [`undirected_euler_path`], from a given vertex.
+/// Finds an [`undirected_euler_path`] that starts at a given vertex, in O(n + m).
 ///
 /// ```
-/// assert_eq!(ricochet::algo::prelude::undirected_euler_path_from(3, [(0, 1), (1, 2)], 1), None);
+/// assert_eq!(ricochet::algo::undirected_euler_path_from(3, [(0, 1), (1, 2)], 1), None);
 /// ```
 #[track_caller]
 pub fn undirected_euler_path_from(

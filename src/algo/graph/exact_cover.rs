@@ -4,25 +4,24 @@
 use crate::algo::bounds::checked;
 use std::ops::Range;
 
-/// The indices of some sets that together have each of `0..items` exactly once, rising, if there are any.
-/// Exponential.
+/// Finds sets that together have each of `0..items` exactly once, if there are any, and gives their indices in
+/// rising order. It takes exponential time.
 ///
 /// # Panics
 /// For an item out of range, or twice in one set.
 ///
 /// ```
 /// let sets = [vec![0, 1], vec![1, 2], vec![0], vec![2, 0]];
-/// assert_eq!(ricochet::algo::prelude::exact_cover(3, &sets), Some(vec![1, 2]));
+/// assert_eq!(ricochet::algo::exact_cover(3, &sets), Some(vec![1, 2]));
 /// ```
 #[doc(alias("dancing links", "DLX", "Algorithm X", "sudoku"))]
+#[doc(alias("춤추는 링크", "크누스 X"))]
 #[track_caller]
 pub fn exact_cover(items: usize, sets: &[impl AsRef<[usize]>]) -> Option<Vec<usize>> {
     let mut table = Table::new(items, sets);
     // The cell of each chosen set, under the item that it was chosen for.
     let mut chosen = Vec::new();
-    while let Some(item) =
-        (0..items).filter(|&item| table.is_open[item]).min_by_key(|&item| table.counts[item])
-    {
+    while let Some(item) = table.scarcest_item() {
         table.close(item);
         let mut cell = table.cells[item].down;
         while cell < items {
@@ -57,7 +56,8 @@ struct Table {
     /// The first cell of each set.
     starts: Vec<usize>,
     counts: Vec<usize>,
-    is_open: Vec<bool>,
+    /// The open items before and after each, in a ring whose head comes last.
+    ring: Vec<[usize; 2]>,
 }
 
 impl Table {
@@ -69,7 +69,9 @@ impl Table {
             cells,
             starts: vec![items],
             counts: vec![0; items],
-            is_open: vec![true; items],
+            ring: (0..=items)
+                .map(|item| [(item + items) % (items + 1), (item + 1) % (items + 1)])
+                .collect(),
         };
         for (set, members) in sets.iter().enumerate() {
             for &item in members.as_ref() {
@@ -81,6 +83,22 @@ impl Table {
             table.starts.push(table.cells.len());
         }
         table
+    }
+
+    /// An open item with the fewest sets left. One with a single set needs no branching, so the scan stops there.
+    fn scarcest_item(&self) -> Option<usize> {
+        let head = self.counts.len();
+        let (mut item, mut scarcest) = (self.ring[head][1], None);
+        while item != head {
+            if self.counts[item] <= 1 {
+                return Some(item);
+            }
+            if scarcest.map_or(true, |other: usize| self.counts[item] < self.counts[other]) {
+                scarcest = Some(item);
+            }
+            item = self.ring[item][1];
+        }
+        scarcest
     }
 
     fn row(&self, cell: usize) -> Range<usize> {
@@ -96,7 +114,8 @@ impl Table {
 
     /// Hides the sets that have an item from every other item.
     fn close(&mut self, item: usize) {
-        self.is_open[item] = false;
+        let [before, after] = self.ring[item];
+        (self.ring[before][1], self.ring[after][0]) = (after, before);
         let mut cell = self.cells[item].down;
         while cell != item {
             for other in self.row(cell).filter(|&other| other != cell) {
@@ -109,7 +128,8 @@ impl Table {
     }
 
     fn reopen(&mut self, item: usize) {
-        self.is_open[item] = true;
+        let [before, after] = self.ring[item];
+        (self.ring[before][1], self.ring[after][0]) = (item, item);
         let mut cell = self.cells[item].up;
         while cell != item {
             for other in self.row(cell).filter(|&other| other != cell) {

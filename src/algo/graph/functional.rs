@@ -2,15 +2,16 @@
 
 use crate::algo::bounds::checked;
 
-/// The cycles, each in the order of a walk. O(n).
+/// Finds the cycles of a graph in which each vertex has one next vertex, each in the order of a walk. O(n).
 ///
 /// # Panics
 /// For a vertex out of range.
 ///
 /// ```
-/// assert_eq!(ricochet::algo::prelude::functional_cycles(&[1, 2, 1, 3]), [vec![1, 2], vec![3]]);
+/// assert_eq!(ricochet::algo::functional_cycles(&[1, 2, 1, 3]), [vec![1, 2], vec![3]]);
 /// ```
 #[doc(alias("functional graph", "permutation cycles"))]
+#[doc(alias("함수형 그래프", "순열 사이클 분할"))]
 #[track_caller]
 pub fn functional_cycles(next: &[usize]) -> Vec<Vec<usize>> {
     let mut first_walk = vec![usize::MAX; next.len()];
@@ -30,8 +31,7 @@ pub fn functional_cycles(next: &[usize]) -> Vec<Vec<usize>> {
     cycles
 }
 
-/// Walks of any length, with a value for each step that is combined along the way. Row `k` has the
-/// walks of 2ᵏ steps.
+/// Takes long walks where each vertex has one next vertex, and combines a value for each step along the way.
 ///
 /// ```
 /// use ricochet::algo::prelude::*;
@@ -41,6 +41,7 @@ pub fn functional_cycles(next: &[usize]) -> Vec<Vec<usize>> {
 /// assert_eq!(Doubling::plain([1, 2, 0], 100).walk(0, 100).0, 1);
 /// ```
 #[doc(alias("binary lifting", "sparse table of jumps"))]
+#[doc(alias("희소 배열", "함수형 그래프"))]
 #[derive(Clone)]
 pub struct Doubling<T = (), F = fn(T, T) -> T> {
     rows: Vec<Vec<(u32, T)>>,
@@ -49,8 +50,8 @@ pub struct Doubling<T = (), F = fn(T, T) -> T> {
 }
 
 impl<T: Clone, F: Fn(T, T) -> T> Doubling<T, F> {
-    /// From each vertex's next one and the value of that step, for walks of up to `most` steps.
-    /// O(n log most) in time and space.
+    /// Builds the table from each vertex's next one and the value of that step, for walks of up to `most`
+    /// steps. O(n log most) in time and space.
     ///
     /// # Panics
     /// For a vertex out of range.
@@ -81,7 +82,7 @@ impl<T: Clone, F: Fn(T, T) -> T> Doubling<T, F> {
     /// Where a walk ends, and its steps' values combined in order. O(log steps).
     ///
     /// # Panics
-    /// For a vertex out of range, and perhaps for more steps than it was built for.
+    /// For a vertex out of range, or for more steps than `most`, rounded up to one below a power of two.
     #[track_caller]
     pub fn walk(&self, start: usize, steps: u64) -> (usize, T) {
         assert!(
@@ -100,7 +101,7 @@ impl<T: Clone, F: Fn(T, T) -> T> Doubling<T, F> {
 }
 
 impl Doubling {
-    /// As [`new`](Self::new), with no values.
+    /// Builds the table for walks with no values, in O(n log most).
     #[track_caller]
     pub fn plain(next: impl IntoIterator<Item = usize>, most: u64) -> Self {
         Self::new(next.into_iter().map(|to| (to, ())), most, (), |(), ()| ())

@@ -1,11 +1,12 @@
-//! Cliques of a dense graph, by backtracking. A clique has one vertex of each colour at most, so a greedy
-//! colouring of the candidates bounds what they can add. The recursion is as deep as a clique is large.
+//! Cliques of a dense graph. A clique is an independent set of the complement. The recursion is at most as
+//! deep as there are vertices.
 
+use super::independent_set::largest;
 use super::Graph;
 use crate::algo::structures::BitSet;
 
-/// The vertices of a largest clique, rising. Directions and loops are ignored. Exponential: meant for up to
-/// about a hundred vertices.
+/// Finds the vertices of a largest clique, in rising order. Directions and loops are ignored. It takes
+/// exponential time, and is meant for up to about a hundred vertices.
 ///
 /// ```
 /// use ricochet::algo::prelude::*;
@@ -13,18 +14,30 @@ use crate::algo::structures::BitSet;
 /// let graph = Graph::undirected(4, [(0, 1), (1, 2), (2, 3), (3, 1)]);
 /// assert_eq!((largest_clique(&graph), largest_independent_set(&graph).len()), (vec![1, 2, 3], 2));
 /// ```
-#[doc(alias("maximum clique"))]
+#[doc(alias("maximum clique", "최대 클리크"))]
 pub fn largest_clique<W: Copy>(graph: &Graph<W>) -> Vec<usize> {
-    largest(&adjacency(graph))
+    let mut rows = Vec::from_iter(adjacency(graph).into_iter().map(|row| !row));
+    for (vertex, row) in rows.iter_mut().enumerate() {
+        row.remove(vertex);
+    }
+    largest(rows)
 }
 
-/// As [`largest_clique`], for a set with no edge inside it.
-#[doc(alias("maximum independent set"))]
+/// Finds a largest set of vertices with no edge inside it, in rising order. Directions and loops are ignored.
+/// It takes exponential time, and is meant for up to about a hundred vertices.
+///
+/// ```
+/// use ricochet::algo::prelude::*;
+///
+/// let pentagon = Graph::undirected(5, (0..5).map(|at| (at, (at + 1) % 5)));
+/// assert_eq!(largest_independent_set(&pentagon).len(), 2);
+/// ```
+#[doc(alias("maximum independent set", "최대 독립 집합"))]
 pub fn largest_independent_set<W: Copy>(graph: &Graph<W>) -> Vec<usize> {
-    largest(&Vec::from_iter(adjacency(graph).into_iter().map(|row| !row)))
+    largest(adjacency(graph))
 }
 
-/// Lends each clique that no vertex can join, by Bron and Kerbosch. O(3^(n/3)) steps.
+/// Passes on each clique that no vertex can join, in O(3^(n/3)) steps. Directions and loops are ignored.
 ///
 /// ```
 /// use ricochet::algo::prelude::*;
@@ -33,7 +46,7 @@ pub fn largest_independent_set<W: Copy>(graph: &Graph<W>) -> Vec<usize> {
 /// each_maximal_clique(&Graph::undirected(3, [(0, 1), (1, 2)]), |clique| sizes.push(clique.len()));
 /// assert_eq!(sizes, [2, 2]);
 /// ```
-#[doc(alias("Bron-Kerbosch"))]
+#[doc(alias("Bron-Kerbosch", "극대 클리크"))]
 pub fn each_maximal_clique<W: Copy>(graph: &Graph<W>, mut take: impl FnMut(&[usize])) {
     let none = BitSet::new(graph.vertices());
     list_maximal(&adjacency(graph), &mut Vec::new(), !&none, none, &mut take);
@@ -48,48 +61,6 @@ fn adjacency<W: Copy>(graph: &Graph<W>) -> Vec<BitSet> {
         }
     }
     rows
-}
-
-fn largest(rows: &[BitSet]) -> Vec<usize> {
-    let mut candidates = Vec::from_iter(0..rows.len());
-    candidates.sort_by_key(|&vertex| std::cmp::Reverse(rows[vertex].count_ones()));
-    let mut best = Vec::new();
-    improve(rows, &mut Vec::new(), candidates, &mut best);
-    best.sort_unstable();
-    best
-}
-
-fn improve(
-    rows: &[BitSet],
-    clique: &mut Vec<usize>,
-    candidates: Vec<usize>,
-    best: &mut Vec<usize>,
-) {
-    if clique.len() > best.len() {
-        best.clone_from(clique);
-    }
-    let mut classes: Vec<Vec<usize>> = Vec::new();
-    for vertex in candidates {
-        match classes
-            .iter_mut()
-            .find(|class| !class.iter().any(|&other| rows[vertex].contains(other)))
-        {
-            Some(class) => class.push(vertex),
-            None => classes.push(vec![vertex]),
-        }
-    }
-    while let Some(class) = classes.pop() {
-        for vertex in class {
-            if clique.len() + classes.len() < best.len() {
-                return;
-            }
-            clique.push(vertex);
-            let rest =
-                classes.iter().flatten().copied().filter(|&other| rows[vertex].contains(other));
-            improve(rows, clique, rest.collect(), best);
-            clique.pop();
-        }
-    }
 }
 
 fn list_maximal(

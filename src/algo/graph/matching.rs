@@ -15,7 +15,7 @@ use std::collections::VecDeque;
 /// ```
 /// assert_eq!(ricochet::algo::bipartite_matching(2, 2, [(0, 0), (0, 1), (1, 0)]), [(1, 0), (0, 1)]);
 /// ```
-#[doc(alias("bipartite matching", "Hopcroft-Karp", "Kuhn"))]
+#[doc(alias("bipartite matching", "Hopcroft-Karp", "Kuhn", "이분 매칭"))]
 #[track_caller]
 pub fn bipartite_matching(
     lefts: usize,

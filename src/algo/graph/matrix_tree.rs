@@ -15,7 +15,7 @@ use crate::algo::math::Matrix;
 /// let count: Mod<101> = count_spanning_trees(3, [(0, 1), (1, 2), (2, 0), (2, 0)]);
 /// assert_eq!(count.value(), 5);
 /// ```
-#[doc(alias("Kirchhoff", "matrix-tree theorem"))]
+#[doc(alias("Kirchhoff", "matrix-tree theorem", "키르히호프 정리"))]
 #[track_caller]
 pub fn count_spanning_trees<T: Field>(n: usize, edges: impl IntoIterator<Item = impl Edge>) -> T {
     let mut laplacian = vec![vec![T::default(); n]; n];

@@ -1,15 +1,15 @@
-//! Dinic's maximum flow. Each phase fills every shortest path, and tries no dead arc twice; the next
-//! phase's paths are then longer.
+//! Maximum flow and minimum cut.
 
 use super::network::Network;
-use super::NONE;
-use crate::algo::algebra::{lesser, Additive};
+use super::{dinic, NONE};
+use crate::algo::algebra::{Additive, Weight};
 use crate::algo::bounds::checked;
 
-/// A network with capacities `F`.
+/// A network that finds a maximum flow and a minimum cut, with capacities of type `F`. For an edge with no
+/// limit, use the type's greatest value.
 ///
 /// # Panics
-/// Each method, for a vertex or an edge out of range.
+/// Each method, for a vertex or an edge out of range, or a negative capacity.
 ///
 /// ```
 /// let mut pipes = ricochet::algo::MaxFlow::new(3);
@@ -18,109 +18,74 @@ use crate::algo::bounds::checked;
 /// assert_eq!((pipes.send(0, 2), pipes.flow_on(first)), (3, 3));
 /// assert_eq!(pipes.min_cut(0), [true, true, false]);
 /// ```
-#[doc(alias("max flow", "Dinic", "min cut"))]
+#[doc(alias("max flow", "network flow", "Dinic", "min cut"))]
+#[doc(alias("최대 유량", "최대 유량 최소 컷 정리", "디닉"))]
 #[derive(Clone, Debug)]
 pub struct MaxFlow<F = i64>(Network<F, ()>);
 
-/// An arc of the path that is being searched.
-struct Step<F> {
-    from: usize,
-    /// Of what was offered to its end, how much is still there, and how much has reached the sink.
-    left: F,
-    sent: F,
-}
-
-impl<F: Additive + PartialOrd> MaxFlow<F> {
-    /// `n` vertices and no edges. O(n).
+impl<F: Additive + Weight> MaxFlow<F> {
+    /// Makes a network of `n` vertices and no edges, in O(n).
     pub fn new(n: usize) -> Self {
         MaxFlow(Network::new(n))
     }
 
-    /// Adds a one-way edge, and gives its number, from 0. O(1).
-    ///
-    /// # Panics
-    /// If `capacity` is negative.
+    /// Adds a one-way edge in O(1), and gives its number, from 0.
     #[track_caller]
     pub fn add_edge(&mut self, from: usize, to: usize, capacity: F) -> usize {
         self.0.connect(from, to, capacity, [(), ()])
     }
 
+    /// Lets at most `capacity` flow through a vertex, even if it is the source or the sink. The limit counts as
+    /// an edge, whose number is given. O(the vertex's edges).
+    ///
+    /// # Panics
+    /// After a [`send`](Self::send).
+    ///
+    /// ```
+    /// let mut roads = ricochet::algo::MaxFlow::new(3);
+    /// roads.add_edge(0, 1, 5);
+    /// roads.add_edge(1, 2, 5);
+    /// let town = roads.limit_vertex(1, 2);
+    /// assert_eq!((roads.send(0, 2), roads.cut_edges(0)), (2, vec![town]));
+    /// ```
+    #[doc(alias("vertex capacity", "vertex splitting", "vertex-disjoint paths", "정점 분할"))]
+    #[track_caller]
+    pub fn limit_vertex(&mut self, vertex: usize, capacity: F) -> usize {
+        self.0.limit_vertex(vertex, capacity)
+    }
+
     /// Sends as much more as it can, and says how much. O(n²m), or O(m√m) with capacities of 1.
     ///
     /// # Panics
-    /// If the source is the sink.
+    /// If the source is the sink, or the amount does not fit `F`.
     #[track_caller]
     pub fn send(&mut self, source: usize, sink: usize) -> F {
-        self.0.check_ends(source, sink);
-        let mut total = F::default();
-        loop {
-            let levels = self.levels(source);
-            if levels[sink] == NONE {
-                return total;
-            }
-            total = total + self.blocking_flow(source, sink, &levels);
-        }
+        dinic::send(&mut self.0, source, sink)
     }
 
-    /// One phase. A vertex passes on all that it is offered before the search steps back, so a stretch
-    /// that many paths start with is walked once.
-    fn blocking_flow(&mut self, source: usize, sink: usize, levels: &[u32]) -> F {
-        let zero = F::default();
-        let mut cursors = vec![0; levels.len()];
-        let mut path: Vec<Step<F>> = Vec::new();
-        let (mut at, mut total) = (source, zero);
-        loop {
-            let has_more = at != sink && path.last().map_or(true, |step| step.left > zero);
-            if let Some(arc) = self.0.arcs[at].get(cursors[at]).filter(|_| has_more) {
-                if arc.room > zero && levels[arc.to as usize] == levels[at] + 1 {
-                    let left = path.last().map_or(arc.room, |step| lesser(step.left, arc.room));
-                    path.push(Step { from: at, left, sent: zero });
-                    at = arc.to as usize;
-                } else {
-                    cursors[at] += 1;
-                }
-                continue;
-            }
-            let Some(step) = path.pop() else { return total };
-            let sent = if at == sink { step.left } else { step.sent };
-            at = step.from;
-            self.0.push((at, cursors[at]), sent);
-            // What could not pass on all that it was offered is a dead end.
-            cursors[at] += has_more as usize;
-            match path.last_mut() {
-                Some(before) => {
-                    (before.left, before.sent) = (before.left - sent, before.sent + sent)
-                }
-                None => total = total + sent,
-            }
-        }
-    }
-
-    /// What an edge carries. O(1).
+    /// Gives the flow on an edge, in O(1).
     #[track_caller]
     pub fn flow_on(&self, edge: usize) -> F {
         self.0.carried(edge)
     }
 
-    /// After [`send`](Self::send): whether each vertex is on the source's side of a least cut. O(n + m).
+    /// Tells whether each vertex is on the source's side of a minimum cut, after [`send`](Self::send). A vertex
+    /// whose own limit is cut counts as on that side. O(n + m).
     #[track_caller]
     pub fn min_cut(&self, source: usize) -> Vec<bool> {
-        let levels = self.levels(checked(source, self.0.arcs.len()));
-        levels.into_iter().map(|level| level != NONE).collect()
+        let n = self.0.exits.len();
+        self.0.levels(checked(source, n))[..n].iter().map(|&level| level != NONE).collect()
     }
 
-    fn levels(&self, source: usize) -> Vec<u32> {
-        let mut levels = vec![NONE; self.0.arcs.len()];
-        levels[source] = 0;
-        let mut queue = std::collections::VecDeque::from([source]);
-        while let Some(from) = queue.pop_front() {
-            for arc in &self.0.arcs[from] {
-                if arc.room > F::default() && levels[arc.to as usize] == NONE {
-                    levels[arc.to as usize] = levels[from] + 1;
-                    queue.push_back(arc.to as usize);
-                }
-            }
-        }
-        levels
+    /// Lists the edges that cross the [`min_cut`](Self::min_cut), but for those of capacity 0. O(n + m).
+    #[track_caller]
+    pub fn cut_edges(&self, source: usize) -> Vec<usize> {
+        let levels = self.0.levels(checked(source, self.0.exits.len()));
+        let crosses = |&edge: &usize| {
+            let (to, index) = self.0.backward[edge];
+            let back = &self.0.arcs[to][index];
+            back.room > F::default() && levels[back.to as usize] != NONE && levels[to] == NONE
+        };
+        (0..self.0.backward.len()).filter(crosses).collect()
     }
 }

@@ -1,15 +1,14 @@
-//! Minimum-cost flow, by successive cheapest paths. A potential on each vertex makes every arc's cost
-//! non-negative, so that Dijkstra's search serves. Bellman-Ford finds the first potentials, unless
-//! there are cycles of negative cost to fill first.
+//! Minimum-cost maximum flow.
 
-use super::circulation::fill_negative_cycles;
-use super::network::{Network, Place};
-use std::{cmp::Reverse, collections::BinaryHeap};
+use super::cheapest_paths::{send_cheapest, Progress};
+use super::headroom::{has_room, narrowed};
+use super::network::Network;
+use super::NONE;
 
-/// A network with capacities and costs, which may be negative.
+/// A network that finds the cheapest maximum flow. Costs may be negative, and may form negative cycles.
 ///
 /// # Panics
-/// Each method, for a vertex or an edge out of range.
+/// Each method, for a vertex or an edge out of range, or a negative capacity.
 ///
 /// ```
 /// let mut roads = ricochet::algo::MinCostFlow::new(2);
@@ -18,148 +17,84 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 /// assert_eq!(roads.clone().slope(0, 1, i64::MAX), [(0, 0), (1, -3), (3, 17)]);
 /// assert_eq!((roads.send_up_to(0, 1, 2), roads.flow_on(cheap)), ((2, 7), 1));
 /// ```
-#[doc(alias("MCMF", "min-cost max-flow"))]
+#[doc(alias("MCMF", "min-cost max-flow", "minimum cost flow", "최소 비용 최대 유량"))]
 #[derive(Clone, Debug)]
 pub struct MinCostFlow(Network<i64, i64>);
 
 impl MinCostFlow {
-    /// `n` vertices and no edges. O(n).
+    /// Makes a network of `n` vertices and no edges, in O(n).
     pub fn new(n: usize) -> Self {
         MinCostFlow(Network::new(n))
     }
 
-    /// Adds a one-way edge with a cost for each unit, and gives its number, from 0. O(1).
-    ///
-    /// # Panics
-    /// If `capacity` is negative.
+    /// Adds a one-way edge with a cost for each unit in O(1), and gives its number, from 0.
     #[track_caller]
     pub fn add_edge(&mut self, from: usize, to: usize, capacity: i64, cost: i64) -> usize {
-        self.0.connect(from, to, capacity, [cost, -cost])
+        let refund = cost.checked_neg().expect("a cost is i64::MIN");
+        self.0.connect(from, to, capacity, [cost, refund])
     }
 
-    /// What an edge carries. O(1).
+    /// Adds an edge that costs nothing, as [`add_edge`](Self::add_edge) does.
+    #[track_caller]
+    pub fn add_free_edge(&mut self, from: usize, to: usize, capacity: i64) -> usize {
+        self.add_edge(from, to, capacity, 0)
+    }
+
+    /// Lets at most `capacity` flow through a vertex, even if it is the source or the sink. The limit counts as
+    /// an edge, whose number is given. O(the vertex's edges).
+    ///
+    /// # Panics
+    /// Once some flow has been sent.
+    #[doc(alias("vertex capacity", "vertex splitting", "정점 분할"))]
+    #[track_caller]
+    pub fn limit_vertex(&mut self, vertex: usize, capacity: i64) -> usize {
+        self.0.limit_vertex(vertex, capacity)
+    }
+
+    /// Gives the flow on an edge, in O(1).
     #[track_caller]
     pub fn flow_on(&self, edge: usize) -> i64 {
         self.0.carried(edge)
     }
 
-    /// Sends as much more as it can, at the least cost, and gives that amount and cost. O(nm + amount · m
+    /// Sends as much more as it can at the least cost, and gives that amount and cost. O(nm + amount · m
     /// log n). With negative cycles and capacities up to U, O(m² log n log U) more.
     ///
     /// # Panics
-    /// If the source is the sink.
+    /// If the source is the sink, or the amount or the cost does not fit `i64`.
     #[track_caller]
     pub fn send(&mut self, source: usize, sink: usize) -> (i64, i64) {
-        self.send_up_to(source, sink, i64::MAX)
+        let sent = self.send_up_to(source, sink, i64::MAX);
+        let is_all =
+            sent.0 < i64::MAX || self.0.levels(source)[self.0.exits[sink] as usize] == NONE;
+        assert!(is_all, "a sum does not fit its type");
+        sent
     }
 
-    /// As [`send`](Self::send), but no more than `limit`.
+    /// Does as [`send`](Self::send), but sends no more than `limit`.
     #[track_caller]
     pub fn send_up_to(&mut self, source: usize, sink: usize, limit: i64) -> (i64, i64) {
-        self.slope(source, sink, limit).pop().unwrap()
+        let (amount, cost) = self.progress(source, sink, limit).pop().unwrap();
+        (amount, narrowed(cost))
     }
 
-    /// As [`send_up_to`](Self::send_up_to), with the amount and the cost before the first path and after
-    /// each. Between two of these points the least cost is linear.
+    /// Does as [`send_up_to`](Self::send_up_to), and gives the amount and the cost before the first path and
+    /// after each. Between two of these points the least cost is linear.
     #[track_caller]
     pub fn slope(&mut self, source: usize, sink: usize, limit: i64) -> Vec<(i64, i64)> {
-        self.0.check_ends(source, sink);
-        let mut amount = 0;
-        let (cycles_cost, mut potentials) = match self.potentials() {
-            Some(potentials) => (0, potentials),
-            None => fill_negative_cycles(&mut self.0),
-        };
-        let mut cost = i64::try_from(cycles_cost).expect("the cost does not fit i64");
-        let mut points = vec![(amount, cost)];
-        while amount < limit {
-            let Some(path) = self.cheapest_path(source, sink, &mut potentials) else { break };
-            let (more, price) = self.fill(&path, limit - amount);
-            (amount, cost) = (amount + more, cost + price);
-            points.push((amount, cost));
-        }
-        points
+        let points = self.progress(source, sink, limit);
+        points.into_iter().map(|(amount, cost)| (amount, narrowed(cost))).collect()
     }
 
-    fn fill(&mut self, path: &[Place], limit: i64) -> (i64, i64) {
-        let arcs = path.iter().map(|&(vertex, index)| &self.0.arcs[vertex][index]);
-        let amount = arcs.clone().fold(limit, |least, arc| least.min(arc.room));
-        let price: i64 = arcs.map(|arc| arc.cost).sum();
-        for &place in path {
-            self.0.push(place, amount);
+    #[track_caller]
+    fn progress(&mut self, source: usize, sink: usize, limit: i64) -> Progress {
+        assert!(limit >= 0, "the limit is negative");
+        let sink = self.0.start_flow(source, sink);
+        // Potentials and distances stay within a few times the cost of the longest path.
+        if has_room(self.0.arcs.iter().flatten().map(|arc| arc.cost), 16 * self.0.arcs.len()) {
+            send_cheapest::<i64>(&mut self.0, source, sink, limit)
+        } else {
+            send_cheapest::<i128>(&mut self.0, source, sink, limit)
         }
-        (amount, amount * price)
     }
-
-    /// Potentials under which no open arc is negative, unless there is a negative cycle.
-    fn potentials(&self) -> Option<Vec<i64>> {
-        let mut potentials = vec![0; self.0.arcs.len()];
-        for _ in 0..=potentials.len() {
-            let mut has_lowered = false;
-            for (from, arcs) in self.0.arcs.iter().enumerate() {
-                for arc in arcs {
-                    let to = arc.to as usize;
-                    if arc.room > 0 && potentials[from] + arc.cost < potentials[to] {
-                        potentials[to] = potentials[from] + arc.cost;
-                        has_lowered = true;
-                    }
-                }
-            }
-            if !has_lowered {
-                return Some(potentials);
-            }
-        }
-        None
-    }
-
-    /// Most arcs cost nothing under the potentials. What they reach skips the heap, and the rest enters
-    /// it only once those are done, however often it was improved meanwhile.
-    fn cheapest_path(
-        &self,
-        source: usize,
-        sink: usize,
-        potentials: &mut [i64],
-    ) -> Option<Vec<Place>> {
-        let mut distances = vec![i64::MAX; potentials.len()];
-        let mut arrivals = vec![(0, 0); potentials.len()];
-        let mut is_listed = vec![false; potentials.len()];
-        let (mut nearest, mut improved, mut heap) = (vec![source], Vec::new(), BinaryHeap::new());
-        distances[source] = 0;
-        loop {
-            let Some(from) = nearest.pop() else {
-                for vertex in improved.drain(..) {
-                    is_listed[vertex] = false;
-                    heap.push((Reverse(distances[vertex]), vertex));
-                }
-                let (Reverse(distance), vertex) = heap.pop()?;
-                nearest.extend((distance == distances[vertex]).then_some(vertex));
-                continue;
-            };
-            let distance = distances[from];
-            if distance >= distances[sink] {
-                break;
-            }
-            for (index, arc) in self.0.arcs[from].iter().enumerate() {
-                let to = arc.to as usize;
-                let further = distance + arc.cost + potentials[from] - potentials[to];
-                if further < distances[to] && arc.room > 0 {
-                    (distances[to], arrivals[to]) = (further, (from, index));
-                    if further == distance {
-                        nearest.push(to);
-                    } else if !std::mem::replace(&mut is_listed[to], true) {
-                        improved.push(to);
-                    }
-                }
-            }
-        }
-        for (potential, distance) in potentials.iter_mut().zip(&distances) {
-            *potential += distances[sink].min(*distance);
-        }
-        Some(trace(&arrivals, source, sink))
-    }
-}
-
-/// The arcs by which `end` is reached from `start`: one at least.
-fn trace(arrivals: &[Place], start: usize, end: usize) -> Vec<Place> {
-    std::iter::successors(Some(arrivals[end]), |&(from, _)| (from != start).then(|| arrivals[from]))
-        .collect()
 }

@@ -1,27 +1,48 @@
 //! Least cuts of an undirected graph: the least of all, and those between all pairs.
 
+use super::headroom::{assert_wide_room, narrowed};
 use super::{checked_edge, Edge, MaxFlow};
-use crate::algo::algebra::Additive;
+use crate::algo::algebra::{Additive, Number, Weight};
 
-/// The weight of a lightest cut into two sides that are not empty, and each vertex's side; `None` under two
-/// vertices. No weight is negative. O(n³ + m).
+/// Finds a lightest cut of an undirected graph into two sides that are not empty, in O(n³ + m). The result is
+/// its weight and each vertex's side, or `None` for fewer than two vertices.
 ///
 /// # Panics
-/// For a vertex out of range.
+/// For a vertex out of range or a negative weight, or if the cut's weight does not fit `W`.
 ///
 /// ```
-/// let (weight, sides) = ricochet::algo::prelude::global_min_cut(3, [(0, 1, 5), (1, 2, 1), (0, 2, 2)]).unwrap();
+/// let (weight, sides) = ricochet::algo::global_min_cut(3, [(0, 1, 5), (1, 2, 1), (0, 2, 2)]).unwrap();
 /// assert!(weight == 3 && sides[0] == sides[1] && sides[1] != sides[2]);
 /// ```
-#[doc(alias("Stoer-Wagner"))]
+#[doc(alias("Stoer-Wagner", "스토어-바그너", "스토어–바그너"))]
 #[track_caller]
-pub fn global_min_cut<W: Additive + PartialOrd>(
+pub fn global_min_cut<W: Number>(
     n: usize,
     edges: impl IntoIterator<Item = impl Edge<Weight = W>>,
 ) -> Option<(W, Vec<bool>)> {
-    let mut weights = vec![vec![W::default(); n]; n];
+    let mut list = Vec::new();
     for edge in edges {
         let (a, b, weight) = checked_edge(edge, n);
+        assert!(weight >= W::default(), "a weight is negative");
+        list.push((a as u32, b as u32, weight));
+    }
+    let weights = || list.iter().map(|edge| edge.2);
+    if weights().try_fold(W::default(), W::checked_plus).is_some() {
+        return stoer_wagner(n, list.into_iter());
+    }
+    assert_wide_room(weights(), list.len());
+    let (weight, sides) =
+        stoer_wagner(n, list.into_iter().map(|(a, b, weight)| (a, b, weight.to_wide())))?;
+    Some((narrowed(weight), sides))
+}
+
+/// The sum of all the weights fits `W`.
+fn stoer_wagner<W: Number>(
+    n: usize,
+    edges: impl Iterator<Item = (u32, u32, W)>,
+) -> Option<(W, Vec<bool>)> {
+    let mut weights = vec![vec![W::default(); n]; n];
+    for (a, b, weight) in edges.map(Edge::parts) {
         weights[a][b] = weights[a][b] + weight;
         weights[b][a] = weights[a][b];
     }
@@ -56,19 +77,19 @@ pub fn global_min_cut<W: Additive + PartialOrd>(
     best
 }
 
-/// The edges of a tree in which the lightest edge between any two vertices is a least cut between them, in weight and in
-/// its two sides. It takes n − 1 maximum flows, by Gusfield's method.
+/// Finds the edges of a tree in which the lightest edge between any two vertices is a minimum cut between them,
+/// both in its weight and in its two sides. It takes n − 1 maximum flows, so O(n³m) at worst.
 ///
 /// # Panics
-/// For a vertex out of range, or a negative weight.
+/// For a vertex out of range or a negative weight, or if a cut's weight does not fit `W`.
 ///
 /// ```
-/// let tree = ricochet::algo::prelude::gomory_hu_tree(3, [(0, 1, 5), (1, 2, 1), (0, 2, 2)]);
+/// let tree = ricochet::algo::gomory_hu_tree(3, [(0, 1, 5), (1, 2, 1), (0, 2, 2)]);
 /// assert_eq!(tree, [(1, 0, 6), (2, 0, 3)]);
 /// ```
-#[doc(alias("Gomory-Hu", "all-pairs min cut"))]
+#[doc(alias("Gomory-Hu", "all-pairs min cut", "고모리-후 트리"))]
 #[track_caller]
-pub fn gomory_hu_tree<W: Additive + PartialOrd>(
+pub fn gomory_hu_tree<W: Additive + Weight>(
     n: usize,
     edges: impl IntoIterator<Item = impl Edge<Weight = W>>,
 ) -> Vec<(usize, usize, W)> {

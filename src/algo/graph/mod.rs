@@ -2,16 +2,19 @@
 //!
 //! A routine that answers with vertices takes a [`Graph`]. One that answers with edges takes the
 //! vertex count and the list of edges, and gives indices into that list. Loops and parallel edges are
-//! always allowed. In complexities, n counts the vertices and m the edges.
+//! allowed, but in [`edge_colouring`]. Only an answer has to fit the weights' type, and one that does not panics.
+//! In complexities, n counts the vertices and m the edges.
 
 // rico: read on demand
 mod adjacency;
 mod arborescence;
 mod assignment;
+mod balance;
 mod bellman_ford;
 mod bipartite_colouring;
 mod blossom;
 mod bounded_flow;
+mod cheapest_paths;
 mod circulation;
 mod cliques;
 mod colouring;
@@ -21,13 +24,17 @@ mod connectivity;
 mod cuts;
 mod cycles;
 mod dijkstra;
+mod dinic;
 mod dominators;
 mod edge;
 mod edge_colouring;
 mod euler;
 mod exact_cover;
+mod expiring_forest;
 mod floyd_warshall;
 mod functional;
+pub(super) mod headroom;
+mod independent_set;
 mod largest_clique;
 mod matching;
 mod matrix_tree;
@@ -36,6 +43,7 @@ mod min_cost_flow;
 mod min_cuts;
 mod network;
 mod paths;
+mod prim;
 mod radix_heap;
 mod shortest_walks;
 mod spanning;
@@ -82,6 +90,7 @@ pub use max_flow::MaxFlow;
 pub use min_cost_flow::MinCostFlow;
 pub use min_cuts::{global_min_cut, gomory_hu_tree};
 pub use paths::Paths;
+pub use prim::dense_spanning_tree;
 pub(crate) use radix_heap::RadixHeap;
 pub use shortest_walks::ShortestWalks;
 pub use spanning::spanning_forest;

@@ -1,12 +1,16 @@
 //! Eppstein's k shortest walks. A walk is its list of detours from the tree of shortest paths to the goal. The
 //! detours ahead of each vertex are a persistent heap, so each walk leads to three others at most.
 
-use super::{dijkstra, Graph, RadixHeap};
+use super::dijkstra::paths_that_fit;
+use super::{breadth_first, Graph, RadixHeap};
 use crate::algo::algebra::Number;
 use crate::algo::bounds::checked;
 
 /// The lengths of all walks between two vertices, the shortest first. A walk may repeat vertices and edges,
 /// so there may be no end to them. Each takes O(log C), for lengths up to C.
+///
+/// # Panics
+/// When the next length does not fit `W`.
 ///
 /// ```
 /// use ricochet::algo::prelude::*;
@@ -14,7 +18,7 @@ use crate::algo::bounds::checked;
 /// let graph = Graph::directed(2, [(0, 1, 4), (0, 1, 5), (1, 1, 10)]);
 /// assert!(ShortestWalks::new(&graph, 0, 1).take(4).eq([4, 5, 14, 15]));
 /// ```
-#[doc(alias("k shortest paths", "Eppstein"))]
+#[doc(alias("k shortest paths", "Eppstein", "K번째 최단 경로"))]
 #[derive(Clone, Debug)]
 pub struct ShortestWalks<W> {
     /// The nodes of leftist heaps. Node 0 stands for none.
@@ -23,6 +27,8 @@ pub struct ShortestWalks<W> {
     ahead: Vec<u32>,
     /// By length: walks, each as its last detour.
     queue: RadixHeap<W, u32>,
+    /// Whether a walk was left out of the queue, as too long for `W`.
+    has_longer: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -35,26 +41,38 @@ struct Detour<W> {
 }
 
 impl<W: Number> ShortestWalks<W> {
-    /// O((n + m) log m).
+    /// Prepares the walks from `start` to `goal`, in O((n + m) log m).
     ///
     /// # Panics
     /// For a vertex out of range, or a negative weight.
     #[track_caller]
     pub fn new(graph: &Graph<W>, start: usize, goal: usize) -> Self {
-        let (n, paths) = (graph.vertices(), dijkstra(&graph.reversed(), [goal]));
+        let n = graph.vertices();
+        let (paths, overflowed) = paths_that_fit(&graph.reversed(), [goal], |weight| weight);
         let next = |vertex: usize| paths.steps[vertex].1 as usize;
         let on_way = (0..n).filter(|&vertex| vertex != goal && paths.distance(vertex).is_some());
         let tree = Graph::directed(n, on_way.map(|vertex| (next(vertex), vertex)));
         // Node 1 is the shortest walk, as a detour to the start.
         let first = Detour { to: checked(start, n) as u32, ..Detour::default() };
-        let mut walks =
-            ShortestWalks { detours: vec![first; 2], ahead: vec![0; n], queue: RadixHeap::new() };
+        let mut walks = ShortestWalks {
+            detours: vec![first; 2],
+            ahead: vec![0; n],
+            queue: RadixHeap::new(),
+            has_longer: false,
+        };
+        if !overflowed.is_empty() {
+            let reached = breadth_first(graph, [start]);
+            walks.has_longer = overflowed.into_iter().any(|from| reached.distance(from).is_some());
+        }
         let (mut pending, mut own) = (vec![goal], Vec::new());
         while let Some(from) = pending.pop() {
             pending.extend(tree.neighbours(from));
             let (least, mut is_tree_edge_due) = (paths.steps[from].0, from != goal);
             for (to, weight) in graph.edges(from) {
-                let Some(length) = paths.distance(to).map(|rest| rest + weight) else { continue };
+                let Some(length) = paths.distance(to).and_then(|rest| rest.checked_plus(weight))
+                else {
+                    continue;
+                };
                 if is_tree_edge_due && to == next(from) && length == least {
                     is_tree_edge_due = false;
                 } else {
@@ -103,14 +121,20 @@ impl<W: Number> Iterator for ShortestWalks<W> {
     type Item = W;
 
     fn next(&mut self) -> Option<W> {
-        let (length, last) = self.queue.pop()?;
+        let Some((length, last)) = self.queue.pop() else {
+            assert!(!self.has_longer, "a distance does not fit its type");
+            return None;
+        };
         let Detour { delay, to, children: [left, right], .. } = self.detours[last as usize];
         // The last detour gives way to a worse one, or is followed by another.
         for (node, replaced) in
             [(left, delay), (right, delay), (self.ahead[to as usize], W::default())]
         {
             if node != 0 {
-                self.queue.push(length + (self.detours[node as usize].delay - replaced), node);
+                match length.checked_plus(self.detours[node as usize].delay - replaced) {
+                    Some(longer) => self.queue.push(longer, node),
+                    None => self.has_longer = true,
+                }
             }
         }
         Some(length)

@@ -9,10 +9,10 @@ use crate::algo::bounds::checked;
 /// For a partner out of range.
 ///
 /// ```
-/// let partners = ricochet::algo::prelude::stable_marriage(&[[0, 1], [0, 1]], &[[1, 0], [0, 1]]);
+/// let partners = ricochet::algo::stable_marriage(&[[0, 1], [0, 1]], &[[1, 0], [0, 1]]);
 /// assert_eq!(partners, [Some(1), Some(0)]);
 /// ```
-#[doc(alias("Gale-Shapley", "stable matching"))]
+#[doc(alias("Gale-Shapley", "stable matching", "안정 결혼 문제"))]
 #[track_caller]
 pub fn stable_marriage(
     proposers: &[impl AsRef<[usize]>],

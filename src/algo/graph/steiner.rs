@@ -18,13 +18,13 @@ enum Origin {
 /// O(3ᵏ n + 2ᵏ m log C).
 ///
 /// # Panics
-/// For a vertex out of range, a negative weight, or over 24 terminals.
+/// For a vertex out of range, a negative weight, or over 24 terminals, or if the tree's weight does not fit `W`.
 ///
 /// ```
 /// let edges = [(0, 1, 3), (1, 2, 3), (0, 3, 1), (1, 3, 1), (2, 3, 1)];
-/// assert_eq!(ricochet::algo::prelude::steiner_tree(4, edges, &[0, 1, 2]), Some((3, vec![2, 3, 4])));
+/// assert_eq!(ricochet::algo::steiner_tree(4, edges, &[0, 1, 2]), Some((3, vec![2, 3, 4])));
 /// ```
-#[doc(alias("Dreyfus-Wagner", "minimum Steiner tree"))]
+#[doc(alias("Dreyfus-Wagner", "minimum Steiner tree", "슈타이너 트리"))]
 #[track_caller]
 pub fn steiner_tree<W: Number>(
     n: usize,
@@ -54,7 +54,7 @@ pub fn steiner_tree<W: Number>(
         while part > 0 {
             for (cell, pair) in row.iter_mut().zip(best[part].iter().zip(&best[set - part])) {
                 if let (Some(one), Some(other)) = pair {
-                    improve(cell, one.0 + other.0, Origin::Branching(part as u32));
+                    improve(cell, one.0.checked_plus(other.0), Origin::Branching(part as u32));
                 }
             }
             part = (part - 1) & rest;
@@ -70,9 +70,9 @@ pub fn steiner_tree<W: Number>(
                 continue;
             }
             for (to, edge) in graph.edges(from) {
-                let further = weight + list[edge as usize].2;
+                let further = weight.checked_plus(list[edge as usize].2);
                 if improve(&mut row[to], further, Origin::Edge(edge)) {
-                    heap.push(further, to);
+                    heap.push(further.unwrap(), to);
                 }
             }
         }
@@ -80,7 +80,16 @@ pub fn steiner_tree<W: Number>(
     }
     // Edges of weight 0 may come up twice, or close a cycle.
     let (mut joined, mut chosen) = (Dsu::new(n), Vec::new());
-    let (total, _) = best[best.len() - 1][checked(root, n)]?;
+    let Some((total, _)) = best[best.len() - 1][checked(root, n)] else {
+        for &(a, b, _) in &list {
+            joined.union(a, b);
+        }
+        assert!(
+            others.iter().any(|&other| !joined.same(root, other)),
+            "a sum does not fit its type"
+        );
+        return None;
+    };
     let mut pending = vec![(best.len() - 1, root)];
     while let Some((set, vertex)) = pending.pop() {
         match best[set][vertex]?.1 {
@@ -99,7 +108,9 @@ pub fn steiner_tree<W: Number>(
     Some((total, chosen))
 }
 
-fn improve<W: Number>(cell: &mut Option<(W, Origin)>, weight: W, origin: Origin) -> bool {
+/// A weight that overflowed is no part of a tree whose weight fits.
+fn improve<W: Number>(cell: &mut Option<(W, Origin)>, weight: Option<W>, origin: Origin) -> bool {
+    let Some(weight) = weight else { return false };
     let is_lighter = cell.map_or(true, |known| weight < known.0);
     if is_lighter {
         *cell = Some((weight, origin));

@@ -11,7 +11,8 @@ use super::{Components, Graph};
 /// let parts = strong_components(&Graph::directed(3, [(0, 1), (1, 0), (1, 2)]));
 /// assert_eq!(parts.groups(), [vec![0, 1], vec![2]]);
 /// ```
-#[doc(alias("SCC", "Tarjan", "Kosaraju"))]
+#[doc(alias("SCC", "Tarjan", "Kosaraju", "strongly connected components"))]
+#[doc(alias("강한 연결 요소"))]
 pub fn strong_components<W: Copy>(graph: &Graph<W>) -> Components {
     // 0: unvisited. While open: its low-link. Once closed: its component, counted down from `u32::MAX`.
     let mut marks = vec![0; graph.vertices()];

@@ -10,7 +10,8 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 ///
 /// assert_eq!(topological_order(&Graph::directed(3, [(2, 0), (0, 1)])), Some(vec![2, 0, 1]));
 /// ```
-#[doc(alias("topological sort", "Kahn"))]
+#[doc(alias("topological sort", "Kahn", "DAG"))]
+#[doc(alias("위상 정렬", "방향 비순환 그래프"))]
 pub fn topological_order<W: Copy>(graph: &Graph<W>) -> Option<Vec<usize>> {
     let mut waits = in_degrees(graph);
     let mut order: Vec<usize> = (0..waits.len()).filter(|&vertex| waits[vertex] == 0).collect();
@@ -32,6 +33,7 @@ pub fn topological_order<W: Copy>(graph: &Graph<W>) -> Option<Vec<usize>> {
 ///
 /// assert_eq!(least_topological_order(&Graph::directed(3, [(1, 0)])), Some(vec![1, 0, 2]));
 /// ```
+#[doc(alias("lexicographically smallest topological sort", "위상 정렬"))]
 pub fn least_topological_order<W: Copy>(graph: &Graph<W>) -> Option<Vec<usize>> {
     let mut waits = in_degrees(graph);
     let mut ready: BinaryHeap<_> =

@@ -2,7 +2,7 @@
 //! stays so if free edges go to its front.
 
 use super::{Graph, Paths};
-use crate::algo::algebra::Additive;
+use crate::algo::algebra::Weight;
 use crate::algo::bounds::checked;
 use std::collections::VecDeque;
 
@@ -17,7 +17,7 @@ use std::collections::VecDeque;
 /// let line = Graph::undirected(4, [(0, 1), (1, 2), (2, 3)]);
 /// assert_eq!(breadth_first(&line, [0, 3]).distance(2), Some(1));
 /// ```
-#[doc(alias("BFS"))]
+#[doc(alias("BFS", "너비 우선 탐색", "그래프 탐색"))]
 #[track_caller]
 pub fn breadth_first<W: Copy>(
     graph: &Graph<W>,
@@ -26,7 +26,7 @@ pub fn breadth_first<W: Copy>(
     spread(graph, sources).0
 }
 
-/// The vertices in the order that [`breadth_first`] reaches them.
+/// Lists the vertices in the order that [`breadth_first`] reaches them, in O(n + m).
 ///
 /// ```
 /// use ricochet::algo::{breadth_first_order, Graph};
@@ -34,6 +34,7 @@ pub fn breadth_first<W: Copy>(
 /// let graph = Graph::directed(4, [(0, 2), (0, 1), (1, 3)]).sorted();
 /// assert_eq!(breadth_first_order(&graph, [0]), [0, 1, 2, 3]);
 /// ```
+#[doc(alias("BFS order", "너비 우선 탐색"))]
 #[track_caller]
 pub fn breadth_first_order<W: Copy>(
     graph: &Graph<W>,
@@ -57,8 +58,8 @@ fn spread<W: Copy>(
     (paths, order)
 }
 
-/// The vertices in the order that a recursive search from each source in turn would enter them, in O(n +
-/// m).
+/// Lists the vertices in the order that a recursive search from each source in turn would enter them, in
+/// O(n + m).
 ///
 /// # Panics
 /// For a source out of range.
@@ -69,7 +70,7 @@ fn spread<W: Copy>(
 /// let graph = Graph::directed(4, [(0, 2), (0, 1), (1, 3)]).sorted();
 /// assert_eq!(depth_first_order(&graph, [0]), [0, 1, 3, 2]);
 /// ```
-#[doc(alias("DFS"))]
+#[doc(alias("DFS", "깊이 우선 탐색", "그래프 탐색"))]
 #[track_caller]
 pub fn depth_first_order<W: Copy>(
     graph: &Graph<W>,
@@ -94,7 +95,7 @@ pub fn depth_first_order<W: Copy>(
 /// The shortest paths where each weight is 0 or 1, in O(n + m).
 ///
 /// # Panics
-/// If it meets another weight, or for a source out of range.
+/// If it meets another weight, if a shortest distance does not fit `W`, or for a source out of range.
 ///
 /// ```
 /// use ricochet::algo::{zero_one_bfs, Graph};
@@ -102,19 +103,23 @@ pub fn depth_first_order<W: Copy>(
 /// let graph = Graph::directed(3, [(0, 2, 1), (0, 1, 0), (1, 2, 0)]);
 /// assert_eq!(zero_one_bfs(&graph, [0]).distance(2), Some(0));
 /// ```
-#[doc(alias("0-1 BFS"))]
+#[doc(alias("0-1 BFS", "0-1 너비 우선 탐색"))]
 #[track_caller]
-pub fn zero_one_bfs<W: Additive + PartialOrd + From<bool>>(
+pub fn zero_one_bfs<W: Weight + From<bool>>(
     graph: &Graph<W>,
     sources: impl IntoIterator<Item = usize>,
 ) -> Paths<W> {
     let (mut paths, sources) = Paths::<W>::start(graph.vertices(), sources);
-    let mut queue = VecDeque::from(sources);
+    let (mut queue, mut overflowed) = (VecDeque::from(sources), Vec::new());
     while let Some(from) = queue.pop_front() {
         for (to, weight) in graph.edges(from) {
             let is_free = weight == W::from(false);
             assert!(is_free || weight == W::from(true), "a weight is neither 0 nor 1");
-            if paths.relax(from, to, paths.steps[from].0 + weight) {
+            let Some(further) = paths.steps[from].0.checked_plus(weight) else {
+                overflowed.push(to);
+                continue;
+            };
+            if paths.relax(from, to, further) {
                 if is_free {
                     queue.push_front(to);
                 } else {
@@ -123,5 +128,6 @@ pub fn zero_one_bfs<W: Additive + PartialOrd + From<bool>>(
             }
         }
     }
+    paths.assert_reached(overflowed);
     paths
 }

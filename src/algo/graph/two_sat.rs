@@ -4,7 +4,7 @@
 use super::{strong_components, Graph};
 use crate::algo::bounds::checked;
 
-/// Clauses of two literals, each `(variable, value)`. Adding one takes O(1).
+/// Finds values that satisfy clauses of two literals, each `(variable, value)`. Adding a clause takes O(1).
 ///
 /// # Panics
 /// Each method, for a variable out of range.
@@ -15,7 +15,7 @@ use crate::algo::bounds::checked;
 /// rules.implies((0, true), (1, false));
 /// assert_eq!(rules.solve(), Some(vec![true, false]));
 /// ```
-#[doc(alias("2-SAT"))]
+#[doc(alias("2-SAT", "2-satisfiability"))]
 #[derive(Clone, Debug)]
 pub struct TwoSat {
     variables: usize,
@@ -23,12 +23,12 @@ pub struct TwoSat {
 }
 
 impl TwoSat {
-    /// No clauses yet, over `0..variables`. O(1).
+    /// Makes a formula with no clauses, over `0..variables`. O(1).
     pub fn new(variables: usize) -> Self {
         TwoSat { variables, implications: Vec::new() }
     }
 
-    /// At least one of the two must hold.
+    /// Demands that at least one of the two holds.
     #[track_caller]
     pub fn either(&mut self, a: (usize, bool), b: (usize, bool)) {
         let a = 2 * checked(a.0, self.variables) as u32 + a.1 as u32;
@@ -36,7 +36,7 @@ impl TwoSat {
         self.implications.extend([(a ^ 1, b), (b ^ 1, a)]);
     }
 
-    /// If the first holds, so must the second.
+    /// Demands that if the first holds, so does the second.
     #[track_caller]
     pub fn implies(&mut self, a: (usize, bool), b: (usize, bool)) {
         self.either((a.0, !a.1), b);

@@ -17,6 +17,7 @@ use super::{bipartite_matching, Edge, Graph};
 /// assert_eq!(bipartite_independent_set(3, 3, edges), (vec![1, 2], vec![0, 1]));
 /// ```
 #[doc(alias("minimum vertex cover", "Konig"))]
+#[doc(alias("최소 버텍스 커버", "쾨니그의 정리"))]
 #[track_caller]
 pub fn bipartite_vertex_cover(
     lefts: usize,
@@ -27,7 +28,13 @@ pub fn bipartite_vertex_cover(
     (those(&lefts, false), those(&rights, true))
 }
 
-/// As [`bipartite_vertex_cover`], for a largest set with no edge inside it: all the other vertices.
+/// Finds the left and the right vertices of a largest set with no edge inside it: those that are not in the
+/// [`bipartite_vertex_cover`]. It costs one [`bipartite_matching`].
+///
+/// ```
+/// assert_eq!(ricochet::algo::bipartite_independent_set(1, 2, [(0, 0), (0, 1)]), (vec![], vec![0, 1]));
+/// ```
+#[doc(alias("maximum independent set", "최대 독립 집합"))]
 #[track_caller]
 pub fn bipartite_independent_set(
     lefts: usize,

@@ -6,6 +6,12 @@ use crate::algo::structures::Blocks;
 
 impl<W: Copy> Tree<W> {
     /// The lowest common ancestor. O(1), after O(n) at the first call.
+    ///
+    /// ```
+    /// let tree = ricochet::algo::Tree::new(4, 0, [(0, 1), (1, 2), (1, 3)]);
+    /// assert_eq!((tree.lca(2, 3), tree.distance(2, 3)), (1, 2));
+    /// ```
+    #[doc(alias("lowest common ancestor", "최소 공통 조상"))]
     #[track_caller]
     #[inline]
     pub fn lca(&self, a: usize, b: usize) -> usize {

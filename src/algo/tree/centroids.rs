@@ -3,7 +3,6 @@
 
 use crate::algo::bounds::checked;
 use crate::algo::graph::Graph;
-use std::marker::PhantomData;
 
 /// The pieces of an undirected forest. Each vertex is the centroid of one.
 ///
@@ -18,9 +17,9 @@ use std::marker::PhantomData;
 /// assert_eq!((pieces.parent(0), pieces.level(0)), (Some(1), 1));
 /// assert_eq!(pieces.branches(1, 0, |length, weight| length + weight), [[(0, 5)], [(2, 7)]]);
 /// ```
-#[doc(alias("centroid decomposition"))]
+#[doc(alias("centroid decomposition", "센트로이드", "센트로이드 분할"))]
 #[derive(Clone, Debug)]
-pub struct Centroids<'a, W = ()> {
+pub struct Centroids<W = ()> {
     /// The forest renumbered in the order of a search, so that neighbours are near in memory.
     nearby: Graph<W>,
     /// The vertex of each such number, and the number of each vertex.
@@ -29,18 +28,17 @@ pub struct Centroids<'a, W = ()> {
     /// By number: a centroid's level, and the number of the one above it.
     levels: Vec<u8>,
     parents: Vec<Option<u32>>,
-    forest: PhantomData<&'a Graph<W>>,
 }
 
 const UNSEEN: u32 = u32::MAX;
 
-impl<'a, W: Copy> Centroids<'a, W> {
-    /// O(n log n).
+impl<W: Copy> Centroids<W> {
+    /// Decomposes the forest, in O(n log n).
     ///
     /// # Panics
-    /// If the graph has a cycle, be it a doubled edge.
+    /// If the graph has a cycle, be it a doubled edge, or an edge leads only one way.
     #[track_caller]
-    pub fn new(forest: &'a Graph<W>) -> Self {
+    pub fn new(forest: &Graph<W>) -> Self {
         let n = forest.vertices();
         let (mut vertices, mut numbers) = (Vec::with_capacity(n), vec![UNSEEN; n]);
         let (mut above, mut roots, mut pending) = (Vec::with_capacity(n), Vec::new(), Vec::new());
@@ -55,8 +53,11 @@ impl<'a, W: Copy> Centroids<'a, W> {
                 vertices.push(vertex as u32);
                 above.push(parent);
                 let previous = vertices.get(parent as usize).map(|&previous| previous as usize);
+                let waiting = pending.len();
                 let onward = forest.neighbours(vertex).filter(|&next| Some(next) != previous);
                 pending.extend(onward.map(|next| (next, numbers[vertex])));
+                let ways_back = forest.edges(vertex).len() - (pending.len() - waiting);
+                assert!(previous.is_none() || ways_back > 0, "an edge leads only one way");
             }
         }
         let mut sizes = vec![1; n];
@@ -65,8 +66,7 @@ impl<'a, W: Copy> Centroids<'a, W> {
         }
         let nearby = forest.renumbered(&vertices, &numbers);
         let (levels, parents) = (vec![0; n], vec![None; n]);
-        let mut pieces =
-            Centroids { nearby, vertices, numbers, levels, parents, forest: PhantomData };
+        let mut pieces = Centroids { nearby, vertices, numbers, levels, parents };
         for root in roots {
             pieces.split(root, None, 0, &mut sizes);
         }

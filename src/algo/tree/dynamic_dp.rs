@@ -50,6 +50,7 @@ pub trait TreeDp {
 /// assert_eq!(dp.total().0, 21);
 /// ```
 #[doc(alias("static top tree", "dynamic tree DP"))]
+#[doc(alias("탑 트리", "트리에서의 다이나믹 프로그래밍"))]
 #[derive(Clone)]
 pub struct DynamicDp<D: TreeDp> {
     rules: D,
@@ -80,7 +81,7 @@ enum Recipe {
 type Weighed = (u32, usize);
 
 impl<D: TreeDp> DynamicDp<D> {
-    /// From each vertex's value, in O(n log n), with O(n) calls of the rules.
+    /// Solves the DP from each vertex's value, in O(n log n), with O(n) calls of the rules.
     ///
     /// # Panics
     /// Unless there is a value for each vertex.
@@ -105,7 +106,8 @@ impl<D: TreeDp> DynamicDp<D> {
         dp
     }
 
-    /// The root's heavy path, with the whole tree beside it. O(1).
+    /// Gives the answer for the whole tree, as the `Path` from the root to a leaf with all that hangs beside
+    /// it. O(1).
     pub fn total(&self) -> &D::Path {
         self.path(self.clusters.len() as u32 - 1)
     }

@@ -6,6 +6,7 @@ use std::ops::Range;
 
 impl<W: Copy> Tree<W> {
     /// The vertex so many steps above `vertex`, if the root is not nearer. O(log n).
+    #[doc(alias("level ancestor", "k-th ancestor", "binary lifting"))]
     #[track_caller]
     pub fn ancestor(&self, vertex: usize, mut steps: usize) -> Option<usize> {
         self.depth(vertex).checked_sub(steps)?;
@@ -18,6 +19,7 @@ impl<W: Copy> Tree<W> {
     }
 
     /// The vertex so many steps from `from` toward `to`, if `to` is not nearer. O(log n).
+    #[doc(alias("k-th vertex on a path"))]
     #[track_caller]
     pub fn jump(&self, from: usize, to: usize, steps: usize) -> Option<usize> {
         if steps <= self.depth(from) - self.depth(self.lca(from, to)) {
@@ -43,7 +45,7 @@ impl<W: Copy> Tree<W> {
     /// let sums = Fenwick::new(tree.order().iter().map(|&vertex| values[vertex]));
     /// assert_eq!(tree.path_ranges(2, 0).map(|range| sums.sum(range)).sum::<i32>(), 305);
     /// ```
-    #[doc(alias("heavy-light decomposition", "HLD"))]
+    #[doc(alias("heavy-light decomposition", "HLD", "Heavy-light 분할"))]
     #[track_caller]
     pub fn path_ranges(&self, a: usize, b: usize) -> std::vec::IntoIter<Range<usize>> {
         let mut ranges = Vec::with_capacity(16);
@@ -55,7 +57,8 @@ impl<W: Copy> Tree<W> {
         ranges.into_iter()
     }
 
-    /// As [`path_ranges`](Self::path_ranges), for a path's edges. An edge has its lower end's position.
+    /// Gives the positions of a path's edges, as O(log n) ranges in no order. An edge has its lower end's
+    /// position.
     #[track_caller]
     pub fn edge_ranges(&self, a: usize, b: usize) -> std::vec::IntoIter<Range<usize>> {
         let mut ranges = Vec::with_capacity(16);
@@ -63,8 +66,9 @@ impl<W: Copy> Tree<W> {
         ranges.into_iter()
     }
 
-    /// As [`path_ranges`](Self::path_ranges), in the path's order: the ranges that it climbs, each from
-    /// its end to its start, and then those that it descends, of which the first is the top vertex alone.
+    /// Gives the positions of a path's vertices in the path's order, as O(log n) ranges. The first list has the
+    /// ranges that it climbs, each from its end to its start. The second has those that it descends, of which
+    /// the first is the top vertex alone.
     #[track_caller]
     pub fn ordered_ranges(&self, from: usize, to: usize) -> (Vec<Range<usize>>, Vec<Range<usize>>) {
         let mut sides = [Vec::new(), Vec::new()];

@@ -1,8 +1,10 @@
 //! Link-cut tree. Exposing a vertex makes its way to the root one path, and reversing that path moves the root.
 
-use super::splay_paths::{SplayPaths, Subtrees};
-use crate::algo::algebra::Additive;
+use super::splay_paths::SplayPaths;
+use super::totals::{SubtreeSums, Sums, Totals};
+use crate::algo::algebra::Number;
 use crate::algo::bounds::checked;
+use crate::algo::graph::headroom::{narrowed, summand};
 use std::fmt::{self, Debug};
 
 /// A forest whose edges come and go, with a value on each vertex. Methods take amortised O(log n).
@@ -16,9 +18,9 @@ use std::fmt::{self, Debug};
 /// assert_eq!(forest.query(0, 2), Some(321));
 /// assert!(forest.cut(1, 2) && !forest.connected(0, 2));
 /// ```
-#[doc(alias("link-cut tree", "LCT"))]
+#[doc(alias("link-cut tree", "LCT", "dynamic tree", "링크/컷 트리", "링크 컷 트리"))]
 #[derive(Clone)]
-pub struct LinkCut<T, F = fn(T, T) -> T> {
+pub struct LinkCut<T, F: Totals<T> = fn(T, T) -> T> {
     /// Vertex `v` is node `v + 1`.
     paths: SplayPaths<T, F>,
 }
@@ -27,9 +29,12 @@ impl<T: Clone, F: Fn(T, T) -> T> LinkCut<T, F> {
     /// A vertex for each value, and no edges. O(n). `combine` is associative but need not commute, and
     /// `identity` changes nothing in it.
     pub fn new(values: impl IntoIterator<Item = T>, identity: T, combine: F) -> Self {
-        LinkCut { paths: SplayPaths::new(values, identity, combine) }
+        let lone = |value: T| (value.clone(), [value.clone(), value]);
+        LinkCut { paths: SplayPaths::new([identity].into_iter().chain(values).map(lone), combine) }
     }
+}
 
+impl<T: Clone, F: Totals<T>> LinkCut<T, F> {
     /// The number of vertices, in O(1).
     pub fn len(&self) -> usize {
         self.paths.nodes.len() - 1
@@ -45,9 +50,7 @@ impl<T: Clone, F: Fn(T, T) -> T> LinkCut<T, F> {
     pub fn link(&mut self, a: usize, b: usize) -> bool {
         let is_new = !self.connected(a, b);
         if is_new {
-            self.paths.nodes[a + 1].parent = b as u32 + 1;
-            self.paths.rehang(b + 1, a + 1, 0);
-            self.paths.pull(b + 1);
+            self.paths.attach(a + 1, b + 1);
         }
         is_new
     }
@@ -60,12 +63,7 @@ impl<T: Clone, F: Fn(T, T) -> T> LinkCut<T, F> {
         let is_edge = is_connected
             && self.paths.nodes[b].children[0] == a as u32
             && self.paths.nodes[a].children == [0, 0];
-        if is_edge {
-            self.paths.nodes[b].children[0] = 0;
-            self.paths.nodes[a].parent = 0;
-            self.paths.pull(b);
-        }
-        is_edge
+        is_edge && self.paths.detach(b)
     }
 
     /// Whether there is a path between two vertices.
@@ -82,7 +80,7 @@ impl<T: Clone, F: Fn(T, T) -> T> LinkCut<T, F> {
     /// The values along the path from `from` to `to`, combined, if there is one.
     #[track_caller]
     pub fn query(&mut self, from: usize, to: usize) -> Option<T> {
-        self.connected(from, to).then(|| self.paths.nodes[to + 1].totals[0].clone())
+        self.connected(from, to).then(|| F::path(&self.paths.nodes[to + 1].kept))
     }
 
     /// The lowest common ancestor under `root`, if all three are connected.
@@ -95,7 +93,7 @@ impl<T: Clone, F: Fn(T, T) -> T> LinkCut<T, F> {
     /// A vertex's value, in O(1).
     #[track_caller]
     pub fn get(&self, vertex: usize) -> T {
-        self.paths.nodes[self.node(vertex)].value.clone()
+        F::value(&self.paths.nodes[self.node(vertex)].kept).clone()
     }
 
     /// Replaces a vertex's value.
@@ -103,7 +101,7 @@ impl<T: Clone, F: Fn(T, T) -> T> LinkCut<T, F> {
     pub fn set(&mut self, vertex: usize, value: T) {
         let node = self.node(vertex);
         self.paths.expose(node);
-        self.paths.nodes[node].value = value;
+        F::set(&mut self.paths.nodes[node].kept, value);
         self.paths.pull(node);
     }
 
@@ -135,10 +133,7 @@ impl<T: Clone, F: Fn(T, T) -> T> LinkCut<T, F> {
     pub fn cut_from_parent(&mut self, vertex: usize) -> bool {
         let node = self.node(vertex);
         self.paths.expose(node);
-        let above = std::mem::take(&mut self.paths.nodes[node].children[0]);
-        self.paths.nodes[above as usize].parent = 0;
-        self.paths.pull(node);
-        above != 0
+        self.paths.detach(node)
     }
 
     #[track_caller]
@@ -147,8 +142,9 @@ impl<T: Clone, F: Fn(T, T) -> T> LinkCut<T, F> {
     }
 }
 
-impl<T: Additive> LinkCut<T> {
-    /// A forest whose paths are summed, and its subtrees too. O(n).
+impl<T: Number<Wide = i128>> LinkCut<T, SubtreeSums> {
+    /// Makes a forest of integers whose paths are summed, and its subtrees too, in O(n). Only a sum that is asked
+    /// for has to fit `T`; the query panics if it does not.
     ///
     /// ```
     /// let mut forest = ricochet::algo::LinkCut::sums([1, 20, 300]);
@@ -157,22 +153,19 @@ impl<T: Additive> LinkCut<T> {
     /// assert_eq!((forest.subtree_sum(0, 1), forest.subtree_sum(2, 2)), (Some(320), Some(321)));
     /// ```
     pub fn sums(values: impl IntoIterator<Item = T>) -> Self {
-        let mut forest = Self::new(values, T::default(), T::add);
-        forest.paths.subtrees =
-            Some(Subtrees::new(forest.paths.nodes.iter().map(|node| node.value)));
-        forest
+        let lone = |value| Sums { value, path: summand(value), whole: summand(value) };
+        let kept = [T::default()].into_iter().chain(values).map(lone);
+        LinkCut { paths: SplayPaths::new(kept, SubtreeSums) }
     }
 
-    /// The sum of `vertex` and all below it, under `root`, if the two are connected.
-    ///
-    /// # Panics
-    /// Unless the forest was made by [`sums`](Self::sums).
+    /// Sums `vertex` and all below it, under `root`, if the two are connected.
     #[track_caller]
     pub fn subtree_sum(&mut self, root: usize, vertex: usize) -> Option<T> {
-        let is_connected = self.connected(root, vertex);
-        let subtrees =
-            self.paths.subtrees.as_ref().expect("only a forest of sums knows its subtrees");
-        is_connected.then(|| self.paths.nodes[vertex + 1].value + subtrees.sums[vertex + 1].hanging)
+        if !self.connected(root, vertex) {
+            return None;
+        }
+        let above = self.paths.nodes[vertex + 1].children[0] as usize;
+        Some(narrowed(self.paths.whole(vertex + 1) - self.paths.whole(above)))
     }
 }
 
@@ -183,11 +176,11 @@ impl LinkCut<()> {
     }
 }
 
-impl<T: Debug, F> Debug for LinkCut<T, F> {
+impl<T: Debug, F: Totals<T>> Debug for LinkCut<T, F> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter
             .debug_list()
-            .entries(self.paths.nodes[1..].iter().map(|node| &node.value))
+            .entries(self.paths.nodes[1..].iter().map(|node| F::value(&node.kept)))
             .finish()
     }
 }

@@ -2,16 +2,16 @@
 //! one range of a Fenwick tree of differences.
 
 use super::Tree;
-use crate::algo::algebra::Additive;
+use crate::algo::algebra::Number;
 use crate::algo::bounds::checked;
+use crate::algo::graph::headroom::{narrowed, summand};
 use crate::algo::structures::Fenwick;
 use std::ops::Range;
 
-/// Sums of a tree's paths while the values of its vertices change. Methods take O(log n). Differences occur
-/// on the way, so `T` is signed or a `Mod`.
+/// Sums a tree's paths while the integer values of its vertices change. Methods take O(log n).
 ///
 /// # Panics
-/// Each method, for a vertex out of range.
+/// Each method, for a vertex out of range, or if a value or a path's sum does not fit `T`.
 ///
 /// ```
 /// use ricochet::algo::prelude::*;
@@ -21,16 +21,17 @@ use std::ops::Range;
 /// sums.add(0, 1);
 /// assert_eq!(sums.sum(1, 2), 326);
 /// ```
+#[doc(alias("path sum", "오일러 경로 테크닉", "경로 합"))]
 #[derive(Clone, Debug)]
-pub struct PathSums<'a, T: Additive, W = ()> {
+pub struct PathSums<'a, T, W = ()> {
     tree: &'a Tree<W>,
     /// Each value, beside the two ends of its subtree.
     vertices: Vec<(T, [u32; 2])>,
-    differences: Fenwick<T>,
+    differences: Fenwick<i128>,
 }
 
-impl<'a, T: Additive, W: Copy> PathSums<'a, T, W> {
-    /// From each vertex's value, in O(n).
+impl<'a, T: Number<Wide = i128>, W: Copy> PathSums<'a, T, W> {
+    /// Builds the sums from each vertex's value, in O(n).
     ///
     /// # Panics
     /// Unless there is one for each.
@@ -39,11 +40,11 @@ impl<'a, T: Additive, W: Copy> PathSums<'a, T, W> {
         let values: Vec<T> = values.into_iter().collect();
         assert!(values.len() == tree.len(), "there is not one value for each vertex");
         let (mut vertices, mut differences) =
-            (Vec::with_capacity(tree.len()), vec![T::default(); tree.len() + 1]);
+            (Vec::with_capacity(tree.len()), vec![0; tree.len() + 1]);
         for (vertex, value) in values.into_iter().enumerate() {
             let Range { start, end } = tree.subtree(vertex);
-            (differences[start], differences[end]) =
-                (differences[start] + value, differences[end] - value);
+            differences[start] += summand(value);
+            differences[end] -= summand(value);
             vertices.push((value, [start as u32, end as u32]));
         }
         PathSums { tree, vertices, differences: Fenwick::new(differences) }
@@ -53,9 +54,9 @@ impl<'a, T: Additive, W: Copy> PathSums<'a, T, W> {
     #[track_caller]
     pub fn add(&mut self, vertex: usize, amount: T) {
         let (value, [start, end]) = &mut self.vertices[checked(vertex, self.tree.len())];
-        *value = *value + amount;
-        self.differences.add(*start as usize, amount);
-        self.differences.subtract(*end as usize, amount);
+        *value = value.plus(amount);
+        self.differences.add(*start as usize, summand(amount));
+        self.differences.subtract(*end as usize, summand(amount));
     }
 
     /// The sum of the path between two vertices, both included.
@@ -64,8 +65,8 @@ impl<'a, T: Additive, W: Copy> PathSums<'a, T, W> {
         let (a, b) = (self.position(a), self.position(b));
         let top = self.tree.meeting(a, b);
         let from_root = |position| self.differences.sum(..=position);
-        let shared = from_root(top);
-        (from_root(a) - shared) + (from_root(b) - shared) + self.vertices[self.tree.order()[top]].0
+        let own = self.vertices[self.tree.order()[top]].0.to_wide();
+        narrowed(from_root(a) + from_root(b) - 2 * from_root(top) + own)
     }
 
     #[track_caller]

@@ -16,6 +16,7 @@ impl<W: Copy> Tree<W> {
     /// assert_eq!(farthest, [12, 7, 12]);
     /// ```
     #[doc(alias("rerooting DP", "all-directions tree DP"))]
+    #[doc(alias("트리에서의 전방향 다이나믹 프로그래밍"))]
     pub fn reroot<T: Clone>(
         &self,
         identity: T,

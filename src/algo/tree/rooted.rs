@@ -4,7 +4,7 @@
 //! No adjacency list is built. A vertex keeps the xor of its neighbours, which for a leaf is its
 //! parent; peeling leaves thus meets every vertex before its parent.
 
-use crate::algo::algebra::Additive;
+use crate::algo::algebra::Weight;
 use crate::algo::bounds::checked;
 use crate::algo::graph::{checked_edge, Edge};
 use crate::algo::structures::Blocks;
@@ -20,7 +20,7 @@ use std::sync::OnceLock;
 /// assert_eq!(tree.subtree(1).len(), 3);
 /// assert_eq!(tree.path(2, 4), [2, 1, 0, 4]);
 /// ```
-#[doc(alias("LCA", "HLD", "Euler tour"))]
+#[doc(alias("LCA", "HLD", "Euler tour", "rooted tree", "트리"))]
 #[derive(Clone, Debug)]
 pub struct Tree<W = ()> {
     pub(super) nodes: Vec<Node>,
@@ -29,6 +29,9 @@ pub struct Tree<W = ()> {
     weights: Vec<W>,
     /// Made when a common ancestor is first asked for.
     pub(super) parent_positions: OnceLock<Blocks<u32>>,
+    /// Each edge's weight and index, made when a path's best edge is first asked for.
+    pub(super) heaviest_edges: OnceLock<Blocks<(W, u32)>>,
+    pub(super) lightest_edges: OnceLock<Blocks<(W, u32)>>,
 }
 
 /// The root is its own parent.
@@ -49,7 +52,7 @@ pub(super) struct Place {
 }
 
 impl<W: Copy> Tree<W> {
-    /// From undirected edges, in O(n).
+    /// Builds the tree on `0..n` from undirected edges, in O(n).
     ///
     /// # Panics
     /// Unless they form one tree.
@@ -106,7 +109,15 @@ impl<W: Copy> Tree<W> {
             tour[place.position as usize] = vertex as usize;
             nodes[vertex as usize].depth = nodes[parent as usize].depth + 1;
         }
-        Tree { nodes, places, tour, weights, parent_positions: OnceLock::new() }
+        Tree {
+            nodes,
+            places,
+            tour,
+            weights,
+            parent_positions: OnceLock::new(),
+            heaviest_edges: OnceLock::new(),
+            lightest_edges: OnceLock::new(),
+        }
     }
 
     /// The number of vertices, in O(1).
@@ -119,7 +130,7 @@ impl<W: Copy> Tree<W> {
         self.len() == 0
     }
 
-    /// `None` for the root.
+    /// Gives a vertex's parent, or `None` for the root.
     #[track_caller]
     pub fn parent(&self, vertex: usize) -> Option<usize> {
         Some(self.node(vertex).parent as usize).filter(|&parent| parent != vertex)
@@ -148,6 +159,7 @@ impl<W: Copy> Tree<W> {
     }
 
     /// The vertices in the Euler tour's order: each before its children. Walk it backward for a DP.
+    #[doc(alias("tree DP", "preorder", "트리에서의 다이나믹 프로그래밍"))]
     pub fn order(&self) -> &[usize] {
         &self.tour
     }
@@ -159,6 +171,7 @@ impl<W: Copy> Tree<W> {
     }
 
     /// The positions of `vertex` and all below it.
+    #[doc(alias("Euler tour", "오일러 경로 테크닉"))]
     #[track_caller]
     pub fn subtree(&self, vertex: usize) -> Range<usize> {
         let start = self.position_of(vertex);
@@ -185,13 +198,17 @@ impl<W: Copy> Tree<W> {
     }
 }
 
-impl<W: Additive> Tree<W> {
+impl<W: Weight> Tree<W> {
     /// Each vertex's distance from the root, by weight. O(n).
+    ///
+    /// # Panics
+    /// If one does not fit `W`.
+    #[track_caller]
     pub fn weighted_depths(&self) -> Vec<W> {
         let mut depths = vec![W::default(); self.tour.len()];
         for &vertex in &self.tour[1..] {
             let Node { parent, edge, .. } = self.nodes[vertex];
-            depths[vertex] = depths[parent as usize] + self.weights[edge as usize];
+            depths[vertex] = depths[parent as usize].plus(self.weights[edge as usize]);
         }
         depths
     }

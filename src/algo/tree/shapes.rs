@@ -15,12 +15,12 @@ use std::collections::HashMap;
 /// assert_ne!(shapes.rooted(&from_end)[0], shapes.rooted(&from_middle)[0]);
 /// assert_eq!(shapes.unrooted(&from_end), shapes.unrooted(&from_middle));
 /// ```
-#[doc(alias("tree isomorphism", "tree hash", "AHU"))]
+#[doc(alias("tree isomorphism", "tree hash", "AHU", "트리 동형 사상"))]
 #[derive(Clone, Debug, Default)]
 pub struct TreeShapes(HashMap<Box<[u32]>, usize>);
 
 impl TreeShapes {
-    /// With none seen yet.
+    /// Makes a numbering that has seen no shape yet, in O(1).
     pub fn new() -> Self {
         Self::default()
     }

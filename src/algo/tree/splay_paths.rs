@@ -1,74 +1,28 @@
 //! A forest split into paths, each a splay tree in order of depth.
 
-use crate::algo::algebra::Additive;
+use super::totals::Totals;
 
 #[derive(Clone)]
-pub struct SplayPaths<T, F> {
+pub struct SplayPaths<T, F: Totals<T>> {
     /// Node 0 stands for none, and holds the identity.
-    pub nodes: Vec<Node<T>>,
-    pub subtrees: Option<Subtrees<T>>,
-    combine: F,
+    pub nodes: Vec<Node<F::Kept>>,
+    totals: F,
 }
 
 #[derive(Clone)]
-pub struct Node<T> {
-    pub value: T,
-    /// The splay subtree combined downward, and upward.
-    pub totals: [T; 2],
+pub struct Node<K> {
+    pub kept: K,
     /// For a splay tree's root, the vertex above its path.
     pub parent: u32,
     pub children: [u32; 2],
     owes_reversal: bool,
 }
 
-/// What a forest of sums keeps besides.
-#[derive(Clone)]
-pub struct Subtrees<T> {
-    pub sums: Vec<Sums<T>>,
-    /// The two steps that are compiled for sums: `pull`, and then `rehang`.
-    pull: Pull<T>,
-    rehang: fn(&mut [Sums<T>], [usize; 3]),
-}
-
-type Pull<T> = fn(&mut [Node<T>], &mut [Sums<T>], usize);
-
-#[derive(Clone, Copy)]
-pub struct Sums<T> {
-    /// Of the subtrees that hang from a node, off its path.
-    pub hanging: T,
-    /// Of its splay subtree, with all that hangs from that.
-    whole: T,
-}
-
-impl<T: Additive> Subtrees<T> {
-    pub fn new(values: impl Iterator<Item = T>) -> Self {
-        Subtrees {
-            sums: values.map(|whole| Sums { hanging: T::default(), whole }).collect(),
-            pull: |nodes, sums, node| {
-                let Node { value, children: [left, right], .. } = nodes[node];
-                let (left, right) = (left as usize, right as usize);
-                nodes[node].totals = [nodes[left].totals[0] + value + nodes[right].totals[0]; 2];
-                sums[node].whole =
-                    sums[left].whole + value + sums[node].hanging + sums[right].whole;
-            },
-            rehang: |sums, [node, added, removed]| {
-                sums[node].hanging = sums[node].hanging - sums[removed].whole + sums[added].whole;
-            },
-        }
-    }
-}
-
-impl<T: Clone, F: Fn(T, T) -> T> SplayPaths<T, F> {
-    pub fn new(values: impl IntoIterator<Item = T>, identity: T, combine: F) -> Self {
-        let node = |value: T| {
-            let totals = [value.clone(), value.clone()];
-            Node { value, totals, parent: 0, children: [0, 0], owes_reversal: false }
-        };
-        SplayPaths {
-            nodes: [identity].into_iter().chain(values).map(node).collect(),
-            subtrees: None,
-            combine,
-        }
+impl<T, F: Totals<T>> SplayPaths<T, F> {
+    /// A lone node for each, after that of the identity.
+    pub fn new(kept: impl Iterator<Item = F::Kept>, totals: F) -> Self {
+        let node = |kept| Node { kept, parent: 0, children: [0, 0], owes_reversal: false };
+        SplayPaths { nodes: kept.map(node).collect(), totals }
     }
 
     /// Makes the way from the root to `node` one path, with `node` on top of its splay tree. Gives the node at
@@ -77,8 +31,7 @@ impl<T: Clone, F: Fn(T, T) -> T> SplayPaths<T, F> {
         let (mut at, mut below) = (node, 0);
         while at != 0 {
             self.raise(at);
-            let dropped = std::mem::replace(&mut self.nodes[at].children[1], below as u32);
-            self.rehang(at, dropped as usize, below);
+            self.nodes[at].children[1] = below as u32;
             self.pull(at);
             (at, below) = (self.nodes[at].parent as usize, at);
         }
@@ -86,11 +39,25 @@ impl<T: Clone, F: Fn(T, T) -> T> SplayPaths<T, F> {
         below
     }
 
-    /// Notes that one splay tree starts to hang from `node`, and that another stops.
-    pub fn rehang(&mut self, node: usize, added: usize, removed: usize) {
-        if let Some(subtrees) = &mut self.subtrees {
-            (subtrees.rehang)(&mut subtrees.sums, [node, added, removed]);
-        }
+    /// Hangs the top of one tree from the top of another.
+    pub fn attach(&mut self, node: usize, parent: usize) {
+        self.nodes[node].parent = parent as u32;
+        let gained = self.whole(node);
+        F::add_to_whole(&mut self.nodes[parent].kept, gained);
+    }
+
+    /// Cuts off all that is above an exposed node, and says whether there was any.
+    pub fn detach(&mut self, node: usize) -> bool {
+        let above = std::mem::take(&mut self.nodes[node].children[0]) as usize;
+        self.nodes[above].parent = 0;
+        let lost = self.whole(above);
+        F::add_to_whole(&mut self.nodes[node].kept, -lost);
+        self.pull(node);
+        above != 0
+    }
+
+    pub fn whole(&self, node: usize) -> i128 {
+        F::whole(&self.nodes[node].kept)
     }
 
     pub fn splay(&mut self, node: usize) {
@@ -128,6 +95,10 @@ impl<T: Clone, F: Fn(T, T) -> T> SplayPaths<T, F> {
         self.nodes[moved as usize].parent = parent as u32;
         self.nodes[parent].parent = node as u32;
         self.nodes[node].parent = above;
+        let (rest, lower) = (self.whole(parent) - self.whole(node), self.whole(node));
+        let lost = lower - self.whole(moved as usize);
+        F::add_to_whole(&mut self.nodes[node].kept, rest);
+        F::add_to_whole(&mut self.nodes[parent].kept, -lost);
         self.pull(parent);
     }
 
@@ -144,7 +115,7 @@ impl<T: Clone, F: Fn(T, T) -> T> SplayPaths<T, F> {
     pub fn flip(&mut self, node: usize) {
         let node = &mut self.nodes[node];
         node.children.swap(0, 1);
-        node.totals.swap(0, 1);
+        F::reverse(&mut node.kept);
         node.owes_reversal ^= true;
     }
 
@@ -159,15 +130,9 @@ impl<T: Clone, F: Fn(T, T) -> T> SplayPaths<T, F> {
 
     #[inline(always)]
     pub fn pull(&mut self, node: usize) {
-        if let Some(subtrees) = &mut self.subtrees {
-            return (subtrees.pull)(&mut self.nodes, &mut subtrees.sums, node);
-        }
-        let Node { value, children, .. } = &self.nodes[node];
-        let (left, right) =
-            (&self.nodes[children[0] as usize].totals, &self.nodes[children[1] as usize].totals);
-        let joined = |first: &T, last: &T| {
-            (self.combine)((self.combine)(first.clone(), value.clone()), last.clone())
-        };
-        self.nodes[node].totals = [joined(&left[0], &right[0]), joined(&right[1], &left[1])];
+        let Node { kept, children, .. } = &self.nodes[node];
+        let [left, right] = [children[0] as usize, children[1] as usize];
+        self.nodes[node].kept =
+            self.totals.pulled(kept, &self.nodes[left].kept, &self.nodes[right].kept);
     }
 }

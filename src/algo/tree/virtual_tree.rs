@@ -11,7 +11,7 @@ impl<W: Copy> Tree<W> {
     /// let tree = ricochet::algo::Tree::new(5, 0, [(0, 1), (1, 2), (2, 3), (1, 4)]);
     /// assert_eq!(tree.virtual_tree([4, 3]), [(1, None), (3, Some(0)), (4, Some(0))]);
     /// ```
-    #[doc(alias("auxiliary tree", "tree compression"))]
+    #[doc(alias("auxiliary tree", "tree compression", "트리 압축"))]
     #[track_caller]
     pub fn virtual_tree(
         &self,

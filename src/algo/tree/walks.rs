@@ -30,6 +30,7 @@ impl<W: Copy> Tree<W> {
     /// assert_eq!(most, [2, 1, 1]);
     /// ```
     #[doc(alias("DSU on tree", "sack", "smaller to larger"))]
+    #[doc(alias("작은 집합에서 큰 집합으로 합치는 테크닉"))]
     pub fn small_to_large(&self, mut take: impl FnMut(TreeStep)) {
         // Backward, a heavy path is met in one piece, from its leaf up.
         let mut held_from_end = None;
@@ -63,7 +64,7 @@ impl<W: Copy> Tree<W> {
     /// });
     /// assert_eq!(sums, [6, 3]);
     /// ```
-    #[doc(alias("Mo on a tree"))]
+    #[doc(alias("Mo on a tree", "트리 위의 모스 알고리즘"))]
     #[track_caller]
     pub fn mo_on_paths(
         &self,

@@ -25,3 +25,30 @@ fn a_penalty_times_the_count_may_overflow() {
     let solve = |penalty| if penalty < 3 { ((penalty - 3) * 1_000_000, 1_000_000) } else { (0, 0) };
     assert_eq!(lagrangian_minimum(1000, 0..=i64::MAX, solve), (-3000, 3));
 }
+
+#[test]
+fn any_range_gives_the_answer_or_is_refused() {
+    seeded(1000, |random| {
+        let prices = sorted(values(random, 6, -5..6i64));
+        let (count, low) = (random.range(0..=prices.len() + 1), random.range(-7..7));
+        let (high, takes_ties) = (random.range(low..8), random.chance(0.5));
+        let search = || {
+            let solve = |penalty| {
+                let nets = prices.iter().map(|price| price + penalty);
+                let taken = nets.filter(|&net| net < takes_ties as i64);
+                (taken.clone().sum(), taken.count())
+            };
+            lagrangian_minimum(count, low..=high, solve).0
+        };
+        let is_right = |penalty: i64| {
+            let (taken, left) = prices.split_at(count);
+            taken.iter().all(|price| price + penalty <= 0)
+                && left.iter().all(|price| price + penalty >= 0)
+        };
+        if count <= prices.len() && (low..=high).any(is_right) {
+            assert_eq!(search(), prices[..count].iter().sum());
+        } else {
+            crate::algo::graph::headroom::complains("no penalty in", search);
+        }
+    });
+}

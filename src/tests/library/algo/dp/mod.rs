@@ -2,11 +2,14 @@
 
 mod common_subsequence;
 mod edit_distance;
+mod headroom;
 mod knapsack;
 mod knuth;
 mod lagrangian;
 mod min_plus_convolution;
 mod monotone;
+mod monotone_queue;
+mod panics;
 mod partition;
 mod slope_trick;
 mod subarray;

@@ -25,6 +25,15 @@ fn a_hidden_perfect_matching_is_found_among_nested_blossoms() {
         let names = random.permutation(60);
         let mut edges = random.simple_graph(60, 70);
         edges.extend(names.chunks(2).map(|pair| (pair[0], pair[1])));
-        assert_eq!(general_matching(&Graph::undirected(60, edges)).len(), 30);
+        let pairs = general_matching(&Graph::undirected(60, &edges));
+        assert!(pairs.iter().all(|&(a, b)| edges.contains(&(a, b)) || edges.contains(&(b, a))));
+        assert_eq!(sorted(pairs.into_iter().flat_map(|(a, b)| [a, b])), Vec::from_iter(0..60));
     });
+}
+
+#[test]
+fn many_small_pieces_take_linear_time() {
+    let n = 100_000;
+    let edges = (0..n).step_by(4).flat_map(|at| [(at, at + 1), (at, at + 2), (at + 1, at + 3)]);
+    assert_eq!(general_matching(&Graph::directed(n, edges)).len(), n / 2);
 }

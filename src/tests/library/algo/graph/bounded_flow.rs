@@ -64,3 +64,28 @@ fn a_flow_with_no_bound_is_refused() {
     network.add_edge(0, 1, 1.., 0);
     network.greatest(0, 1);
 }
+
+#[test]
+fn open_edges_are_as_very_wide_ones_unless_the_cost_has_no_floor() {
+    seeded(600, |random| {
+        let (n, edges) = multigraph(random, 4, -2..3);
+        let bounds =
+            Vec::from_iter(edges.iter().map(|_| (random.range(-1..2i64), random.chance(0.7))));
+        let network = |width: Option<i64>| {
+            let mut network = BoundedFlow::new(n);
+            for (&(from, to, cost), &(least, is_open)) in edges.iter().zip(&bounds) {
+                match if is_open { width } else { Some(2) } {
+                    Some(width) => network.add_edge(from, to, least..=least + width, cost),
+                    None => network.add_edge(from, to, least.., cost),
+                };
+            }
+            network
+        };
+        let cost = |width| network(width).cheapest().map(|flow| flow.cost);
+        if cost(Some(100)) == cost(Some(200)) {
+            assert_eq!(cost(None), cost(Some(100)));
+        } else {
+            headroom::complains("the cost can fall without end", || cost(None));
+        }
+    });
+}

@@ -23,3 +23,13 @@ fn no_fewer_colours_will_do() {
     });
     assert_eq!(least_colouring(&Graph::<()>::directed(0, [(0, 0); 0])), []);
 }
+
+#[test]
+fn more_colours_than_any_clique_shows() {
+    // Four pentagons, each vertex joined to all of the other three, need three colours each.
+    let pairs = (0..20usize).flat_map(|a| (0..a).map(move |b| (a, b)));
+    let edges = Vec::from_iter(pairs.filter(|&(a, b)| a / 5 != b / 5 || [1, 4].contains(&(a - b))));
+    let colours = least_colouring(&Graph::undirected(20, &edges));
+    assert!(edges.iter().all(|&(a, b)| colours[a] != colours[b]));
+    assert_eq!(colours.into_iter().max(), Some(11));
+}

@@ -16,3 +16,16 @@ fn pieces_and_sides() {
         }
     });
 }
+
+#[test]
+fn directions_are_ignored() {
+    seeded(200, |random| {
+        let (n, edges) = multigraph(random, 8, 0..1);
+        let (one_way, two_way) = (Graph::directed(n, &edges), Graph::undirected(n, &edges));
+        assert_eq!(
+            connected_components(&one_way).groups(),
+            connected_components(&two_way).groups()
+        );
+        assert_eq!(two_colouring(&one_way), two_colouring(&two_way));
+    });
+}

@@ -2,15 +2,15 @@ use super::*;
 
 #[test]
 fn each_answer_is_that_of_its_time() {
-    seeded(80, |random| {
-        let n = random.range(1..6usize);
+    seeded(200, |random| {
+        let n = random.range(1..9usize);
         let (mut plain, mut edges, mut expected) =
             (Vec::from_iter(0..n as u32), Edges::new(), Vec::new());
         let mut graph = Connectivity::new(plain.clone());
-        for _ in 0..random.range(0..40) {
+        for _ in 0..random.range(0..70) {
             let [a, b] = [0; 2].map(|_| random.range(0..n));
-            match random.range(0..5) {
-                0 => {
+            match random.range(0..6) {
+                0 | 3 => {
                     graph.link(a, b);
                     edges.push((a.min(b), a.max(b), 0));
                 }
@@ -28,7 +28,7 @@ fn each_answer_is_that_of_its_time() {
                     expected.push(Connection {
                         is_connected: reached[b].is_some(),
                         sum,
-                        components: pieces(n, &edges),
+                        component_count: pieces(n, &edges),
                     });
                 }
                 _ => {

@@ -3,6 +3,8 @@
 mod ancestors;
 mod centroids;
 mod dynamic_dp;
+mod headroom;
+mod heaviest_edge;
 mod heavy_paths;
 mod link_cut;
 mod panics;
@@ -41,4 +43,12 @@ fn route(edges: &Edges, from: usize, to: usize) -> Option<(Vec<usize>, i64)> {
             pending.push(([&path[..], &[arc.1]].concat(), weight + arc.2));
         }
     }
+}
+
+/// The indices of the edges from `from` to `to`, in order.
+fn edges_between(edges: &Edges, from: usize, to: usize) -> Vec<usize> {
+    let joins = |pair: &[usize]| {
+        edges.iter().position(|edge| pair.contains(&edge.0) && pair.contains(&edge.1)).unwrap()
+    };
+    route(edges, from, to).unwrap().0.windows(2).map(joins).collect()
 }
