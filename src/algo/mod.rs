@@ -8,8 +8,8 @@
 //! ```
 //!
 //! Indices count from 0, and a range may be written in any syntax. An index out of range or a
-//! reversed range panics, at the caller's line. Nothing recurses more than logarithmically deep.
-//! Lengths and vertex counts are below 2³¹, and a sum must fit the type of its terms.
+//! reversed range panics, at the caller's line. `docs/algorithms.md` has the other conventions, and
+//! the limits.
 
 // An index is the plainer way to walk several tables at once.
 #![allow(clippy::needless_range_loop)]

@@ -10,13 +10,13 @@
 
 use ricochet::algo::prelude::*;
 
-type M = Mod<998_244_353>;
+type P = Poly<998_244_353>;
 
 fn main() {
     let mut input = Reader::stdin();
     let mut out = Writer::stdout();
     let (n, m): (usize, usize) = input.read();
-    let (quotient, remainder) = Poly(input.vec::<M>(n)).div_rem(&Poly(input.vec(m)));
+    let (quotient, remainder) = P::from(input.vec(n)).div_rem(&P::from(input.vec(m)));
     out.line((quotient.len(), remainder.len()));
     out.line(quotient);
     out.line(remainder);

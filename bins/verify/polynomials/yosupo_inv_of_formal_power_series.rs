@@ -10,11 +10,11 @@
 
 use ricochet::algo::prelude::*;
 
-type M = Mod<998_244_353>;
+type P = Poly<998_244_353>;
 
 fn main() {
     let mut input = Reader::stdin();
     let mut out = Writer::stdout();
     let n: usize = input.read();
-    out.line(Poly(input.vec::<M>(n)).inverse(n));
+    out.line(P::from(input.vec(n)).inverse(n));
 }

@@ -10,7 +10,7 @@
 
 use ricochet::algo::prelude::*;
 
-type M = Mod<998_244_353>;
+type P = Poly<998_244_353>;
 
 fn main() {
     let mut input = Reader::stdin();
@@ -18,7 +18,7 @@ fn main() {
     let count: usize = input.read();
     let factors = (0..count).map(|_| {
         let degree: usize = input.read();
-        Poly(input.vec::<M>(degree + 1))
+        P::from(input.vec(degree + 1))
     });
     out.line(factors.product::<Poly<998_244_353>>());
 }

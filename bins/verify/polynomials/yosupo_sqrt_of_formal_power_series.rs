@@ -11,11 +11,11 @@
 
 use ricochet::algo::prelude::*;
 
-type M = Mod<998_244_353>;
+type P = Poly<998_244_353>;
 
 fn main() {
     let mut input = Reader::stdin();
     let mut out = Writer::stdout();
     let n: usize = input.read();
-    out.line(Or(Poly(input.vec::<M>(n)).sqrt(n), -1));
+    out.line(Or(P::from(input.vec(n)).sqrt(n), -1));
 }

@@ -1,10 +1,10 @@
 //! Values that divide, which is what Gaussian elimination needs.
 
-use super::{Additive, Semiring};
+use super::{real_echelon::real_echelon, Additive, Echelon, Goal, Semiring};
 use std::ops::Div;
 
 /// A [`Semiring`] that subtracts and divides: `f64`, a `Fraction`, or a [`Mod`](crate::algo::Mod) of a prime.
-pub trait Field: Additive + Semiring + Div<Output = Self> {
+pub trait Field: Additive + Semiring + PartialEq + Div<Output = Self> {
     /// The share of its largest term below which a difference counts as zero; 0 in an exact field.
     const ROUNDING: f64 = 0.0;
 
@@ -17,6 +17,13 @@ pub trait Field: Additive + Semiring + Div<Output = Self> {
             *value = *value - times * other;
         }
     }
+
+    /// Reduces rows whose first `cols` columns are a matrix.
+    #[doc(hidden)]
+    #[track_caller]
+    fn echelon(rows: Vec<Vec<Self>>, cols: usize, goal: Goal) -> Echelon<Self> {
+        Echelon::new(rows, cols, goal)
+    }
 }
 
 impl Field for f64 {
@@ -24,5 +31,9 @@ impl Field for f64 {
 
     fn pivot_size(self) -> f64 {
         self.abs()
+    }
+
+    fn echelon(rows: Vec<Vec<f64>>, cols: usize, goal: Goal) -> Echelon<f64> {
+        real_echelon(&rows, cols, goal)
     }
 }

@@ -10,15 +10,19 @@
 
 // rico: read on demand
 mod additive;
+mod echelon;
 mod field;
 mod min_plus;
 mod number;
 mod order;
 mod power;
+mod real_echelon;
 mod semiring;
+mod tracked;
 mod weight;
 
 pub use additive::Additive;
+pub(super) use echelon::{Echelon, Goal};
 pub use field::Field;
 pub use min_plus::MinPlus;
 pub use number::Number;

@@ -12,7 +12,12 @@
 ///
 /// # Panics
 /// If the exponent is negative, or over 64 bits.
-#[doc(alias("binary exponentiation", "fast power", "square and multiply"))]
+#[doc(alias(
+    "binary exponentiation",
+    "fast power",
+    "square and multiply",
+    "분할 정복을 이용한 거듭제곱"
+))]
 #[track_caller]
 #[inline]
 pub fn power<T>(

@@ -26,7 +26,7 @@ pub trait Semiring: Clone + Add<Output = Self> + Mul<Output = Self> {
         power(&Self::one(), count, Self::zero(), |a, b| a.clone() + b.clone())
     }
 
-    /// The dot product of two rows. A type that can do better than a plain loop overrides it.
+    /// The dot product of two rows. For integers, it panics if a sum does not fit.
     fn sum_of_products(a: &[Self], b: &[Self]) -> Self {
         a.iter().zip(b).fold(Self::zero(), |sum, (x, y)| sum + x.clone() * y.clone())
     }
@@ -36,17 +36,62 @@ pub trait Semiring: Clone + Add<Output = Self> + Mul<Output = Self> {
     fn quick_product(_a: &[Vec<Self>], _b: &[Vec<Self>]) -> Option<Vec<Vec<Self>>> {
         None
     }
+
+    /// The value of a primitive integer, and `None` for a type that does not wrap round.
+    #[doc(hidden)]
+    fn to_integer(&self) -> Option<i128> {
+        None
+    }
+
+    /// The primitive integer with this value, if it fits.
+    #[doc(hidden)]
+    fn from_integer(_value: i128) -> Option<Self> {
+        None
+    }
 }
 
-macro_rules! semirings {
+macro_rules! integer_semirings {
     ($($t:ty)*) => {$(
         impl Semiring for $t {
             fn zero() -> $t {
-                0 as $t
+                0
             }
 
             fn one() -> $t {
-                1 as $t
+                1
+            }
+
+            fn from_count(count: usize) -> $t {
+                count as $t
+            }
+
+            fn sum_of_products(a: &[$t], b: &[$t]) -> $t {
+                let sum = a.iter().zip(b).try_fold(0, |sum, (x, &y)| x.checked_mul(y)?.checked_add(sum));
+                sum.expect("a sum of products does not fit its type")
+            }
+
+            fn to_integer(&self) -> Option<i128> {
+                Some((*self).try_into().expect("a number does not fit i128"))
+            }
+
+            fn from_integer(value: i128) -> Option<$t> {
+                value.try_into().ok()
+            }
+        }
+    )*};
+}
+
+integer_semirings!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+
+macro_rules! float_semirings {
+    ($($t:ty)*) => {$(
+        impl Semiring for $t {
+            fn zero() -> $t {
+                0.0
+            }
+
+            fn one() -> $t {
+                1.0
             }
 
             fn from_count(count: usize) -> $t {
@@ -56,4 +101,4 @@ macro_rules! semirings {
     )*};
 }
 
-semirings!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize f32 f64);
+float_semirings!(f32 f64);

@@ -79,40 +79,42 @@ impl Iterator for Choices {
     }
 }
 
-/// `k` different indices, in any order.
+/// Every list of `k` different indices below `n`, in dictionary order. O(n) each.
 ///
 /// ```
 /// assert!(ricochet::algo::prelude::permutations(2, 2).eq([[0, 1], [1, 0]]));
 /// ```
+#[doc(alias("backtracking", "순열", "백트래킹", "브루트포스 알고리즘"))]
 pub fn permutations(n: usize, k: usize) -> Choices {
     Choices::new(Kind::Permutations, n, k)
 }
 
-/// `k` rising indices.
+/// Every list of `k` rising indices below `n`, in dictionary order. O(k) each.
 ///
 /// ```
 /// assert!(ricochet::algo::prelude::combinations(3, 2).eq([[0, 1], [0, 2], [1, 2]]));
 /// ```
+#[doc(alias("조합", "백트래킹"))]
 pub fn combinations(n: usize, k: usize) -> Choices {
     Choices::new(Kind::Combinations, n, k)
 }
 
-/// `k` indices that never fall.
+/// Every list of `k` indices below `n` that never fall, in dictionary order. O(k) each.
 ///
 /// ```
 /// assert!(ricochet::algo::prelude::multicombinations(2, 2).eq([[0, 0], [0, 1], [1, 1]]));
 /// ```
-#[doc(alias("combinations with replacement"))]
+#[doc(alias("combinations with replacement", "중복 조합"))]
 pub fn multicombinations(n: usize, k: usize) -> Choices {
     Choices::new(Kind::Multicombinations, n, k)
 }
 
-/// Any `k` indices.
+/// Every list of `k` indices below `n`, in dictionary order. O(k) each.
 ///
 /// ```
 /// assert!(ricochet::algo::prelude::products(2, 2).eq([[0, 0], [0, 1], [1, 0], [1, 1]]));
 /// ```
-#[doc(alias("Cartesian product"))]
+#[doc(alias("Cartesian product", "중복 순열"))]
 pub fn products(n: usize, k: usize) -> Choices {
     Choices::new(Kind::Products, n, k)
 }
@@ -122,6 +124,7 @@ pub fn products(n: usize, k: usize) -> Choices {
 /// ```
 /// assert!(ricochet::algo::prelude::submasks(0b101).eq([0b101, 0b100, 0b001, 0]));
 /// ```
+#[doc(alias("bitmask", "비트마스킹"))]
 pub fn submasks(mask: usize) -> impl Iterator<Item = usize> {
     std::iter::successors(Some(mask), move |&subset| Some(subset.checked_sub(1)? & mask))
 }

@@ -1,7 +1,7 @@
 //! Numbers as digits in any base.
 
-use crate::algo::algebra::Additive;
-use std::ops::{Div, Mul, Rem};
+use crate::algo::algebra::{Additive, Semiring};
+use std::ops::{Div, Rem};
 
 /// The digits of `n`, the highest first; 0 has one. O(log n).
 ///
@@ -11,7 +11,7 @@ use std::ops::{Div, Mul, Rem};
 /// ```
 /// assert_eq!(ricochet::algo::prelude::digits(255, 16), [15, 15]);
 /// ```
-#[doc(alias("radix", "base conversion"))]
+#[doc(alias("radix", "base conversion", "진법 변환"))]
 #[track_caller]
 #[inline]
 pub fn digits<T>(mut n: T, base: T) -> Vec<T>
@@ -28,14 +28,17 @@ where
     digits
 }
 
-/// The number with these digits, the highest first. It may be a [`Mod`](crate::algo::Mod). O(digits).
+/// The number with these digits, the highest first. It may be a [`Mod`](crate::algo::Mod) or a `BigInt`. O(digits) products.
+///
+/// # Panics
+/// If it does not fit its type.
 ///
 /// ```
 /// assert_eq!(ricochet::algo::prelude::from_digits([1u8, 0, 1], 2i64), 5);
 /// ```
-pub fn from_digits<T: Additive + Mul<Output = T>>(
-    digits: impl IntoIterator<Item = impl Into<T>>,
-    base: T,
-) -> T {
-    digits.into_iter().fold(T::default(), |value, digit| value * base + digit.into())
+pub fn from_digits<T: Semiring>(digits: impl IntoIterator<Item = impl Into<T>>, base: T) -> T {
+    let weights = [base, T::one()];
+    digits
+        .into_iter()
+        .fold(T::zero(), |value, digit| T::sum_of_products(&[value, digit.into()], &weights))
 }

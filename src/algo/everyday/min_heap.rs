@@ -12,22 +12,22 @@ use std::fmt::{self, Debug};
 /// assert_eq!(heap.pop(), Some(2));
 /// assert_eq!(heap.peek(), Some(&3));
 /// ```
-#[doc(alias("priority queue"))]
+#[doc(alias("priority queue", "min-heap", "우선순위 큐", "최소 힙"))]
 #[derive(Clone)]
 pub struct MinHeap<T>(BinaryHeap<Reverse<T>>);
 
 impl<T: Ord> MinHeap<T> {
-    /// An empty one.
+    /// An empty heap.
     pub fn new() -> Self {
         MinHeap(BinaryHeap::new())
     }
 
-    /// Adds an item.
+    /// Adds an item, in O(log n).
     pub fn push(&mut self, item: T) {
         self.0.push(Reverse(item));
     }
 
-    /// Takes the least item.
+    /// Takes the least item, in O(log n).
     pub fn pop(&mut self) -> Option<T> {
         self.0.pop().map(|top| top.0)
     }

@@ -8,11 +8,12 @@
 /// assert!(ricochet::algo::prelude::next_permutation(&mut letters));
 /// assert_eq!(&letters, b"baa");
 /// ```
+#[doc(alias("다음 순열"))]
 pub fn next_permutation<T: Ord>(items: &mut [T]) -> bool {
     step(items, |a, b| a < b)
 }
 
-/// As [`next_permutation`], backwards.
+/// Moves to the previous arrangement, in O(n). After the first it gives false, and the items are sorted downwards.
 ///
 /// ```
 /// assert!(!ricochet::algo::prelude::previous_permutation(&mut [1, 2, 2]));

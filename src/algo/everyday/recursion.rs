@@ -12,6 +12,7 @@ use std::hash::Hash;
 /// });
 /// assert_eq!(size(0), 3);
 /// ```
+#[doc(alias("recursion", "재귀"))]
 pub fn recursive<A, R>(body: impl Fn(&dyn Fn(A) -> R, A) -> R) -> impl Fn(A) -> R {
     fn call<A, R>(body: &impl Fn(&dyn Fn(A) -> R, A) -> R, argument: A) -> R {
         body(&|argument| call(body, argument), argument)
@@ -19,7 +20,7 @@ pub fn recursive<A, R>(body: impl Fn(&dyn Fn(A) -> R, A) -> R) -> impl Fn(A) -> 
     move |argument| call(&body, argument)
 }
 
-/// As [`recursive`], for a closure that changes something: that is passed along, and not captured.
+/// A closure that may call itself and change a state, which is passed along and not captured.
 ///
 /// ```
 /// let count_down = ricochet::algo::prelude::recursive_with(|again, said: &mut Vec<u8>, n: u8| {
@@ -32,7 +33,7 @@ pub fn recursive<A, R>(body: impl Fn(&dyn Fn(A) -> R, A) -> R) -> impl Fn(A) -> 
 /// count_down(&mut said, 2);
 /// assert_eq!(said, [2, 1, 0]);
 /// ```
-#[doc(alias("DFS", "backtracking"))]
+#[doc(alias("DFS", "backtracking", "백트래킹"))]
 pub fn recursive_with<S, A, R>(
     body: impl Fn(&dyn Fn(&mut S, A) -> R, &mut S, A) -> R,
 ) -> impl Fn(&mut S, A) -> R {
@@ -46,7 +47,7 @@ pub fn recursive_with<S, A, R>(
     move |state, argument| call(&body, state, argument)
 }
 
-/// As [`recursive`], with each answer worked out once and kept in a hash map.
+/// A closure that may call itself, with each answer worked out once and kept in a hash map.
 ///
 /// ```
 /// let mut ways = ricochet::algo::prelude::memoized(|ways, n: u64| -> u64 {
@@ -54,7 +55,7 @@ pub fn recursive_with<S, A, R>(
 /// });
 /// assert_eq!(ways(50), 20_365_011_074);
 /// ```
-#[doc(alias("memoization", "top-down DP"))]
+#[doc(alias("memoization", "top-down DP", "메모이제이션", "다이나믹 프로그래밍"))]
 pub fn memoized<A: Clone + Eq + Hash, R: Clone>(
     body: impl Fn(&mut dyn FnMut(A) -> R, A) -> R,
 ) -> impl FnMut(A) -> R {

@@ -37,6 +37,7 @@ pub fn div_ceil<T: Additive + Ord + Div<Output = T> + Rem<Output = T> + From<boo
 /// ```
 /// assert_eq!(ricochet::algo::prelude::isqrt(999_999_999_999_999_999i64), 999_999_999);
 /// ```
+#[doc(alias("integer square root", "정수 제곱근"))]
 #[track_caller]
 pub fn isqrt<T: TryInto<u64> + TryFrom<u64>>(n: T) -> T {
     let n = radicand(n);
@@ -53,6 +54,7 @@ pub fn isqrt<T: TryInto<u64> + TryFrom<u64>>(n: T) -> T {
 /// ```
 /// assert_eq!(ricochet::algo::prelude::iroot(1000, 3), 10);
 /// ```
+#[doc(alias("k-th root", "cube root"))]
 #[track_caller]
 pub fn iroot<T: TryInto<u64> + TryFrom<u64>>(n: T, k: u32) -> T {
     assert!(k > 0, "there is no 0th root");

@@ -38,7 +38,7 @@ pub fn counts<T: Ord>(items: impl IntoIterator<Item = T>) -> BTreeMap<T, usize> 
 /// ```
 /// assert_eq!(ricochet::algo::prelude::mex([1, 0, -5, 9]), 2);
 /// ```
-#[doc(alias("Grundy"))]
+#[doc(alias("Grundy", "minimum excluded", "스프라그–그런디 정리"))]
 pub fn mex(values: impl IntoIterator<Item = impl TryInto<usize>>) -> usize {
     let values: Vec<usize> = values.into_iter().filter_map(|value| value.try_into().ok()).collect();
     let mut is_there = vec![false; values.len()];

@@ -8,7 +8,7 @@ use super::{inverse_mod, prime_powers};
 /// ```
 /// assert_eq!(ricochet::algo::prelude::AnyBinomials::new(100).choose(10, 5), 52);
 /// ```
-#[doc(alias("extended Lucas", "Granville", "binomial mod composite"))]
+#[doc(alias("extended Lucas", "Granville", "binomial mod composite", "뤼카 정리"))]
 #[derive(Clone, Debug)]
 pub struct AnyBinomials {
     modulus: u64,
@@ -26,7 +26,7 @@ struct Part {
 }
 
 impl AnyBinomials {
-    /// In time and space, the sum of the modulus's prime powers.
+    /// Builds the tables, in O(the sum of the modulus's prime powers) time and space.
     ///
     /// # Panics
     /// Unless it is from 1 to 2³².

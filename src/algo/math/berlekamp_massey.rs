@@ -10,7 +10,7 @@ use super::Mod;
 ///
 /// assert_eq!(berlekamp_massey(&[0, 1, 1, 2, 3, 5].map(Mod::<101>::new)), [Mod::new(1); 2]);
 /// ```
-#[doc(alias("Berlekamp-Massey"))]
+#[doc(alias("Berlekamp-Massey", "linear recurrence", "벌리캠프–매시", "벌레캠프-매시"))]
 pub fn berlekamp_massey<const M: u64>(terms: &[Mod<M>]) -> Vec<Mod<M>> {
     let mut rule = vec![Mod::new(1)];
     let (mut broken, mut broken_by, mut since) = (rule.clone(), Mod::new(1), 0);

@@ -3,13 +3,21 @@
 use super::{is_prime, Mod};
 use crate::algo::bounds::checked;
 
-/// Tables for `0..=max`, under a prime modulus. Methods take O(1), and panic past `max`.
+/// Factorials and binomials for `0..=max`, under a prime modulus. Methods take O(1), and panic past `max`.
 ///
 /// ```
 /// let counts = ricochet::algo::Binomials::<1_000_000_007>::new(10);
 /// assert_eq!((counts.choose(5, 2).value(), counts.choose(2, 5).value()), (10, 0));
 /// ```
-#[doc(alias("nCr", "combinations", "factorials"))]
+#[doc(alias(
+    "nCr",
+    "combinations",
+    "factorials",
+    "binomial coefficient",
+    "nCk",
+    "조합론",
+    "이항 계수"
+))]
 #[derive(Clone, Debug)]
 pub struct Binomials<const M: u64> {
     factorials: Vec<Mod<M>>,
@@ -17,7 +25,7 @@ pub struct Binomials<const M: u64> {
 }
 
 impl<const M: u64> Binomials<M> {
-    /// O(max). `Binomials::<0>` uses the run-time modulus.
+    /// Builds the tables, in O(max). `Binomials::<0>` uses the run-time modulus.
     ///
     /// # Panics
     /// Unless `max` is below the prime.
@@ -35,13 +43,13 @@ impl<const M: u64> Binomials<M> {
         Binomials { factorials, inverses }
     }
 
-    /// `n!`.
+    /// The factorial of `n`. O(1).
     #[track_caller]
     pub fn factorial(&self, n: usize) -> Mod<M> {
         self.factorials[checked(n, self.factorials.len())]
     }
 
-    /// `1 / n!`.
+    /// The inverse of the factorial of `n`. O(1).
     #[track_caller]
     pub fn inverse_factorial(&self, n: usize) -> Mod<M> {
         self.inverses[checked(n, self.inverses.len())]
@@ -57,7 +65,7 @@ impl<const M: u64> Binomials<M> {
         }
     }
 
-    /// The ways to pick `k` of `n`; 0 if `k > n`.
+    /// The ways to pick `k` of `n`; 0 if `k > n`. O(1).
     #[track_caller]
     pub fn choose(&self, n: usize, k: usize) -> Mod<M> {
         if k > n {
@@ -75,12 +83,13 @@ impl<const M: u64> Binomials<M> {
     }
 
     /// The Catalan number: the ways to nest `n` pairs of brackets. It needs the tables up to 2n.
+    #[doc(alias("카탈란 수"))]
     #[track_caller]
     pub fn catalan(&self, n: usize) -> Mod<M> {
         self.choose(2 * n, n) - self.choose(2 * n, n + 1)
     }
 
-    /// As [`choose`](Self::choose), and 0 if either is negative.
+    /// The ways to pick `k` of `n`; 0 if `k > n` or either is negative. O(1).
     #[track_caller]
     pub fn choose_signed(&self, n: i64, k: i64) -> Mod<M> {
         if n.min(k) < 0 {
@@ -92,7 +101,7 @@ impl<const M: u64> Binomials<M> {
 }
 
 impl<const M: u64> Mod<M> {
-    /// As [`Binomials::new`], where the type has a name already: `M::binomials(max)`.
+    /// The tables of [`Binomials`] under this modulus, in O(max): `M::binomials(max)`.
     #[track_caller]
     pub fn binomials(max: usize) -> Binomials<M> {
         Binomials::new(max)
@@ -108,7 +117,7 @@ impl<const M: u64> Mod<M> {
 /// ```
 /// assert_eq!(ricochet::algo::binomial::<7>(10, 2).value(), 45 % 7);
 /// ```
-#[doc(alias("Lucas", "nCr"))]
+#[doc(alias("Lucas", "nCr", "뤼카 정리", "이항 계수"))]
 #[track_caller]
 pub fn binomial<const M: u64>(mut n: u64, mut k: u64) -> Mod<M> {
     let modulus = Mod::<M>::modulus().max(2);

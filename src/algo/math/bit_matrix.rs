@@ -15,7 +15,13 @@ use std::ops::Mul;
 /// let solutions = switches.solve(b"10").unwrap();
 /// assert_eq!((solutions.particular, solutions.kernel), (vec![1, 0, 0], vec![vec![1, 1, 1]]));
 /// ```
-#[doc(alias("GF(2)", "xor equations", "Gaussian elimination mod 2"))]
+#[doc(alias(
+    "GF(2)",
+    "xor equations",
+    "Gaussian elimination mod 2",
+    "lights out",
+    "가우스 소거법"
+))]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BitMatrix {
     rows: Vec<BitSet>,
@@ -23,7 +29,7 @@ pub struct BitMatrix {
 }
 
 impl BitMatrix {
-    /// From its rows, in O(cells).
+    /// The matrix with these rows, in O(cells).
     #[track_caller]
     pub fn new(rows: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Self {
         let mut matrix = BitMatrix { rows: Vec::new(), cols: 0 };
@@ -44,12 +50,12 @@ impl BitMatrix {
         self.rows.iter().map(|row| digits(row, 0..self.cols)).collect()
     }
 
-    /// The number of independent rows.
+    /// The number of independent rows. O(n³ / 64).
     pub fn rank(&self) -> usize {
         reduce(&mut self.rows.clone(), self.cols).len()
     }
 
-    /// The inverse of a square matrix, if there is one.
+    /// The inverse of a square matrix, if there is one. O(n³ / 64).
     #[track_caller]
     pub fn inverted(&self) -> Option<Self> {
         let n = self.cols;
@@ -59,7 +65,7 @@ impl BitMatrix {
             .then(|| Self::new(rows.iter().map(|row| digits(row, n..2 * n))))
     }
 
-    /// Every `x` for which the matrix times `x` is `right`, if there is any.
+    /// Every `x` for which the matrix times `x` is `right`, if there is any. O(n³ / 64).
     #[track_caller]
     pub fn solve(&self, right: &[u8]) -> Option<Solutions<u8>> {
         assert!(right.len() == self.rows.len(), "the sizes do not fit");

@@ -14,7 +14,7 @@ impl<T: Field> Matrix<T> {
     /// let matrix = ricochet::algo::Matrix::new([[1.0, 2.0], [3.0, 4.0]]);
     /// assert_eq!(matrix.characteristic_polynomial(), [-2.0, -5.0, 1.0]);
     /// ```
-    #[doc(alias("Hessenberg"))]
+    #[doc(alias("Hessenberg", "특성 다항식"))]
     #[track_caller]
     pub fn characteristic_polynomial(&self) -> Vec<T> {
         let (n, rows) = (self.side(), self.hessenberg());

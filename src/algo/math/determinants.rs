@@ -1,9 +1,11 @@
 //! Determinants where plain elimination will not do: with no division, and with too many cells to hold.
 
-use super::{berlekamp_massey, Matrix, Mod};
+use super::{berlekamp_massey, is_prime, Matrix, Mod};
 use crate::algo::algebra::{Field, Semiring};
 use crate::algo::bounds::checked;
 use crate::random::Random;
+use std::collections::hash_map::RandomState;
+use std::hash::{BuildHasher, Hasher};
 
 impl<const M: u64> Matrix<Mod<M>> {
     /// The determinant under a modulus that need not be prime, by Euclid's algorithm on pairs of rows.
@@ -43,7 +45,7 @@ impl<const M: u64> Matrix<Mod<M>> {
 /// values at one cell add up. Expected O(n · (n + entries)).
 ///
 /// # Panics
-/// For a cell out of range, or unless the modulus is over 2n².
+/// For a cell out of range, or unless the modulus is a prime over 2n².
 ///
 /// ```
 /// use ricochet::algo::prelude::*;
@@ -51,17 +53,20 @@ impl<const M: u64> Matrix<Mod<M>> {
 /// let entries = [(0, 1, Mod::<101>::new(2)), (1, 0, Mod::new(3))];
 /// assert_eq!(sparse_determinant(2, &entries), Mod::new(-6));
 /// ```
-#[doc(alias("Wiedemann", "black box linear algebra"))]
+#[doc(alias("Wiedemann", "black box linear algebra", "행렬식"))]
 #[track_caller]
 pub fn sparse_determinant<const M: u64>(n: usize, entries: &[(usize, usize, Mod<M>)]) -> Mod<M> {
-    assert!(Mod::<M>::modulus() > 2 * (n as u64).pow(2), "the modulus is not over 2n^2");
+    let modulus = Mod::<M>::modulus();
+    assert!(
+        is_prime(modulus) && modulus > 2 * (n as u64).pow(2),
+        "the modulus is no prime over 2n^2"
+    );
     for &(row, col, _) in entries {
         checked(row.max(col), n);
     }
-    let mut random = Random::new(n as u64);
-    let mut draw = |least| {
-        Vec::from_iter((0..n).map(|_| Mod::<M>::new(random.range(least..Mod::<M>::modulus()))))
-    };
+    let mut random = Random::new(RandomState::new().build_hasher().finish());
+    let mut draw =
+        |least| Vec::from_iter((0..n).map(|_| Mod::<M>::new(random.range(least..modulus))));
     // With its columns scaled at random, the matrix is likely to have a minimal polynomial of degree n, and a
     // random view of its powers to obey no shorter recurrence.
     loop {

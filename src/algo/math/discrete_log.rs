@@ -13,7 +13,7 @@ use std::collections::HashMap;
 /// ```
 /// assert_eq!(ricochet::algo::prelude::discrete_log(2, 8, 24), Some(3));
 /// ```
-#[doc(alias("BSGS", "baby-step giant-step", "discrete logarithm"))]
+#[doc(alias("BSGS", "baby-step giant-step", "discrete logarithm", "이산 로그"))]
 #[track_caller]
 pub fn discrete_log(base: u64, target: u64, mut modulus: u64) -> Option<u64> {
     assert!(modulus > 0, "the modulus is 0");

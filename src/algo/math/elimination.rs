@@ -1,8 +1,7 @@
 //! Gaussian elimination: determinants, ranks, inverses and linear systems.
 
-use super::echelon::{echelon, Row};
 use super::Matrix;
-use crate::algo::algebra::Field;
+use crate::algo::algebra::{Echelon, Field, Goal};
 
 /// All solutions of a linear system: `particular`, plus any combination of `kernel`.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,111 +12,109 @@ pub struct Solutions<T> {
     pub kernel: Vec<Vec<T>>,
 }
 
+/// Floats are worked to 32 digits. If they are integers, or decimals of up to 13 digits, the rank is exact. Others,
+/// such as `1.0 / 3.0`, count as rounded, and what cancels to 10⁻¹³ of its terms counts as zero.
+///
+/// # Panics
+/// Each method, if floats would not give 8 digits, or at a pivot with no inverse under a modulus that is no prime.
 impl<T: Field> Matrix<T> {
-    /// O(n³).
+    /// The determinant, in O(n³). Under a modulus that is no prime, use
+    /// [`determinant_without_division`](Self::determinant_without_division).
     ///
     /// # Panics
-    /// Unless the matrix is square. It may under a modulus that is no prime: for that, use
-    /// [`determinant_without_division`](Self::determinant_without_division).
+    /// Unless the matrix is square.
+    ///
+    /// ```
+    /// let matrix = ricochet::algo::Matrix::new([[1e9, 1e9 + 1.0], [1e9 - 1.0, 1e9]]);
+    /// assert!((matrix.determinant() - 1f64).abs() < 1e-9);
+    /// ```
+    #[doc(alias("행렬식"))]
+    #[track_caller]
+    pub fn determinant(&self) -> T {
+        let echelon = T::echelon(self.rows.clone(), self.side(), Goal::Determinant);
+        if echelon.pivots.len() < self.cols {
+            return T::zero();
+        }
+        echelon.factors.into_iter().fold(T::one(), T::mul)
+    }
+
+    /// The number of independent rows, in O(rows · cols · rank).
+    ///
+    /// ```
+    /// assert_eq!(ricochet::algo::Matrix::new([[0.1, 0.2], [0.3, 0.6]]).rank(), 1);
+    /// ```
+    #[track_caller]
+    pub fn rank(&self) -> usize {
+        // Few long rows are quicker than many short ones.
+        let wide = if self.rows.len() > self.cols { self.transposed() } else { self.clone() };
+        T::echelon(wide.rows, wide.cols, Goal::Rank).pivots.len()
+    }
+
+    /// The inverse matrix, if there is one. O(n³).
+    ///
+    /// # Panics
+    /// Unless the matrix is square.
     ///
     /// ```
     /// use ricochet::algo::{Matrix, Mod};
     ///
     /// let matrix = Matrix::new([[2, 1], [1, 3]].map(|row| row.map(Mod::<101>::new)));
-    /// assert_eq!((matrix.determinant().value(), matrix.rank()), (5, 2));
     /// assert_eq!(&matrix * &matrix.inverted().unwrap(), Matrix::identity(2));
-    /// let solutions = matrix.solve(&[4, 7].map(Mod::new)).unwrap();
-    /// assert_eq!(solutions.particular, [1, 2].map(Mod::new));
     /// ```
-    #[track_caller]
-    pub fn determinant(&self) -> T {
-        let (pivots, product) = echelon(&mut self.with_extra(|_| []), self.side());
-        if pivots.len() == self.cols {
-            product
-        } else {
-            T::default()
-        }
-    }
-
-    /// O(rows · cols · rank).
-    pub fn rank(&self) -> usize {
-        echelon(&mut self.with_extra(|_| []), self.cols).0.len()
-    }
-
-    /// The inverse, if there is one. O(n³).
-    ///
-    /// # Panics
-    /// Unless the matrix is square.
+    #[doc(alias("matrix inverse", "역행렬"))]
     #[track_caller]
     pub fn inverted(&self) -> Option<Self> {
         let n = self.side();
-        let (rows, pivots) =
-            self.reduced(|at| (0..n).map(move |col| T::from_count((col == at) as usize)));
-        (pivots.len() == n).then(|| Matrix::new(rows.iter().map(|row| row.values[n..].to_vec())))
+        let echelon = self.reduced(Self::identity(n).rows.iter().map(Vec::as_slice))?;
+        (echelon.pivots.len() == n)
+            .then(|| Matrix::new(echelon.rows.iter().map(|row| row[n..].to_vec())))
     }
 
-    /// Every `x` for which the matrix times `x` is `right`, if there is any. O(rows · cols · rank), and up
-    /// to cols² in time and memory for the kernel.
+    /// Every `x` for which the matrix times `x` is `right`, if there is any. O(rows · cols · rank).
     ///
     /// # Panics
     /// Unless `right` has a value for each row.
-    #[doc(alias("Gaussian elimination", "linear system"))]
+    ///
+    /// ```
+    /// let matrix = ricochet::algo::Matrix::new([[2.0, 1.0], [1.0, 3.0]]);
+    /// let solutions = matrix.solve(&[4.0, 7.0]).unwrap();
+    /// assert_eq!((solutions.particular, solutions.kernel.len()), (vec![1.0, 2.0], 0));
+    /// ```
+    ///
+    /// The kernel takes up to cols² in time and memory, which [`any_solution`](Self::any_solution) saves.
+    #[doc(alias("Gaussian elimination", "linear system", "가우스 소거법", "선형대수학"))]
     #[track_caller]
     pub fn solve(&self, right: &[T]) -> Option<Solutions<T>> {
-        let (rows, pivots) = self.consistent(right)?;
+        let echelon = self.reduced(right.chunks(1))?;
         let mut kernel = Vec::new();
-        for free in (0..self.cols).filter(|col| !pivots.contains(col)) {
-            let mut values = self.spread(&rows, &pivots, free);
-            values[free] = T::default() - T::one();
+        for free in (0..self.cols).filter(|col| !echelon.pivots.contains(col)) {
+            let mut values = self.spread(&echelon, free);
+            values[free] = T::zero() - T::one();
             kernel.push(values);
         }
-        Some(Solutions { particular: self.spread(&rows, &pivots, self.cols), kernel })
+        Some(Solutions { particular: self.spread(&echelon, self.cols), kernel })
     }
 
-    /// As [`solve`](Self::solve), but just one `x`, and so with no cost for the kernel.
+    /// One `x` for which the matrix times `x` is `right`, if there is any. O(rows · cols · rank).
     #[track_caller]
     pub fn any_solution(&self, right: &[T]) -> Option<Vec<T>> {
-        let (rows, pivots) = self.consistent(right)?;
-        Some(self.spread(&rows, &pivots, self.cols))
+        Some(self.spread(&self.reduced(right.chunks(1))?, self.cols))
     }
 
-    /// The reduced form of a system, if it has a solution.
+    /// The reduced form of the rows with these after them, if they have a solution.
     #[track_caller]
-    fn consistent(&self, right: &[T]) -> Option<(Vec<Row<T>>, Vec<usize>)> {
-        assert!(right.len() == self.rows.len(), "the sizes do not fit");
-        let (rows, pivots) = self.reduced(|at| [right[at]]);
-        let is_met = |row: &Row<T>| row.values[self.cols].pivot_size() == 0.0;
-        rows[pivots.len()..].iter().all(is_met).then_some((rows, pivots))
+    fn reduced<'a>(&'a self, rights: impl ExactSizeIterator<Item = &'a [T]>) -> Option<Echelon<T>> {
+        assert!(rights.len() == self.rows.len(), "the sizes do not fit");
+        let rows = self.rows.iter().zip(rights).map(|(row, right)| [row, right].concat()).collect();
+        Some(T::echelon(rows, self.cols, Goal::Solutions)).filter(|echelon| echelon.is_solvable)
     }
 
     /// A column of reduced rows, with each value in the place of its row's pivot.
-    fn spread(&self, rows: &[Row<T>], pivots: &[usize], col: usize) -> Vec<T> {
-        let mut values = vec![T::default(); self.cols];
-        for (row, &pivot) in rows.iter().zip(pivots) {
-            values[pivot] = row.values[col];
+    fn spread(&self, echelon: &Echelon<T>, col: usize) -> Vec<T> {
+        let mut values = vec![T::zero(); self.cols];
+        for (row, &pivot) in echelon.rows.iter().zip(&echelon.pivots) {
+            values[pivot] = row[col];
         }
         values
-    }
-
-    /// The rows, each followed by what `extra` gives for its index.
-    fn with_extra<E: IntoIterator<Item = T>>(&self, extra: impl Fn(usize) -> E) -> Vec<Row<T>> {
-        let longer = |at: usize| self.rows[at].iter().copied().chain(extra(at)).collect();
-        (0..self.rows.len()).map(|at| Row::new(longer(at))).collect()
-    }
-
-    /// The reduced form of those rows, and its pivots' columns.
-    fn reduced<E: IntoIterator<Item = T>>(
-        &self,
-        extra: impl Fn(usize) -> E,
-    ) -> (Vec<Row<T>>, Vec<usize>) {
-        let mut rows = self.with_extra(extra);
-        let pivots = echelon(&mut rows, self.cols).0;
-        for (at, &col) in pivots.iter().enumerate().rev() {
-            let (above, rest) = rows.split_at_mut(at);
-            for row in above {
-                row.clear(&rest[0], col);
-            }
-        }
-        (rows, pivots)
     }
 }

@@ -7,6 +7,8 @@ use std::ops::{Div, Mul, Rem, Sub};
 /// ```
 /// assert_eq!(ricochet::algo::gcd(-12, 18), 6);
 /// ```
+#[doc(alias("greatest common divisor", "Euclid", "유클리드 호제법", "최대공약수"))]
+#[track_caller]
 pub fn gcd<T>(mut a: T, mut b: T) -> T
 where
     T: Clone + Default + Ord + Sub<Output = T> + Rem<Output = T>,
@@ -17,11 +19,16 @@ where
     magnitude(a)
 }
 
-/// The least common multiple, never negative, and 0 if either is. It must fit `T`. O(log min).
+/// The least common multiple, never negative, and 0 if either is. O(log min).
+///
+/// # Panics
+/// If it does not fit its type.
 ///
 /// ```
 /// assert_eq!(ricochet::algo::lcm(4, 6), 12);
 /// ```
+#[doc(alias("least common multiple", "최소공배수"))]
+#[track_caller]
 pub fn lcm<T>(a: T, b: T) -> T
 where
     T: Clone
@@ -33,20 +40,26 @@ where
         + Mul<Output = T>,
 {
     if a == T::default() {
-        a
-    } else {
-        magnitude(a.clone() / gcd(a, b.clone()) * b)
+        return a;
     }
+    let factor = a.clone() / gcd(a, b.clone());
+    let multiple = factor.clone() * b.clone();
+    assert!(multiple.clone() / factor == b, "the lcm does not fit its type");
+    magnitude(multiple)
 }
 
 /// `(g, x, y)` with `a * x + b * y == g == gcd(a, b)`, and `x` and `y` small. O(log min).
-/// Neither may be `i64::MIN`.
+///
+/// # Panics
+/// If either is `i64::MIN`.
 ///
 /// ```
 /// assert_eq!(ricochet::algo::extended_gcd(12, 18), (6, -1, 1));
 /// ```
-#[doc(alias("extended Euclid", "Bezout"))]
+#[doc(alias("extended Euclid", "Bezout", "extended GCD", "확장 유클리드 호제법"))]
+#[track_caller]
 pub fn extended_gcd(a: i64, b: i64) -> (i64, i64, i64) {
+    assert!(a.min(b) > i64::MIN, "i64::MIN has no size that fits");
     let (mut old, mut new) = ((a.abs(), a.signum(), 0), (b.abs(), 0, b.signum()));
     while new.0 != 0 {
         let times = old.0 / new.0;
@@ -55,10 +68,9 @@ pub fn extended_gcd(a: i64, b: i64) -> (i64, i64, i64) {
     old
 }
 
+#[track_caller]
 fn magnitude<T: Default + Ord + Sub<Output = T>>(value: T) -> T {
-    if value < T::default() {
-        T::default() - value
-    } else {
-        value
-    }
+    let size = if value < T::default() { T::default() - value } else { value };
+    assert!(size >= T::default(), "the result does not fit its type");
+    size
 }

@@ -3,6 +3,8 @@
 
 use super::integer::{cast, WideInteger};
 use super::{gcd, is_prime, montgomery::Montgomery};
+use std::collections::hash_map::RandomState;
+use std::hash::{BuildHasher, Hasher};
 
 /// The prime factors, rising, with repeats. Expected O(n^¼).
 ///
@@ -12,7 +14,7 @@ use super::{gcd, is_prime, montgomery::Montgomery};
 /// ```
 /// assert_eq!(ricochet::algo::factorize(360u64), [2, 2, 2, 3, 3, 5]);
 /// ```
-#[doc(alias("Pollard rho"))]
+#[doc(alias("Pollard rho", "prime factorization", "소인수분해", "폴라드 로"))]
 #[track_caller]
 pub fn factorize<T: WideInteger>(n: T) -> Vec<T> {
     let mut n: u64 = cast(n);
@@ -40,7 +42,8 @@ pub fn factorize<T: WideInteger>(n: T) -> Vec<T> {
 
 fn proper_factor(n: u64) -> u64 {
     let ring = Montgomery::new(n);
-    let mut seed = 0;
+    // A fixed seed would let an input be made for which the walks are long.
+    let mut seed = RandomState::new().build_hasher().finish() % (n - 3);
     loop {
         seed = (seed + 2) % (n - 3);
         let step = |x: [u64; 2]| {
@@ -82,7 +85,7 @@ fn proper_factor(n: u64) -> u64 {
     }
 }
 
-/// Each prime factor, rising, with its exponent. As [`factorize`].
+/// Each prime factor, rising, with its exponent. Expected O(n^¼).
 ///
 /// ```
 /// assert_eq!(ricochet::algo::prime_powers(360u64), [(2, 3), (3, 2), (5, 1)]);
@@ -99,11 +102,12 @@ pub fn prime_powers<T: WideInteger>(n: T) -> Vec<(T, u32)> {
     powers
 }
 
-/// The divisors, rising. As [`factorize`], and the time to sort them.
+/// The divisors, rising. Expected O(n^¼), and the time to sort them.
 ///
 /// ```
 /// assert_eq!(ricochet::algo::divisors(12u64), [1, 2, 3, 4, 6, 12]);
 /// ```
+#[doc(alias("약수"))]
 #[track_caller]
 pub fn divisors<T: WideInteger>(n: T) -> Vec<T> {
     let mut divisors = vec![1];
@@ -116,23 +120,24 @@ pub fn divisors<T: WideInteger>(n: T) -> Vec<T> {
     divisors.into_iter().map(cast).collect()
 }
 
-/// Euler's phi: how many of `1..=n` are coprime to `n`. As [`factorize`].
+/// Euler's phi: how many of `1..=n` are coprime to `n`. Expected O(n^¼).
 ///
 /// ```
 /// assert_eq!(ricochet::algo::phi(12u64), 4);
 /// ```
-#[doc(alias("totient"))]
+#[doc(alias("totient", "Euler phi", "오일러 피 함수"))]
 #[track_caller]
 pub fn phi<T: WideInteger>(n: T) -> T {
     let n: u64 = cast(n);
     cast(prime_powers(n).into_iter().fold(n, |count, (prime, _)| count - count / prime))
 }
 
-/// The Moebius function: 0 if a square divides `n`, else −1 for each prime. As [`factorize`].
+/// The Moebius function: 0 if a square divides `n`, else a factor of −1 for each prime. Expected O(n^¼).
 ///
 /// ```
 /// assert_eq!([6u64, 7, 8].map(ricochet::algo::moebius), [1, -1, 0]);
 /// ```
+#[doc(alias("Mobius function", "뫼비우스 함수", "뫼비우스 반전 공식"))]
 #[track_caller]
 pub fn moebius(n: impl WideInteger) -> i64 {
     prime_powers(n).into_iter().fold(1, |sign, (_, exponent)| if exponent > 1 { 0 } else { -sign })

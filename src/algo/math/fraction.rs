@@ -20,7 +20,7 @@ use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssi
 /// assert_eq!((sum.numerator(), sum.denominator()), (-1, 3));
 /// assert!(sum < Fraction::new(-1, 4));
 /// ```
-#[doc(alias("rational", "Ratio"))]
+#[doc(alias("rational", "Ratio", "분수", "유리수"))]
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Fraction(i64, i64);
 
@@ -31,12 +31,12 @@ impl Fraction {
         Self::reduced(numerator.into(), denominator.into())
     }
 
-    /// It has the sign.
+    /// The numerator, which has the sign.
     pub fn numerator(self) -> i64 {
         self.0
     }
 
-    /// It is positive.
+    /// The denominator, which is positive.
     pub fn denominator(self) -> i64 {
         self.1
     }

@@ -5,7 +5,8 @@ use crate::algo::algebra::{power, unsigned_exponent, Semiring};
 use std::array::from_fn;
 use std::ops::{Add, Index, IndexMut, Mul, Sub};
 
-/// A matrix over any [`Semiring`], indexed as `matrix[row][col]`. `&a * &b` takes O(n³), and panics if the sizes do not fit.
+/// A matrix over any [`Semiring`], indexed as `matrix[row][col]`. `&a * &b` takes O(n³). It panics if the sizes do
+/// not fit, or if a cell of integers overflows.
 ///
 /// ```
 /// use ricochet::algo::Matrix;
@@ -14,7 +15,13 @@ use std::ops::{Add, Index, IndexMut, Mul, Sub};
 /// assert_eq!(step.pow(10)[0][1], 55);
 /// assert_eq!((&step * &step).times_vector(&[1, 0]), [2, 1]);
 /// ```
-#[doc(alias("matrix exponentiation"))]
+#[doc(alias(
+    "matrix exponentiation",
+    "matrix multiplication",
+    "행렬",
+    "선형대수학",
+    "분할 정복을 이용한 거듭제곱"
+))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Matrix<T> {
     pub(super) rows: Vec<Vec<T>>,
@@ -22,7 +29,7 @@ pub struct Matrix<T> {
 }
 
 impl<T: Semiring> Matrix<T> {
-    /// From its rows, in O(cells).
+    /// The matrix with these rows, in O(cells).
     ///
     /// # Panics
     /// If they differ in length.
@@ -34,12 +41,12 @@ impl<T: Semiring> Matrix<T> {
         Matrix { rows, cols }
     }
 
-    /// O(cells).
+    /// A matrix of zeros, in O(cells).
     pub fn zeros(rows: usize, cols: usize) -> Self {
         Matrix { rows: vec![vec![T::zero(); cols]; rows], cols }
     }
 
-    /// O(n²).
+    /// The `n` by `n` identity matrix, in O(n²).
     pub fn identity(n: usize) -> Self {
         let mut matrix = Self::zeros(n, n);
         for at in 0..n {
@@ -53,7 +60,7 @@ impl<T: Semiring> Matrix<T> {
         &self.rows
     }
 
-    /// O(cells).
+    /// The matrix with its rows as columns, in O(cells).
     pub fn transposed(&self) -> Self {
         let column = |col: usize| self.rows.iter().map(|row| row[col].clone()).collect();
         Matrix { rows: (0..self.cols).map(column).collect(), cols: self.rows.len() }
@@ -69,7 +76,7 @@ impl<T: Semiring> Matrix<T> {
         self.rows.iter().map(|row| T::sum_of_products(row, column)).collect()
     }
 
-    /// O(n³ log exponent).
+    /// A power of a square matrix, in O(n³ log exponent).
     ///
     /// # Panics
     /// Unless the matrix is square, and `exponent` fits `u64`.

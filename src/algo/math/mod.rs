@@ -10,7 +10,6 @@ mod characteristic; // rico: only with characteristic_polynomial
 mod congruences;
 mod determinants; // rico: only with determinant_without_division
 mod discrete_log;
-mod echelon;
 mod elimination; // rico: only with Matrix
 mod euclid;
 mod factor;

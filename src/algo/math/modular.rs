@@ -6,17 +6,17 @@ use std::fmt;
 use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// An integer modulo `M`, from 1 to 2³². Any integer may stand to the right of an operator, and a
+/// An integer modulo `M`, from 1 to 2³². Any integer may stand to the right of an operator or of `==`, and a
 /// literal or an `i64` to its left. Division takes O(log M), and panics if there is no inverse.
 ///
 /// ```
 /// type M = ricochet::algo::Mod<998_244_353>;
 ///
 /// let third = M::new(2).pow(3) / 24;
-/// assert_eq!(1 - third * 3, M::new(0));
+/// assert!(1 - 3 * third == 0 && M::from(true) == 1);
 /// assert_eq!(M::new(-1).value(), 998_244_352);
 /// ```
-#[doc(alias("modint"))]
+#[doc(alias("modint", "modular arithmetic", "modular integer", "모듈러 연산", "모듈로 곱셈 역원"))]
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Mod<const M: u64>(pub(in crate::algo) u32);
 
@@ -28,13 +28,14 @@ pub struct Mod<const M: u64>(pub(in crate::algo) u32);
 /// DynMod::set_modulus(10);
 /// assert_eq!((DynMod::new(7) * 8).value(), 6);
 /// ```
+#[doc(alias("dynamic modint", "run-time modulus"))]
 pub type DynMod = Mod<0>;
 
 /// The run-time modulus, and `u64::MAX` over it.
 static RUNTIME: [AtomicU64; 2] = [AtomicU64::new(0), AtomicU64::new(0)];
 
 impl Mod<0> {
-    /// Sets the modulus; values from before mean nothing after.
+    /// Sets the run-time modulus. Values that were made under another modulus must not be used again.
     ///
     /// # Panics
     /// Unless it is from 1 to 2³².
@@ -48,7 +49,7 @@ impl Mod<0> {
 }
 
 impl<const M: u64> Mod<M> {
-    /// Any integer, reduced.
+    /// The remainder of any integer, or of a `bool`.
     pub fn new(value: impl Into<Self>) -> Self {
         value.into()
     }
@@ -77,7 +78,7 @@ impl<const M: u64> Mod<M> {
         power(&self, exponent, Self::new(1), |&a, &b| a * b)
     }
 
-    /// Whether it is 0. It cannot be compared with a bare integer, but [`value`](Self::value) can.
+    /// Whether it is 0, as `== 0` says.
     pub fn is_zero(self) -> bool {
         self.0 == 0
     }
@@ -117,6 +118,12 @@ macro_rules! from {
                 Mod(if (0..modulus).contains(&value) { value } else { value.rem_euclid(modulus) } as u32)
             }
         }
+
+        impl<const M: u64> PartialEq<$t> for Mod<M> {
+            fn eq(&self, other: &$t) -> bool {
+                self.0 == Self::from(*other).0
+            }
+        }
     )*};
 }
 
@@ -124,6 +131,12 @@ from!(u8 u16 u32 u64 usize => u64);
 from!(i8 i16 i32 i64 isize => i64);
 from!(u128 => u128);
 from!(i128 => i128);
+
+impl<const M: u64> From<bool> for Mod<M> {
+    fn from(flag: bool) -> Self {
+        Self::new(flag as u8)
+    }
+}
 
 macro_rules! operator {
     ($op:ident $method:ident $assign_op:ident $assign:ident |$a:tt, $b:tt| $body:block) => {
@@ -144,6 +157,7 @@ macro_rules! operator {
             }
         }
 
+        // With more types here, the `1 << k` of `(1 << k) * x` would be an `i32`, and overflow.
         impl<const M: u64> $op<Mod<M>> for i64 {
             type Output = Mod<M>;
             fn $method(self, other: Mod<M>) -> Mod<M> {

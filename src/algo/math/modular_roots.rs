@@ -4,7 +4,7 @@ use super::montgomery::Montgomery;
 use super::{is_prime, pow_mod, prime_powers};
 use crate::algo::algebra::power;
 
-/// The least number whose powers give every residue but 0. It costs one [`factorize`](super::factorize).
+/// The least number whose powers give every residue but 0. Expected O(prime^¼).
 ///
 /// # Panics
 /// Unless `prime` is one.
@@ -12,7 +12,7 @@ use crate::algo::algebra::power;
 /// ```
 /// assert_eq!(ricochet::algo::prelude::primitive_root(998_244_353), 3);
 /// ```
-#[doc(alias("generator"))]
+#[doc(alias("generator", "원시근"))]
 #[track_caller]
 pub fn primitive_root(prime: u64) -> u64 {
     assert!(is_prime(prime), "{prime} is no prime");
@@ -33,7 +33,7 @@ pub fn primitive_root(prime: u64) -> u64 {
 ///
 /// assert_eq!((sqrt_mod(2, 7), sqrt_mod(3, 7)), (Some(3), None));
 /// ```
-#[doc(alias("Tonelli-Shanks", "quadratic residue"))]
+#[doc(alias("Tonelli-Shanks", "quadratic residue", "modular square root", "이산 제곱근"))]
 #[track_caller]
 pub fn sqrt_mod(value: u64, prime: u64) -> Option<u64> {
     assert!(is_prime(prime), "{prime} is no prime");

@@ -4,18 +4,19 @@
 /// How many orders of these different items come before this one. O(n²).
 ///
 /// # Panics
-/// If that does not fit, as it may not past 34 items.
+/// If an item repeats, or if the rank does not fit, as it may not past 34 items.
 ///
 /// ```
 /// use ricochet::algo::prelude::*;
 ///
 /// assert_eq!((permutation_rank(b"cab"), nth_permutation(3, 4)), (4, Some(vec![2, 0, 1])));
 /// ```
-#[doc(alias("Lehmer code", "Cantor expansion"))]
+#[doc(alias("Lehmer code", "Cantor expansion", "순열의 순서"))]
 #[track_caller]
 pub fn permutation_rank<T: Ord>(items: &[T]) -> u128 {
     let mut rank = 0u128;
     for (at, item) in items.iter().enumerate() {
+        assert!(!items[..at].contains(item), "an item repeats");
         let digit = items[at..].iter().filter(|&later| later < item).count() as u128;
         let shifted = rank.checked_mul((items.len() - at) as u128);
         rank =

@@ -12,7 +12,7 @@ use super::montgomery::Montgomery;
 /// ```
 /// assert!(ricochet::algo::is_prime(998_244_353u64) && !ricochet::algo::is_prime(561u64));
 /// ```
-#[doc(alias("Miller-Rabin"))]
+#[doc(alias("Miller-Rabin", "primality test", "소수 판정", "밀러–라빈 소수 판별법"))]
 #[track_caller]
 pub fn is_prime(n: impl WideInteger) -> bool {
     let n: u64 = cast(cast::<_, i128>(n).max(0));

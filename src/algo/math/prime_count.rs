@@ -8,7 +8,7 @@ use crate::algo::everyday::isqrt;
 /// ```
 /// assert_eq!(ricochet::algo::prelude::count_primes(1_000_000), 78_498);
 /// ```
-#[doc(alias("prime counting", "Lucy_Hedgehog", "Meissel-Lehmer"))]
+#[doc(alias("prime counting", "Lucy_Hedgehog", "Meissel-Lehmer", "소수의 개수"))]
 pub fn count_primes(n: u64) -> u64 {
     if n < 2 {
         return 0;

@@ -1,16 +1,15 @@
 //! The segmented sieve, on a wheel of 30. A byte has the eight numbers of each thirty that 2, 3 and 5 do not
 //! divide, so a prime p strikes the same eight bits in every p bytes. Small primes are copied in as patterns.
 
-use super::Sieve;
 use crate::algo::bounds::closed_ends;
 use std::ops::{Range, RangeBounds};
 
 const SEGMENT_BYTES: u64 = 1 << 16;
 const SPOKES: [usize; 8] = [1, 7, 11, 13, 17, 19, 23, 29];
 /// The primes below this are struck by patterns, two primes to each.
-const PATTERNED: usize = 100;
+const PATTERNED: u32 = 100;
 
-/// The primes of a range, rising, in O(width · log log end + √end) time and O(√end) space.
+/// The primes of a range, rising, in O(width · log log end + √end) time and O(√end / log end) space.
 ///
 /// # Panics
 /// If the range is reversed or lacks an end, or that is over 10¹⁶.
@@ -18,45 +17,58 @@ const PATTERNED: usize = 100;
 /// ```
 /// assert!(ricochet::algo::primes_in(10..=19).eq([11, 13, 17, 19]));
 /// ```
-#[doc(alias("segmented sieve"))]
+#[doc(alias("segmented sieve", "Eratosthenes", "에라토스테네스의 체"))]
 #[track_caller]
 pub fn primes_in(range: impl RangeBounds<u64>) -> impl Iterator<Item = u64> {
     let (start, end) = closed_ends(range).map_or((0, 0), |(first, last)| (first, last + 1));
     assert!(end <= 10i128.pow(16) + 1, "the range ends past 10^16");
-    let (start, end) = (start as u64, end as u64);
-    let root = PATTERNED.max((end as f64).sqrt() as usize);
-    let sieve = Sieve::new(root);
-    // A prime strikes itself too, so these come from the small sieve.
-    let found = sieve
-        .primes()
-        .iter()
-        .map(|&prime| prime as u64)
-        .filter(|prime| (start..end).contains(prime));
-    let (found, strikers) = (found.collect(), sieve.primes()[3..].to_vec());
-    let mut wheel =
-        Wheel { rest: start.max(root as u64 + 1)..end, strikers, patterns: Vec::new(), found };
-    let mut taken = 0;
-    std::iter::from_fn(move || loop {
-        if let Some(&prime) = wheel.found.get(taken) {
-            taken += 1;
-            return Some(prime);
-        }
-        if wheel.rest.is_empty() {
-            return None;
-        }
-        wheel.advance();
-        taken = 0;
-    })
+    Wheel::new(start as u64..end as u64)
 }
 
 struct Wheel {
     rest: Range<u64>,
-    strikers: Vec<usize>,
+    /// The primes from 7 to the root of the end.
+    strikers: Vec<u32>,
     patterns: Vec<Vec<u8>>,
     found: Vec<u64>,
+    taken: usize,
+}
+
+impl Iterator for Wheel {
+    type Item = u64;
+
+    #[inline]
+    fn next(&mut self) -> Option<u64> {
+        while self.taken >= self.found.len() {
+            if self.rest.is_empty() {
+                return None;
+            }
+            self.advance();
+        }
+        self.taken += 1;
+        Some(self.found[self.taken - 1])
+    }
 }
 
 impl Wheel {
+    fn new(range: Range<u64>) -> Self {
+        let root = PATTERNED.max((range.end as f64).sqrt() as u32);
+        let mut strikers: Vec<u32> = if root == PATTERNED {
+            (2..root).filter(|&n| (2..n).all(|divisor| n % divisor > 0)).collect()
+        } else {
+            Wheel::new(0..root as u64 + 1).map(|prime| prime as u32).collect()
+        };
+        // A prime strikes itself too, so these are not found by the sieve.
+        let found = strikers
+            .iter()
+            .map(|&prime| prime as u64)
+            .filter(|prime| range.contains(prime))
+            .collect();
+        strikers.drain(..3);
+        let rest = range.start.max(root as u64 + 1)..range.end;
+        Wheel { rest, strikers, patterns: Vec::new(), found, taken: 0 }
+    }
+
     /// Finds the primes of the next segment.
     #[inline(never)]
     fn advance(&mut self) {
@@ -79,10 +91,11 @@ impl Wheel {
             }
         }
         for &prime in large.iter().take_while(|&&prime| (prime as u64).pow(2) < end) {
-            strike(&mut bytes, first_byte, prime);
+            strike(&mut bytes, first_byte, prime as usize);
         }
         let offsets: [u64; 64] = std::array::from_fn(|bit| (bit / 8 * 30 + SPOKES[bit % 8]) as u64);
         self.found.clear();
+        self.taken = 0;
         for (eight, base) in bytes.chunks_exact(8).zip((30 * first_byte..).step_by(240)) {
             let mut word = u64::from_le_bytes(eight.try_into().unwrap());
             self.found.extend((0..word.count_ones()).map(|_| {
@@ -97,10 +110,10 @@ impl Wheel {
     }
 }
 
-fn pattern(primes: &[usize]) -> Vec<u8> {
-    let mut bytes = vec![!0; primes.iter().product()];
+fn pattern(primes: &[u32]) -> Vec<u8> {
+    let mut bytes = vec![!0; primes.iter().product::<u32>() as usize];
     for &prime in primes {
-        strike(&mut bytes, 0, prime);
+        strike(&mut bytes, 0, prime as usize);
     }
     bytes
 }

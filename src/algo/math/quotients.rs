@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 /// ```
 /// assert!(ricochet::algo::prelude::quotients(7).eq([(7, 1..=1), (3, 2..=2), (2, 3..=3), (1, 4..=7)]));
 /// ```
-#[doc(alias("harmonic lemma", "floor blocks"))]
+#[doc(alias("harmonic lemma", "floor blocks", "조화수"))]
 pub fn quotients(n: u64) -> impl Iterator<Item = (u64, RangeInclusive<u64>)> {
     let mut last = 0;
     std::iter::from_fn(move || {

@@ -13,7 +13,13 @@ use crate::algo::bounds::checked;
 /// assert_eq!((sieve.primes(), sieve.factors(12)), (&[2, 3, 5, 7, 11][..], vec![2, 2, 3]));
 /// assert_eq!((sieve.phi_table()[12], sieve.moebius_table()[10]), (4, 1));
 /// ```
-#[doc(alias("Eratosthenes", "linear sieve"))]
+#[doc(alias(
+    "Eratosthenes",
+    "linear sieve",
+    "smallest prime factor",
+    "에라토스테네스의 체",
+    "정수론"
+))]
 #[derive(Clone, Debug)]
 pub struct Sieve {
     least: Vec<u32>,
@@ -21,7 +27,7 @@ pub struct Sieve {
 }
 
 impl Sieve {
-    /// O(max) in time, and four bytes for each number.
+    /// Sieves `0..=max`, in O(max) time and four bytes for each number.
     pub fn new(max: usize) -> Self {
         let (mut least, mut primes) = (vec![0; max + 1], Vec::new());
         for n in 2..=max {
@@ -44,7 +50,7 @@ impl Sieve {
         &self.primes
     }
 
-    /// O(1).
+    /// Whether `n` is prime. O(1).
     #[track_caller]
     pub fn is_prime(&self, n: usize) -> bool {
         self.least[checked(n, self.least.len())] as usize == n && n > 0

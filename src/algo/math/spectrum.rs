@@ -24,7 +24,8 @@ pub fn convolve_wide<T: Copy>(a: &[T], b: &[T], value: impl Fn(T) -> i64) -> Vec
     let mut sums = vec![0; len];
     for (at, &x) in a.iter().enumerate() {
         for (sum, &y) in sums.iter_mut().skip(at).zip(b) {
-            *sum += value(x) as i128 * value(y) as i128;
+            let product = value(x) as i128 * value(y) as i128;
+            *sum = product.checked_add(*sum).expect("a term of the product is too large");
         }
     }
     sums
@@ -46,6 +47,7 @@ impl<const M: u64> Spectrum<M> {
 
     /// Its size is the least power of two from `size`, and from 16.
     pub fn new(terms: &[Mod<M>], size: usize) -> Self {
+        assert!(size <= 1 << 24, "the product has over 2^24 terms");
         let values = || terms.iter().map(|term| term.0);
         if Mod::<M>::modulus() == P as u64 {
             return Spectrum(Prime::<P>::transform(values(), size), None);

@@ -12,6 +12,7 @@ type Ratio = (u64, u64);
 /// ```
 /// assert_eq!(ricochet::algo::prelude::continued_fraction(-7, 3), [-3, 1, 2]);
 /// ```
+#[doc(alias("연분수"))]
 #[track_caller]
 pub fn continued_fraction(mut numerator: i64, mut denominator: i64) -> Vec<i64> {
     assert!(denominator > 0, "the denominator is not positive");
@@ -34,6 +35,9 @@ pub enum Toward {
 
 /// A node of the Stern-Brocot tree, as its two bounds. Methods take O(log) of its parts.
 ///
+/// # Panics
+/// Each method, at a part that does not fit `u64`.
+///
 /// ```
 /// use ricochet::algo::prelude::{SternBrocot, Toward::*};
 ///
@@ -44,7 +48,13 @@ pub enum Toward {
 /// let around_root_two = SternBrocot::search(50, |a, b| a * a <= 2 * b * b);
 /// assert_eq!((around_root_two.low, around_root_two.high), ((41, 29), (17, 12)));
 /// ```
-#[doc(alias("Farey", "rational approximation", "fraction binary search"))]
+#[doc(alias(
+    "Farey",
+    "rational approximation",
+    "fraction binary search",
+    "Stern-Brocot tree",
+    "스턴-브로콧 트리"
+))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SternBrocot {
     /// The nearest lesser ancestor's numerator and denominator, or 0/1.
@@ -72,8 +82,9 @@ impl SternBrocot {
         path.into_iter().fold(Self::ROOT, |node, (way, steps)| node.descended(way, steps))
     }
 
-    /// Among fractions whose parts are `most` at most, its `low` is the greatest that `is_low`, and its `high` the least
-    /// that is not. `is_low` takes the two parts, and holds up to some value and no further.
+    /// Finds the two fractions around a value, among those whose parts are at most `most`. `is_low` takes a
+    /// numerator and a denominator, and holds up to that value and no further. The result's `low` is the greatest
+    /// fraction for which it holds, and `high` the least for which it does not. O(log most) calls.
     pub fn search(most: u64, mut is_low: impl FnMut(u64, u64) -> bool) -> Self {
         let (mut node, mut stalls) = (Self::ROOT, 0);
         for way in [Toward::Greater, Toward::Lesser].into_iter().cycle() {
@@ -105,7 +116,7 @@ impl SternBrocot {
 
     /// Its numerator and denominator, in lowest terms.
     pub fn fraction(self) -> Ratio {
-        (self.low.0 + self.high.0, self.low.1 + self.high.1)
+        moved(self.low, self.high, 1)
     }
 
     /// The runs of steps from the root to it.
@@ -115,10 +126,9 @@ impl SternBrocot {
 
     /// The node so many steps further down, all one way.
     pub fn descended(self, way: Toward, steps: u64) -> Self {
-        let moved = |from: Ratio, by: Ratio| (from.0 + steps * by.0, from.1 + steps * by.1);
         match way {
-            Toward::Lesser => SternBrocot { high: moved(self.high, self.low), ..self },
-            Toward::Greater => SternBrocot { low: moved(self.low, self.high), ..self },
+            Toward::Lesser => SternBrocot { high: moved(self.high, self.low, steps), ..self },
+            Toward::Greater => SternBrocot { low: moved(self.low, self.high, steps), ..self },
         }
     }
 
@@ -145,6 +155,14 @@ impl SternBrocot {
         }
         node
     }
+}
+
+fn moved(from: Ratio, by: Ratio, steps: u64) -> Ratio {
+    let part = |from: u64, by: u64| {
+        let part = from as u128 + steps as u128 * by as u128;
+        part.try_into().unwrap_or_else(|_| panic!("a part of the fraction does not fit u64"))
+    };
+    (part(from.0, by.0), part(from.1, by.1))
 }
 
 fn runs_to((mut above, mut below): Ratio) -> Vec<(Toward, u64)> {

@@ -11,14 +11,14 @@ use crate::algo::everyday::isqrt;
 ///
 /// assert_eq!((phi_sum(10), moebius_sum(10)), (32, -1));
 /// ```
-#[doc(alias("totient summatory function", "Du sieve", "xudyh"))]
+#[doc(alias("totient summatory function", "Du sieve", "xudyh", "오일러 피 함수"))]
 pub fn phi_sum(n: u64) -> u128 {
     let table = sieve_for(n).phi_table().into_iter().map(|phi| phi as i64).collect();
     summed(n, table, |v| v * (v + 1) / 2) as u128
 }
 
-/// μ(1) + … + μ(n), as [`phi_sum`].
-#[doc(alias("Mertens"))]
+/// μ(1) + … + μ(n), in O(n^⅔) time and space.
+#[doc(alias("Mertens", "메르텐스 함수"))]
 pub fn moebius_sum(n: u64) -> i64 {
     summed(n, sieve_for(n).moebius_table(), |_| 1) as i64
 }

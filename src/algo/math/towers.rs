@@ -15,6 +15,7 @@ use crate::algo::algebra::power;
 ///
 /// assert_eq!((power_tower(&[2, 3, 2], 1000), tetration(2, 4, 1000)), (512, 536));
 /// ```
+#[doc(alias("Euler theorem", "오일러 정리"))]
 #[track_caller]
 pub fn power_tower(values: &[u64], modulus: u64) -> u64 {
     assert!((1..=1 << 63).contains(&modulus), "the modulus is not from 1 to 2^63");
@@ -31,7 +32,7 @@ pub fn power_tower(values: &[u64], modulus: u64) -> u64 {
     tower % modulus
 }
 
-/// A [`power_tower`] of `height` copies of `base`, whatever the height.
+/// A [`power_tower`] of `height` copies of `base`, whatever the height. O(log modulus) factorings.
 #[track_caller]
 pub fn tetration(base: u64, height: u64, modulus: u64) -> u64 {
     // Past 70 levels only the parity still matters, and that only for a base of 0.

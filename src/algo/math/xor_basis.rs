@@ -8,7 +8,7 @@
 /// assert!(basis.insert(0b110) && basis.insert(0b011) && !basis.insert(0b101));
 /// assert_eq!((basis.rank(), basis.max_xor(0), basis.min_xor(0b111)), (2, 0b110, 0b001));
 /// ```
-#[doc(alias("linear basis"))]
+#[doc(alias("linear basis", "XOR basis", "배타적 논리합 기저 (gf(2))"))]
 #[derive(Clone, Debug, Default)]
 pub struct XorBasis {
     /// From the greatest down.
@@ -16,7 +16,7 @@ pub struct XorBasis {
 }
 
 impl XorBasis {
-    /// Of no numbers, whose only xor is 0.
+    /// The basis of no numbers, whose only xor is 0.
     pub fn new() -> Self {
         Self::default()
     }
@@ -30,7 +30,7 @@ impl XorBasis {
         rest != 0
     }
 
-    /// There are two to this power different xors.
+    /// The size of the basis. There are two to this power different xors.
     pub fn rank(&self) -> usize {
         self.vectors.len()
     }

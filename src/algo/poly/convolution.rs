@@ -15,7 +15,7 @@ use crate::algo::math::{convolve_wide, product_len, Mod, Spectrum};
 /// let [a, b] = [[1, 2], [3, 4]].map(|terms| terms.map(Mod::<7>::new));
 /// assert_eq!(convolve(&a, &b), [3, 10, 8].map(Mod::new));
 /// ```
-#[doc(alias("FFT", "NTT", "convolution"))]
+#[doc(alias("FFT", "NTT", "convolution", "polynomial multiplication", "고속 푸리에 변환"))]
 #[track_caller]
 pub fn convolve<const M: u64>(a: &[Mod<M>], b: &[Mod<M>]) -> Vec<Mod<M>> {
     let len = product_len(a, b);
@@ -35,17 +35,32 @@ pub fn convolve<const M: u64>(a: &[Mod<M>], b: &[Mod<M>]) -> Vec<Mod<M>> {
     product
 }
 
-/// The exact product of two polynomials, whose coefficients must fit `i64`. As [`convolve`].
+/// The exact product of two polynomials of integers, in O(n log n).
+///
+/// # Panics
+/// If a term does not fit `i64`, or past 2²⁴ terms.
 ///
 /// ```
 /// assert_eq!(ricochet::algo::convolve_exact(&[1, -2], &[3, 4]), [3, -2, -8]);
 /// ```
+#[doc(alias("FFT", "고속 푸리에 변환"))]
 #[track_caller]
 pub fn convolve_exact(a: &[i64], b: &[i64]) -> Vec<i64> {
-    convolve_wide(a, b, |term| term).into_iter().map(|term| term as i64).collect()
+    const TOO_LARGE: &str = "a term of the product does not fit i64";
+    let wide = convolve_wide(a, b, |term| term);
+    assert!(wide.iter().all(|&term| i64::try_from(term).is_ok()), "{TOO_LARGE}");
+    let product: Vec<i64> = wide.into_iter().map(|term| term as i64).collect();
+    // Past 2⁸⁷ a term wraps round, and may only seem to fit. Then its lowest bits are wrong.
+    let most =
+        |terms: &[i64]| terms.iter().map(|term| term.unsigned_abs()).max().unwrap_or(0) as f64;
+    if most(a) * most(b) * a.len().min(b.len()) as f64 > 1e26 {
+        let bits = |terms: &[i64]| Vec::from_iter(terms.iter().map(|&term| term as u64));
+        assert!(convolve_wrapping(&bits(a), &bits(b)) == bits(&product), "{TOO_LARGE}");
+    }
+    product
 }
 
-/// The product of two polynomials modulo 2⁶⁴, from three exact products of the terms' halves. As [`convolve`].
+/// The product of two polynomials modulo 2⁶⁴, in O(n log n).
 ///
 /// ```
 /// assert_eq!(ricochet::algo::prelude::convolve_wrapping(&[u64::MAX, 1], &[2]), [u64::MAX - 1, 2]);

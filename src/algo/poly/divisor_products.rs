@@ -1,5 +1,6 @@
 //! Convolutions by gcd and lcm. Sums over multiples or divisors are prefix sums with a dimension for each prime.
 
+use super::widened::wide_product;
 use crate::algo::algebra::{Additive, Semiring};
 use crate::algo::math::Sieve;
 
@@ -7,7 +8,7 @@ use crate::algo::math::Sieve;
 /// not used. O(n log log n).
 ///
 /// # Panics
-/// If the two differ in length.
+/// If the two differ in length, or a term does not fit its type.
 ///
 /// ```
 /// use ricochet::algo::prelude::*;
@@ -15,8 +16,12 @@ use crate::algo::math::Sieve;
 /// let ones = [0, 1, 1, 1];
 /// assert_eq!([gcd_convolve(&ones, &ones), lcm_convolve(&ones, &ones)], [[0, 7, 1, 1], [0, 1, 3, 3]]);
 /// ```
+#[doc(alias("GCD convolution"))]
 #[track_caller]
 pub fn gcd_convolve<T: Additive + Semiring>(a: &[T], b: &[T]) -> Vec<T> {
+    if let Some(product) = wide_product(a, b, gcd_convolve) {
+        return product;
+    }
     let (sieve, [mut a, mut b]) = prepared(a, b);
     for &prime in sieve.primes() {
         for k in (1..=(a.len() - 1) / prime).rev() {
@@ -32,9 +37,14 @@ pub fn gcd_convolve<T: Additive + Semiring>(a: &[T], b: &[T]) -> Vec<T> {
     product
 }
 
-/// As [`gcd_convolve`], with the lcm. Pairs whose lcm is past the end are dropped.
+/// For each `k` from 1, the sum of `a[i] * b[j]` where the lcm of `i` and `j` is `k`. Pairs whose lcm is past the
+/// end are dropped. O(n log log n).
+#[doc(alias("LCM convolution"))]
 #[track_caller]
 pub fn lcm_convolve<T: Additive + Semiring>(a: &[T], b: &[T]) -> Vec<T> {
+    if let Some(product) = wide_product(a, b, lcm_convolve) {
+        return product;
+    }
     let (sieve, [mut a, mut b]) = prepared(a, b);
     for &prime in sieve.primes() {
         for k in 1..=(a.len() - 1) / prime {

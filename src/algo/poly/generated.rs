@@ -5,7 +5,7 @@ use super::polynomial::reciprocals;
 use super::Poly;
 use crate::algo::math::{Binomials, Mod};
 
-/// B₀ to Bₙ, where B₁ is −1/2. O(n log n), as are the other tables.
+/// The Bernoulli numbers B₀ to Bₙ, where B₁ is −1/2. O(n log n).
 ///
 /// ```
 /// use ricochet::algo::prelude::*;
@@ -17,7 +17,7 @@ use crate::algo::math::{Binomials, Mod};
 /// assert_eq!(stirling_second_kind(3), [0, 1, 3, 1].map(M::new));
 /// assert_eq!(subset_sum_counts([1, 1, 2], 3), [1, 2, 2, 2].map(M::new));
 /// ```
-#[doc(alias("Faulhaber"))]
+#[doc(alias("Faulhaber", "베르누이 수"))]
 #[track_caller]
 pub fn bernoulli_numbers<const M: u64>(n: usize) -> Vec<Mod<M>> {
     let tables = Binomials::new(n + 1);
@@ -26,7 +26,8 @@ pub fn bernoulli_numbers<const M: u64>(n: usize) -> Vec<Mod<M>> {
 }
 
 /// For each number up to `n`, the ways to write it as a sum of positive integers, in no order. Any modulus will do.
-#[doc(alias("partition function", "pentagonal number theorem"))]
+/// O(n log n).
+#[doc(alias("partition function", "pentagonal number theorem", "분할수"))]
 pub fn partition_numbers<const M: u64>(n: usize) -> Vec<Mod<M>> {
     let mut pentagonal = vec![Mod(0); n + 1];
     for k in (0..).take_while(|k| (3 * k * k - k) / 2 <= n) {
@@ -38,6 +39,8 @@ pub fn partition_numbers<const M: u64>(n: usize) -> Vec<Mod<M>> {
 }
 
 /// The coefficients of x(x − 1)…(x − n + 1). Without its sign, each counts the permutations with so many cycles.
+/// O(n log n).
+#[doc(alias("스털링 수"))]
 #[track_caller]
 pub fn stirling_first_kind<const M: u64>(n: usize) -> Vec<Mod<M>> {
     if n == 0 {
@@ -51,7 +54,8 @@ pub fn stirling_first_kind<const M: u64>(n: usize) -> Vec<Mod<M>> {
     product.0
 }
 
-/// For each k up to `n`, the ways to split n different items into k groups, none empty.
+/// For each k up to `n`, the ways to split n different items into k groups, none empty. O(n log n).
+#[doc(alias("스털링 수"))]
 #[track_caller]
 pub fn stirling_second_kind<const M: u64>(n: usize) -> Vec<Mod<M>> {
     let tables = Binomials::new(n);
@@ -61,7 +65,7 @@ pub fn stirling_second_kind<const M: u64>(n: usize) -> Vec<Mod<M>> {
     (powers * signs).resized(n + 1).0
 }
 
-/// For each sum up to `most`, how many subsets of the items have it.
+/// For each sum up to `most`, how many subsets of the items have it. O(items + most log most).
 #[doc(alias("counting knapsack"))]
 #[track_caller]
 pub fn subset_sum_counts<const M: u64>(

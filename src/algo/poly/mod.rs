@@ -12,6 +12,8 @@ mod samples;
 mod series; // rico: only with Poly
 mod set_products;
 mod subsets;
+mod walsh_hadamard;
+mod widened;
 
 pub use convolution::{convolve, convolve_exact, convolve_wrapping};
 pub use divisor_products::{gcd_convolve, lcm_convolve};
@@ -23,5 +25,6 @@ pub use polynomial::Poly;
 pub use real_product::convolve_real;
 pub use recurrence::kth_term;
 pub use samples::{extrapolate, extrapolate_range};
-pub use set_products::{and_convolve, or_convolve, subset_convolve, xor_convolve};
+pub use set_products::{and_convolve, or_convolve, subset_convolve};
 pub use subsets::{subset_sums, superset_sums, undo_subset_sums, undo_superset_sums};
+pub use walsh_hadamard::{undo_walsh_hadamard, walsh_hadamard, xor_convolve};

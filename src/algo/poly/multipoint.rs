@@ -15,7 +15,7 @@ impl<const M: u64> Poly<M> {
     /// assert_eq!(f.at_each(&xs), [2, 5, 26].map(Mod::new));
     /// assert_eq!(Poly::interpolate(&xs, &f.at_each(&xs)), f);
     /// ```
-    #[doc(alias("multipoint evaluation"))]
+    #[doc(alias("multipoint evaluation", "다중 대입값 계산"))]
     pub fn at_each(&self, points: &[Mod<M>]) -> Vec<Mod<M>> {
         if self.0.len().min(points.len()) <= 32 {
             return points.iter().map(|&x| self.at(x)).collect();
@@ -27,7 +27,7 @@ impl<const M: u64> Poly<M> {
     ///
     /// # Panics
     /// If a point repeats, or the two differ in length.
-    #[doc(alias("Lagrange interpolation"))]
+    #[doc(alias("Lagrange interpolation", "다항식 보간법"))]
     #[track_caller]
     pub fn interpolate(points: &[Mod<M>], values: &[Mod<M>]) -> Self {
         assert!(points.len() == values.len(), "there is not one value for each point");

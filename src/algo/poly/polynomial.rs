@@ -23,12 +23,19 @@ use std::ops::{
 /// assert_eq!(fibonacci, P::new([0, 1, 1, 2, 3, 5, 8, 13]));
 /// assert_eq!((&x * &x - 1) / (&x + 1), x - 1);
 /// ```
-#[doc(alias("polynomial", "formal power series", "FPS", "generating function"))]
+#[doc(alias(
+    "polynomial",
+    "formal power series",
+    "FPS",
+    "generating function",
+    "다항식",
+    "생성 함수"
+))]
 #[derive(Clone, Debug, Default)]
 pub struct Poly<const M: u64>(pub Vec<Mod<M>>);
 
 impl<const M: u64> Poly<M> {
-    /// From coefficients of any integer type.
+    /// The polynomial with these coefficients, of any integer type, the lowest first. O(n).
     pub fn new(coefficients: impl IntoIterator<Item = impl Into<Mod<M>>>) -> Self {
         Poly(coefficients.into_iter().map(Into::into).collect())
     }
@@ -54,7 +61,7 @@ impl<const M: u64> Poly<M> {
         self
     }
 
-    /// With no zeros at the top. O(n).
+    /// The same polynomial with no zeros at the top. O(n).
     pub fn trimmed(self) -> Self {
         let len = self.significant().len();
         self.resized(len)
@@ -132,6 +139,13 @@ impl<const M: u64, T: Into<Mod<M>>> From<T> for Poly<M> {
 impl<const M: u64> From<&Poly<M>> for Poly<M> {
     fn from(other: &Self) -> Self {
         other.clone()
+    }
+}
+
+/// Unlike `new`, this fixes the coefficients' type, so that `P::from(input.vec(n))` need not name it.
+impl<const M: u64> From<Vec<Mod<M>>> for Poly<M> {
+    fn from(coefficients: Vec<Mod<M>>) -> Self {
+        Poly(coefficients)
     }
 }
 

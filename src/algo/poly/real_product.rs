@@ -10,7 +10,7 @@ type Complex = (f64, f64);
 /// let product = ricochet::algo::prelude::convolve_real(&[0.5, 0.5], &[0.5, 0.5]);
 /// assert!(product.len() == 3 && (product[1] - 0.5).abs() < 1e-12);
 /// ```
-#[doc(alias("FFT"))]
+#[doc(alias("FFT", "고속 푸리에 변환"))]
 pub fn convolve_real(a: &[f64], b: &[f64]) -> Vec<f64> {
     if a.is_empty() || b.is_empty() {
         return Vec::new();

@@ -18,7 +18,14 @@ use crate::algo::math::Mod;
 /// let [first, rule] = [[0, 1], [1, 1]].map(|pair| pair.map(Mod::<1000>::new));
 /// assert_eq!(kth_term(&first, &rule, 12).value(), 144);
 /// ```
-#[doc(alias("Bostan-Mori", "Kitamasa"))]
+#[doc(alias(
+    "Bostan-Mori",
+    "Kitamasa",
+    "linear recurrence",
+    "키타마사",
+    "보스탄–모리",
+    "선형 점화식"
+))]
 #[track_caller]
 pub fn kth_term<const M: u64>(first: &[Mod<M>], coefficients: &[Mod<M>], mut k: u64) -> Mod<M> {
     assert!(first.len() >= coefficients.len(), "there are fewer first terms than coefficients");

@@ -6,9 +6,8 @@ use super::Poly;
 use crate::algo::algebra::power;
 use crate::algo::math::{is_prime, sqrt_mod, Mod, Spectrum};
 
-/// Each method gives the first `n` terms of its series, in O(n log n).
 impl<const M: u64> Poly<M> {
-    /// 1 / f.
+    /// The first `n` terms of the series 1 / f. O(n log n).
     ///
     /// # Panics
     /// Unless the constant term has an inverse.
@@ -31,7 +30,8 @@ impl<const M: u64> Poly<M> {
         Poly(inverse).resized(n)
     }
 
-    /// f / `divisor`, as a series. The operator `/` gives the quotient of polynomials.
+    /// The first `n` terms of the series f / `divisor`. O(n log n). The operator `/` gives the quotient of
+    /// polynomials.
     ///
     /// # Panics
     /// Unless the divisor's constant term has an inverse.
@@ -49,7 +49,7 @@ impl<const M: u64> Poly<M> {
         Poly(quotient).resized(n)
     }
 
-    /// The logarithm.
+    /// The first `n` terms of the logarithm. O(n log n).
     ///
     /// # Panics
     /// Unless the constant term is 1.
@@ -62,7 +62,7 @@ impl<const M: u64> Poly<M> {
         self.derivative().over(self, n - 1).integral()
     }
 
-    /// The exponential.
+    /// The first `n` terms of the exponential. O(n log n).
     ///
     /// # Panics
     /// Unless the constant term is 0.
@@ -87,8 +87,8 @@ impl<const M: u64> Poly<M> {
         Poly(exp).resized(n)
     }
 
-    /// A power. Even the zero series to the 0th is 1. Unless the modulus is a prime from `n` up, it takes
-    /// O(log exponent) products.
+    /// The first `n` terms of a power; even the zero series to the 0th is 1. O(n log n) under a prime from `n` up,
+    /// and O(log exponent) products under any other modulus.
     pub fn pow(&self, exponent: u64, n: usize) -> Self {
         if Mod::<M>::modulus() < n as u64 || !is_prime(Mod::<M>::modulus()) {
             return power(self, exponent, Self::from(1), |a, b| (a * b).resized(n)).resized(n);
@@ -103,16 +103,19 @@ impl<const M: u64> Poly<M> {
         monic.log(rest).scaled(Mod::new(exponent)).exp(rest).scaled(lead.pow(exponent)) << shift
     }
 
-    /// A square root, if there is one, under an odd prime.
+    /// The first `n` terms of a square root, if the whole series has one. O(n log n).
+    ///
+    /// # Panics
+    /// Unless the modulus is an odd prime.
     #[track_caller]
     pub fn sqrt(&self, n: usize) -> Option<Self> {
-        let Some(zeros) = head(&self.0, n).iter().position(|term| !term.is_zero()) else {
+        let Some(zeros) = self.0.iter().position(|term| !term.is_zero()) else {
             return Some(Self::default().resized(n));
         };
         let lead =
             sqrt_mod(self.0[zeros].value(), Mod::<M>::modulus()).filter(|_| zeros % 2 == 0)?;
         let (mut root, half) = (Self::from(lead), 1 / Mod::new(2));
-        while root.0.len() < n - zeros / 2 {
+        while root.0.len() + zeros / 2 < n {
             let (known, square) = (root.0.len(), &root * &root);
             let error = Poly(
                 (known..2 * known)

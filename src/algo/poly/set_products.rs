@@ -1,60 +1,53 @@
 //! Convolutions over bit masks. Each has a transform under which it is a product cell by cell.
 
 use super::subsets::each_pair;
+use super::widened::wide_product;
 use super::{subset_sums, superset_sums, undo_subset_sums, undo_superset_sums};
 use crate::algo::algebra::{Additive, Semiring};
-use std::ops::Div;
 
 /// For each mask, the sum of `a[i] * b[j]` where `i | j` is that mask. O(n 2ⁿ) for n bits.
 ///
 /// # Panics
-/// Unless both have one length, a power of two. So do the other three.
+/// Unless both have one length, a power of two, or if a term does not fit its type.
 ///
 /// ```
 /// use ricochet::algo::prelude::*;
 ///
 /// let (a, b) = ([1, 2], [10, 100]);
 /// assert_eq!([or_convolve(&a, &b), and_convolve(&a, &b)], [[10, 320], [130, 200]]);
-/// assert_eq!([xor_convolve(&a, &b), subset_convolve(&a, &b)], [[210, 120], [10, 120]]);
+/// assert_eq!(subset_convolve(&a, &b), [10, 120]);
 /// ```
+#[doc(alias("OR convolution"))]
 #[track_caller]
 pub fn or_convolve<T: Additive + Semiring>(a: &[T], b: &[T]) -> Vec<T> {
+    if let Some(product) = wide_product(a, b, or_convolve) {
+        return product;
+    }
     let mut product = transformed_product(a, b, subset_sums);
     undo_subset_sums(&mut product);
     product
 }
 
-/// As [`or_convolve`], with `i & j`.
+/// For each mask, the sum of `a[i] * b[j]` where `i & j` is that mask. O(n 2ⁿ) for n bits.
+#[doc(alias("AND convolution"))]
 #[track_caller]
 pub fn and_convolve<T: Additive + Semiring>(a: &[T], b: &[T]) -> Vec<T> {
+    if let Some(product) = wide_product(a, b, and_convolve) {
+        return product;
+    }
     let mut product = transformed_product(a, b, superset_sums);
     undo_superset_sums(&mut product);
     product
 }
 
-/// As [`or_convolve`], with `i ^ j`. `T` is signed, with room for 2ⁿ times the results, or a `Mod` of an odd number.
-#[doc(alias("Walsh-Hadamard transform", "FWHT"))]
-#[track_caller]
-pub fn xor_convolve<T: Additive + Semiring + Div<Output = T> + PartialEq>(
-    a: &[T],
-    b: &[T],
-) -> Vec<T> {
-    let hadamard = |values: &mut [T]| each_pair(values, 1, |x, y| (*x, *y) = (*x + *y, *x - *y));
-    let mut product = transformed_product(a, b, hadamard);
-    hadamard(&mut product);
-    let len = (0..a.len().ilog2()).fold(T::one(), |len, _| len + len);
-    // Where there is a reciprocal, multiplying by it is far quicker.
-    let reciprocal = T::one() / len;
-    product
-        .into_iter()
-        .map(|term| if reciprocal == T::default() { term / len } else { term * reciprocal })
-        .collect()
-}
-
-/// As [`or_convolve`], over the `i` and `j` that share no bit. O(n² 2ⁿ) in time, and O(n 2ⁿ) in space.
+/// For each mask, the sum of `a[i] * b[j]` where `i` and `j` split it in two. O(n² 2ⁿ) in time and O(n 2ⁿ) in
+/// space, for n bits.
 #[doc(alias("subset convolution"))]
 #[track_caller]
 pub fn subset_convolve<T: Additive + Semiring>(a: &[T], b: &[T]) -> Vec<T> {
+    if let Some(product) = wide_product(a, b, subset_convolve) {
+        return product;
+    }
     assert!(
         a.len() == b.len() && a.len().is_power_of_two(),
         "the lengths are not one power of two"
@@ -83,7 +76,7 @@ pub fn subset_convolve<T: Additive + Semiring>(a: &[T], b: &[T]) -> Vec<T> {
 }
 
 #[track_caller]
-fn transformed_product<T: Additive + Semiring>(
+pub(super) fn transformed_product<T: Additive + Semiring>(
     a: &[T],
     b: &[T],
     transform: impl Fn(&mut [T]),

@@ -2,7 +2,7 @@
 
 use crate::algo::algebra::Additive;
 
-/// Replaces the value of each bit mask by the sum over its subsets. O(n 2ⁿ) for n bits, as are the other three.
+/// Replaces the value of each bit mask by the sum over its subsets. O(n 2ⁿ) for n bits.
 ///
 /// # Panics
 /// Unless the length is a power of two.
@@ -17,26 +17,26 @@ use crate::algo::algebra::Additive;
 /// superset_sums(&mut values);
 /// assert_eq!(values, [4321, 4020, 4300, 4000]);
 /// ```
-#[doc(alias("SOS DP", "zeta transform"))]
+#[doc(alias("SOS DP", "zeta transform", "sum over subsets", "부분집합의 합 다이나믹 프로그래밍"))]
 #[track_caller]
 pub fn subset_sums<T: Additive>(values: &mut [T]) {
     each_pair(values, 1, |without, with| *with = *with + *without);
 }
 
-/// The inverse of [`subset_sums`].
-#[doc(alias("Moebius transform", "inclusion-exclusion"))]
+/// Undoes [`subset_sums`], in O(n 2ⁿ) for n bits.
+#[doc(alias("Moebius transform", "inclusion-exclusion", "포함 배제의 원리"))]
 #[track_caller]
 pub fn undo_subset_sums<T: Additive>(values: &mut [T]) {
     each_pair(values, 1, |without, with| *with = *with - *without);
 }
 
-/// As [`subset_sums`], over supersets.
+/// Replaces the value of each bit mask by the sum over its supersets. O(n 2ⁿ) for n bits.
 #[track_caller]
 pub fn superset_sums<T: Additive>(values: &mut [T]) {
     each_pair(values, 1, |without, with| *without = *without + *with);
 }
 
-/// The inverse of [`superset_sums`].
+/// Undoes [`superset_sums`], in O(n 2ⁿ) for n bits.
 #[track_caller]
 pub fn undo_superset_sums<T: Additive>(values: &mut [T]) {
     each_pair(values, 1, |without, with| *without = *without - *with);

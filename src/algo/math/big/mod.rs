@@ -23,7 +23,7 @@ use std::ops::{
 /// assert_eq!((&big * &big + 5) % &big, BigInt::from(5));
 /// assert_eq!(BigInt::from(-2).pow(65).to_string(), "-36893488147419103232");
 /// ```
-#[doc(alias("big integer", "bignum"))]
+#[doc(alias("big integer", "bignum", "arbitrary precision", "임의 정밀도 / 큰 수 연산"))]
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct BigInt {
     /// Never set for zero.

@@ -12,7 +12,7 @@ fn each_container_knows_its_length() {
     assert_eq!(SparseTable::new(values, i32::max).len(), 3);
     assert_eq!(PrefixSums::new(values).len(), 3);
     assert_eq!(WaveletMatrix::new(values).len(), 3);
-    assert_eq!(RollingHash::new(&values).len(), 3);
+    assert_eq!(RollingHash::new(values).len(), 3);
     assert_eq!(LinkCut::new(values, 0, i32::max).len(), 3);
     assert_eq!(Tree::new(3, 0, [(0, 1), (0, 2)]).len(), 3);
     assert_eq!(Compressed::new(values).len(), 2);
@@ -64,4 +64,17 @@ fn fractions_mix_with_integers() {
     mean += 1;
     assert_eq!(mean, Fraction::new(4, 3));
     assert_eq!(thirds.into_iter().product::<Fraction>(), Fraction::new(1, 9));
+}
+
+#[test]
+fn a_residue_compares_with_integers_and_a_polynomial_is_read_by_its_alias() {
+    type M = Mod<13>;
+    let (x, k) = (M::new(12), 3i64);
+    assert!(x + 1 == 0 && x == -1 && x != 0 && x == 25usize && k * x == 10u64);
+    assert_eq!([false, true].map(M::from), [0, 1]);
+    // A literal on the left is an i64.
+    let shift = std::hint::black_box(40);
+    assert_eq!(((1 << shift) * x).value(), (12 << 40) % 13);
+    type P = Poly<13>;
+    assert_eq!(P::from(Reader::from_bytes("1 -1").vec(2)).inverse(3), P::new([1, 1, 1]));
 }

@@ -4,6 +4,7 @@ mod choices;
 mod digits;
 mod macros;
 mod min_heap;
+mod panics;
 mod permutation;
 mod real;
 mod recursion;

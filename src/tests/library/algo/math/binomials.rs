@@ -11,7 +11,7 @@ fn binomials_are_pascals_triangle() {
             if n <= 12 && k <= 12 {
                 assert_eq!(table.choose(n, k).value(), count);
                 assert_eq!(table.arrange(n, k), table.factorial(k) * count);
-                assert_eq!(table.factorial(k), (1..=k).product());
+                assert_eq!(table.factorial(k), (1..=k).product::<Mod<13>>());
                 assert_eq!(table.inverse_factorial(k) * table.factorial(k), Mod::new(1));
             }
         }

@@ -9,7 +9,10 @@ fn products_and_powers() {
         assert_eq!(product.rows().len(), n);
         assert_eq!(product.transposed().rows().len(), k);
         for (row, col) in (0..n * k).map(|cell| (cell / k, cell % k)) {
-            assert_eq!(product[row][col], (0..m).map(|at| a[row][at] * b[at][col]).sum());
+            assert_eq!(
+                product[row][col],
+                (0..m).map(|at| a[row][at] * b[at][col]).sum::<Mod<4_294_967_291>>()
+            );
         }
         let (square, exponent) = (matrix::<1000>(random, n, n), random.range(0..12));
         assert_eq!(

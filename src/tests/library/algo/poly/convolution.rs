@@ -36,3 +36,18 @@ fn the_greatest_residues_through_three_transforms() {
     let counts = (1..600u32).map(|end| Mod::new(end.min(600 - end)));
     assert_eq!(convolve(&terms, &terms), Vec::from_iter(counts));
 }
+
+#[test]
+fn large_terms_that_cancel_are_exact() {
+    // (1 + x)^50 (1 - x)^50 is (1 - x²)^50.
+    let mut row = vec![0i64; 100];
+    row[0] = 1;
+    for k in 1..=50 {
+        row[k] = row[k - 1] * (51 - k as i64) / k as i64;
+    }
+    let signed =
+        Vec::from_iter(row.iter().zip([1, -1].iter().cycle()).map(|(term, sign)| term * sign));
+    assert!(convolve_exact(&row, &signed)
+        .into_iter()
+        .eq((0..199).map(|k| signed[k / 2] * (1 - k as i64 % 2))));
+}

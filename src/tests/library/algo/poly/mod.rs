@@ -4,6 +4,7 @@ mod convolution;
 mod divisor_products;
 mod generated;
 mod multipoint;
+mod panics;
 mod polynomial;
 mod real_product;
 mod recurrence;
@@ -11,6 +12,7 @@ mod samples;
 mod series;
 mod set_products;
 mod subsets;
+mod walsh_hadamard;
 
 use crate::algo::*;
 use ricochet::algo::prelude::*;

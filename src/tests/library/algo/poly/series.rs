@@ -40,3 +40,14 @@ fn a_power_needs_no_large_prime_and_no_terms_need_no_constant() {
     assert_eq!(Poly::<7>::new([1, 1]).pow(7, 11), Poly::new([1, 0, 0, 0, 0, 0, 0, 1]));
     assert!(Poly::<USUAL>::x().exp(0).log(0).is_empty());
 }
+
+#[test]
+fn a_root_is_that_of_the_whole_series() {
+    seeded(100, |random| {
+        let (f, n) = (poly::<FAST>(random, 9) << random.range(0..9), random.range(0..20));
+        let (square, expected) = (&f * &f, f.clone().resized(n));
+        let root = square.sqrt(n).unwrap();
+        assert!(root.len() == n && (root == expected || root == -expected));
+        assert_eq!((square << 1).sqrt(n).is_some(), f.degree().is_none());
+    });
+}
