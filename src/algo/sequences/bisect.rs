@@ -11,7 +11,8 @@ use std::ops::RangeBounds;
 /// ```
 /// assert_eq!(ricochet::algo::first_true(0..=100, |x| x * x >= 50), Some(8));
 /// ```
-#[doc(alias("parametric search", "bisection"))]
+#[doc(alias("parametric search", "bisection", "binary search", "이분 탐색"))]
+#[doc(alias("매개 변수 탐색"))]
 #[track_caller]
 pub fn first_true<T: Copy + TryInto<i128> + TryFrom<i128>>(
     range: impl RangeBounds<T>,
@@ -22,11 +23,12 @@ pub fn first_true<T: Copy + TryInto<i128> + TryFrom<i128>>(
     (found < last || holds(narrow(last))).then(|| narrow(found))
 }
 
-/// The greatest integer for which `holds` is true, where it is true and then false. As [`first_true`].
+/// The greatest integer for which `holds` is true, where it is true and then false. O(log width) probes.
 ///
 /// ```
 /// assert_eq!(ricochet::algo::last_true(0..=100, |x| x * x <= 50), Some(7));
 /// ```
+#[doc(alias("binary search", "이분 탐색", "매개 변수 탐색"))]
 #[track_caller]
 pub fn last_true<T: Copy + TryInto<i128> + TryFrom<i128>>(
     range: impl RangeBounds<T>,

@@ -6,7 +6,7 @@
 /// ```
 /// assert_eq!(ricochet::algo::longest_increasing(&[3, 1, 1, 5, 2, 4]), [2, 4, 5]);
 /// ```
-#[doc(alias("LIS"))]
+#[doc(alias("LIS", "가장 긴 증가하는 부분 수열"))]
 pub fn longest_increasing<T: PartialOrd>(values: &[T]) -> Vec<usize> {
     longest(values, T::lt)
 }

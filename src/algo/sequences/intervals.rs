@@ -9,9 +9,9 @@ use std::ops::{Range, RangeBounds};
 /// If a range is reversed or lacks an end, or holds `i64::MAX`.
 ///
 /// ```
-/// assert_eq!(ricochet::algo::prelude::merge_intervals([5..7, 0..2, 2..3]), [0..3, 5..7]);
+/// assert_eq!(ricochet::algo::merge_intervals([5..7, 0..2, 2..3]), [0..3, 5..7]);
 /// ```
-#[doc(alias("union of intervals"))]
+#[doc(alias("union of intervals", "sweeping", "스위핑"))]
 #[track_caller]
 pub fn merge_intervals(ranges: impl IntoIterator<Item = impl RangeBounds<i64>>) -> Vec<Range<i64>> {
     let mut merged: Vec<Range<i64>> = Vec::new();
@@ -31,8 +31,9 @@ pub fn merge_intervals(ranges: impl IntoIterator<Item = impl RangeBounds<i64>>) 
 /// As [`merge_intervals`].
 ///
 /// ```
-/// assert_eq!(ricochet::algo::prelude::interval_cover(0..9, [4..9, 0..3, 0..5]), Some(vec![2, 0]));
+/// assert_eq!(ricochet::algo::interval_cover(0..9, [4..9, 0..3, 0..5]), Some(vec![2, 0]));
 /// ```
+#[doc(alias("interval covering", "구간 덮기"))]
 #[track_caller]
 pub fn interval_cover(
     target: impl RangeBounds<i64>,

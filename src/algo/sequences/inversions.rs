@@ -3,9 +3,9 @@
 /// How many pairs have the greater item first. O(n log n).
 ///
 /// ```
-/// assert_eq!(ricochet::algo::prelude::inversions(&[3, 1, 3, 2]), 3);
+/// assert_eq!(ricochet::algo::inversions(&[3, 1, 3, 2]), 3);
 /// ```
-#[doc(alias("inversion count", "bubble sort swaps"))]
+#[doc(alias("inversion count", "bubble sort swaps", "반전 수", "역전 쌍"))]
 pub fn inversions<T: Ord + Clone>(values: &[T]) -> u64 {
     sort(&mut values.to_vec(), &mut values.to_vec())
 }

@@ -35,7 +35,8 @@ pub enum MoStep {
 /// });
 /// assert_eq!(sums, [6, 4]);
 /// ```
-#[doc(alias("sqrt decomposition", "offline queries"))]
+#[doc(alias("sqrt decomposition", "offline queries", "Mo algorithm", "모스 알고리즘"))]
+#[doc(alias("오프라인 쿼리", "제곱근 분할법"))]
 #[track_caller]
 pub fn mo(
     n: usize,

@@ -17,14 +17,15 @@ pub enum TimedStep {
     Answer(usize),
 }
 
-/// As [`mo`](super::mo), while single values change. `updates` has the position of each change, and a query is
+/// Moves a window onto each query's range, as [`mo`](super::mo) does, while single values change.
+/// `updates` has the position of each change, and a query is
 /// a range and how many changes precede it. O(n^(5/3)) steps for about n of each.
 ///
 /// # Panics
 /// If a range, a position or a time is out of range.
 ///
 /// ```
-/// use ricochet::algo::prelude::{mo_with_updates, TimedStep::*};
+/// use ricochet::algo::{mo_with_updates, TimedStep::*};
 ///
 /// let (mut values, mut new, mut sum, mut sums) = ([3, 1, 4], [10], 0, [0; 2]);
 /// mo_with_updates(3, &[1], [(0..2, 0), (0..2, 1)], |step| match step {
@@ -35,6 +36,7 @@ pub enum TimedStep {
 /// });
 /// assert_eq!(sums, [4, 13]);
 /// ```
+#[doc(alias("Mo with updates", "3D Mo", "모스 알고리즘", "오프라인 쿼리"))]
 #[track_caller]
 pub fn mo_with_updates(
     n: usize,

@@ -6,9 +6,9 @@ use crate::algo::structures::ranks;
 /// are its distinct values. O(n log n).
 ///
 /// ```
-/// assert_eq!(ricochet::algo::prelude::previous_equal(&[7, 3, 7]), [None, None, Some(0)]);
+/// assert_eq!(ricochet::algo::previous_equal(&[7, 3, 7]), [None, None, Some(0)]);
 /// ```
-#[doc(alias("count distinct"))]
+#[doc(alias("count distinct", "서로 다른 수"))]
 pub fn previous_equal<T: Ord>(values: &[T]) -> Vec<Option<usize>> {
     let mut last = vec![None; values.len()];
     ranks(values).into_iter().enumerate().map(|(at, rank)| last[rank].replace(at)).collect()
@@ -18,8 +18,9 @@ pub fn previous_equal<T: Ord>(values: &[T]) -> Vec<Option<usize>> {
 /// as its subtrees. O(n).
 ///
 /// ```
-/// assert_eq!(ricochet::algo::prelude::cartesian_tree(&[3, 1, 4, 2]), [Some(1), None, Some(3), Some(1)]);
+/// assert_eq!(ricochet::algo::cartesian_tree(&[3, 1, 4, 2]), [Some(1), None, Some(3), Some(1)]);
 /// ```
+#[doc(alias("Cartesian tree", "데카르트 트리"))]
 pub fn cartesian_tree<T: PartialOrd>(values: &[T]) -> Vec<Option<usize>> {
     let mut parents = vec![None; values.len()];
     let mut right_spine: Vec<usize> = Vec::new();

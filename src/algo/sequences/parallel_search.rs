@@ -13,7 +13,7 @@ use crate::algo::structures::Buckets;
 /// let is_joined = |sets: &mut Dsu, pair: usize| sets.same(pairs[pair].0, pairs[pair].1);
 /// assert_eq!(parallel_search(3, 3, || Dsu::new(5), build, is_joined), [Some(3), Some(2), None]);
 /// ```
-#[doc(alias("parallel binary search", "PBS"))]
+#[doc(alias("parallel binary search", "PBS", "병렬 이분 탐색"))]
 pub fn parallel_search<S>(
     steps: usize,
     queries: usize,

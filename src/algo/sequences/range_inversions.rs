@@ -12,8 +12,9 @@ use std::ops::RangeBounds;
 /// If a range is reversed or out of range.
 ///
 /// ```
-/// assert_eq!(ricochet::algo::prelude::range_inversions(&[3, 1, 3, 2], [0..4, 1..3]), [3, 0]);
+/// assert_eq!(ricochet::algo::range_inversions(&[3, 1, 3, 2], [0..4, 1..3]), [3, 0]);
 /// ```
+#[doc(alias("range inversion count", "반전 수", "오프라인 쿼리"))]
 #[track_caller]
 pub fn range_inversions<T: Ord>(
     values: &[T],

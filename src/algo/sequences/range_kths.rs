@@ -11,8 +11,9 @@ use std::ops::RangeBounds;
 /// If a range or a rank is out of range.
 ///
 /// ```
-/// assert_eq!(ricochet::algo::prelude::range_kths(&[50, 10, 40, 30], [(0..4, 1), (0..1, 0)]), [30, 50]);
+/// assert_eq!(ricochet::algo::range_kths(&[50, 10, 40, 30], [(0..4, 1), (0..1, 0)]), [30, 50]);
 /// ```
+#[doc(alias("k-th smallest", "range k-th", "K번째 수", "오프라인 쿼리"))]
 #[track_caller]
 pub fn range_kths<T: Ord + Clone>(
     values: &[T],

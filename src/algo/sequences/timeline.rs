@@ -23,7 +23,7 @@ pub enum TimelineStep {
 /// If a lifespan is reversed or out of range.
 ///
 /// ```
-/// use ricochet::algo::prelude::{timeline, TimelineStep::*};
+/// use ricochet::algo::{timeline, TimelineStep::*};
 ///
 /// let (heights, mut tallest, mut seen) = ([5, 9], vec![0], Vec::new());
 /// timeline(3, [0..3, 1..2], |step| match step {
@@ -34,6 +34,7 @@ pub enum TimelineStep {
 /// assert_eq!(seen, [5, 9, 5]);
 /// ```
 #[doc(alias("offline deletion", "segment tree on time"))]
+#[doc(alias("오프라인 동적 연결성 판정", "오프라인 쿼리"))]
 #[track_caller]
 pub fn timeline(
     times: usize,

@@ -8,17 +8,20 @@ use std::collections::VecDeque;
 /// ```
 /// assert_eq!(ricochet::algo::window_minima(&[4, 2, 5, 6, 1], 2), [2, 2, 5, 1]);
 /// ```
-#[doc(alias("sliding window", "monotonic deque"))]
+#[doc(alias("sliding window", "monotonic deque", "슬라이딩 윈도우"))]
+#[doc(alias("덱을 이용한 구간 최댓값 트릭"))]
 #[track_caller]
 pub fn window_minima<T: PartialOrd + Clone>(values: &[T], width: usize) -> Vec<T> {
     best_of_each(values, width, T::le)
 }
 
-/// As [`window_minima`], for the greatest values.
+/// The greatest value of each run of `width`, in O(n), as [`window_minima`] gives the least.
 ///
 /// ```
 /// assert_eq!(ricochet::algo::window_maxima(&[4, 2, 5, 6, 1], 2), [4, 5, 6, 6]);
 /// ```
+#[doc(alias("sliding window", "monotonic deque", "슬라이딩 윈도우"))]
+#[doc(alias("덱을 이용한 구간 최댓값 트릭"))]
 #[track_caller]
 pub fn window_maxima<T: PartialOrd + Clone>(values: &[T], width: usize) -> Vec<T> {
     best_of_each(values, width, T::ge)

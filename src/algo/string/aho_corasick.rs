@@ -14,7 +14,7 @@ use crate::algo::bounds::checked;
 /// assert!(finder.is_match("ushers") && !finder.is_match("sh"));
 /// assert_eq!(finder.counts("she he"), [2, 1, 0]);
 /// ```
-#[doc(alias("Aho-Corasick"))]
+#[doc(alias("Aho-Corasick", "아호-코라식"))]
 #[derive(Clone, Debug)]
 pub struct AhoCorasick {
     /// Each byte's column in `steps`. Column 0 is for those in no pattern.
@@ -34,7 +34,7 @@ struct Node {
 }
 
 impl AhoCorasick {
-    /// O(total length · σ) in time and space, for the σ different bytes in the patterns.
+    /// Builds the automaton, in O(total length · σ) time and space, for the σ different bytes in the patterns.
     pub fn new(patterns: &[impl AsRef<[u8]>]) -> Self {
         let (mut columns, mut width) = ([0; 256], 1);
         for &byte in patterns.iter().flat_map(AsRef::as_ref) {

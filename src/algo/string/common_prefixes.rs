@@ -10,11 +10,11 @@ use std::ops::RangeBounds;
 /// Compares any two suffixes or substrings of a text in O(1), with no hashing.
 ///
 /// ```
-/// let banana = ricochet::algo::prelude::CommonPrefixes::new("banana");
+/// let banana = ricochet::algo::CommonPrefixes::new("banana");
 /// assert_eq!(banana.between(1, 3), 3);
 /// assert!(banana.compare(1..4, 3..).is_eq() && banana.compare(..2, 2..).is_lt());
 /// ```
-#[doc(alias("longest common extension", "LCE", "LCP query"))]
+#[doc(alias("longest common extension", "LCE", "LCP query", "접미사 배열과 LCP 배열"))]
 #[derive(Clone, Debug)]
 pub struct CommonPrefixes {
     /// Each suffix's place in sorted order. The empty one has place 0.
@@ -24,7 +24,7 @@ pub struct CommonPrefixes {
 }
 
 impl CommonPrefixes {
-    /// O(n log n) in time and space.
+    /// Sorts the suffixes of the text, in O(n log n).
     pub fn new<T: Ord + 'static>(text: impl AsRef<[T]>) -> Self {
         let text = text.as_ref();
         let suffixes = suffix_array(text);

@@ -14,7 +14,7 @@ use std::ops::Range;
 /// assert_eq!(longest_common_substring("xabcy", "abcab"), (1..4, 0..3));
 /// assert_eq!(longest_common_substring([7, -1, 9], [-1, 9]), (1..3, 0..2));
 /// ```
-#[doc(alias("longest common substring"))]
+#[doc(alias("longest common substring", "최장 공통 부분 문자열"))]
 pub fn longest_common_substring<T: Ord + Clone + 'static>(
     a: impl AsRef<[T]>,
     b: impl AsRef<[T]>,

@@ -20,7 +20,7 @@ use std::ops::Range;
 /// let aba = tree.link(ababa);
 /// assert_eq!((tree.first_range(aba), tree.occurrence_counts()[aba]), (0..3, 2));
 /// ```
-#[doc(alias("palindromic tree", "palindrome automaton"))]
+#[doc(alias("palindromic tree", "palindrome automaton", "회문 트리"))]
 #[derive(Clone, Debug)]
 pub struct Eertree<T = u8> {
     text: Vec<T>,
@@ -42,7 +42,7 @@ struct Node {
 }
 
 impl<T: Ord + Clone> Eertree<T> {
-    /// Of the empty text, in O(1).
+    /// Makes the tree of the empty text, in O(1).
     pub fn new() -> Self {
         Eertree {
             text: Vec::new(),

@@ -6,6 +6,7 @@
 /// ```
 /// assert_eq!(ricochet::algo::prefix_function("abaab"), [0, 0, 1, 1, 2]);
 /// ```
+#[doc(alias("KMP", "failure function", "border", "실패 함수"))]
 pub fn prefix_function<T: PartialEq>(pattern: impl AsRef<[T]>) -> Vec<usize> {
     let pattern = pattern.as_ref();
     let mut borders = vec![0; pattern.len()];
@@ -20,7 +21,8 @@ pub fn prefix_function<T: PartialEq>(pattern: impl AsRef<[T]>) -> Vec<usize> {
 /// ```
 /// assert_eq!(ricochet::algo::occurrences("ababab", "aba"), [0, 2]);
 /// ```
-#[doc(alias("KMP", "failure function"))]
+#[doc(alias("KMP", "failure function", "Knuth-Morris-Pratt", "string matching"))]
+#[doc(alias("문자열 검색"))]
 pub fn occurrences<T: PartialEq>(text: impl AsRef<[T]>, pattern: impl AsRef<[T]>) -> Vec<usize> {
     let (text, pattern) = (text.as_ref(), pattern.as_ref());
     if pattern.is_empty() {

@@ -13,7 +13,7 @@ use crate::algo::bounds::checked;
 ///
 /// assert_eq!(lcp_array("banana", &suffix_array("banana")), [1, 3, 0, 0, 2]);
 /// ```
-#[doc(alias("LCP", "Kasai"))]
+#[doc(alias("LCP", "Kasai", "접미사 배열과 LCP 배열"))]
 #[track_caller]
 pub fn lcp_array<T: PartialEq>(text: impl AsRef<[T]>, suffixes: &[usize]) -> Vec<usize> {
     let text = text.as_ref();

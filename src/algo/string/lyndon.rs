@@ -7,9 +7,9 @@ use std::cmp::Ordering;
 /// A Lyndon word is less than all its shorter non-empty suffixes. O(n).
 ///
 /// ```
-/// assert_eq!(ricochet::algo::prelude::lyndon_factorization("banana"), [0, 1, 3, 5, 6]);
+/// assert_eq!(ricochet::algo::lyndon_factorization("banana"), [0, 1, 3, 5, 6]);
 /// ```
-#[doc(alias("Duval", "Lyndon decomposition"))]
+#[doc(alias("Duval", "Lyndon decomposition", "린든 분해"))]
 pub fn lyndon_factorization<T: Ord>(text: impl AsRef<[T]>) -> Vec<usize> {
     let text = text.as_ref();
     let (mut cuts, mut start) = (vec![0], 0);

@@ -7,7 +7,7 @@
 /// ```
 /// assert_eq!(ricochet::algo::palindromes("abba"), [1, 0, 1, 4, 1, 0, 1]);
 /// ```
-#[doc(alias("Manacher"))]
+#[doc(alias("Manacher", "매내처", "팰린드롬"))]
 pub fn palindromes<T: PartialEq>(text: impl AsRef<[T]>) -> Vec<usize> {
     let text = text.as_ref();
     let mut lengths: Vec<usize> = vec![0; (2 * text.len()).saturating_sub(1)];

@@ -26,6 +26,7 @@ pub struct Repetition {
 /// assert_eq!(found[1..], [Repetition { period: 2, start: 1, end: 6 }]);
 /// ```
 #[doc(alias("runs", "run enumerate", "tandem repeats", "squares", "Main-Lorentz"))]
+#[doc(alias("반복 문자열"))]
 pub fn maximal_repetitions<T: Ord>(text: impl AsRef<[T]>) -> Vec<Repetition> {
     let text = text.as_ref();
     let mut found = Vec::new();

@@ -17,7 +17,7 @@ const PRIME: u64 = (1 << 61) - 1;
 /// assert_eq!(text.of(..2), text.of(3..));
 /// assert_eq!(text.of(2..) + text.of(..2), word.of(..));
 /// ```
-#[doc(alias("Rabin-Karp", "polynomial hash"))]
+#[doc(alias("Rabin-Karp", "polynomial hash", "string hashing", "해싱", "라빈-카프"))]
 #[derive(Clone, Debug)]
 pub struct RollingHash(Vec<Fingerprint>);
 
@@ -55,7 +55,7 @@ impl Hasher for ItemHasher {
 }
 
 impl Fingerprint {
-    /// Of a string of one item, in O(its bytes).
+    /// The fingerprint of a string of one item, in O(its bytes).
     pub fn single(item: &impl Hash) -> Self {
         static POINTS: std::sync::OnceLock<[u64; 2]> = std::sync::OnceLock::new();
         let draw = |_| RandomState::new().build_hasher().finish() % PRIME;
@@ -84,7 +84,7 @@ impl Add for Fingerprint {
 }
 
 impl RollingHash {
-    /// O(n).
+    /// Hashes each prefix of the text, in O(n).
     pub fn new<T: Hash>(text: impl AsRef<[T]>) -> Self {
         let mut prefixes = vec![Fingerprint::default()];
         for (at, item) in text.as_ref().iter().enumerate() {

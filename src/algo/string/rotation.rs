@@ -7,11 +7,11 @@ use std::cmp::Ordering;
 ///
 /// ```
 /// let mut word = *b"banana";
-/// let start = ricochet::algo::prelude::least_rotation(word);
+/// let start = ricochet::algo::least_rotation(word);
 /// word.rotate_left(start);
 /// assert_eq!(&word, b"abanan");
 /// ```
-#[doc(alias("minimal rotation", "minimum cyclic shift", "Booth"))]
+#[doc(alias("minimal rotation", "minimum cyclic shift", "Booth", "최소 회전"))]
 pub fn least_rotation<T: Ord>(text: impl AsRef<[T]>) -> usize {
     let text = text.as_ref();
     let n = text.len();

@@ -13,7 +13,7 @@ use std::any::{Any, TypeId};
 /// assert_eq!(suffix_array("banana"), [5, 3, 1, 0, 4, 2]);
 /// assert_eq!(suffix_array([70, -5, 70]), [1, 2, 0]);
 /// ```
-#[doc(alias("suffix array", "SA-IS"))]
+#[doc(alias("suffix array", "SA-IS", "접미사 배열과 LCP 배열"))]
 pub fn suffix_array<T: Ord + 'static>(text: impl AsRef<[T]>) -> Vec<usize> {
     let text = text.as_ref();
     let as_byte = |letter: &T| (letter as &dyn Any).downcast_ref::<u8>().copied();

@@ -21,7 +21,8 @@ use crate::algo::bounds::checked;
 /// assert_eq!((automaton.occurrence_counts()[ana], automaton.first_end(ana)), (2, 4));
 /// assert_eq!(automaton.match_lengths("nab"), [1, 2, 1]);
 /// ```
-#[doc(alias("suffix automaton", "SAM", "DAWG"))]
+#[doc(alias("suffix automaton", "SAM", "DAWG", "suffix tree", "접미사 오토마톤"))]
+#[doc(alias("접미사 트리"))]
 #[derive(Clone, Debug)]
 pub struct SuffixAutomaton<T = u8> {
     states: Vec<State>,
@@ -40,7 +41,7 @@ struct State {
 }
 
 impl<T: Ord + Clone> SuffixAutomaton<T> {
-    /// Of the empty text, in O(1).
+    /// Makes the automaton of the empty text, in O(1).
     pub fn new() -> Self {
         let states = vec![State::default()];
         SuffixAutomaton { states, branches: Branches::new(), last: 0, distinct: 0 }

@@ -13,7 +13,7 @@ use crate::algo::bounds::checked;
 /// let te = trie.locate("te").unwrap();
 /// assert_eq!((trie.words_through(te), trie.words_at(te), trie.children(te).len()), (2, 0, 2));
 /// ```
-#[doc(alias("prefix tree"))]
+#[doc(alias("prefix tree", "트라이"))]
 #[derive(Clone, Debug)]
 pub struct Trie<T = u8> {
     nodes: Vec<Node>,
@@ -28,7 +28,7 @@ struct Node {
 }
 
 impl<T: Ord + Clone> Trie<T> {
-    /// No words, in O(1).
+    /// Makes a trie with no words, in O(1).
     pub fn new() -> Self {
         Trie { nodes: vec![Node::default()], branches: Branches::new() }
     }

@@ -14,9 +14,9 @@ const PRIME: u64 = 998_244_353;
 /// If the two have over 2²⁴ bytes together.
 ///
 /// ```
-/// assert_eq!(ricochet::algo::prelude::wildcard_occurrences("abc?bd", "a?", b'?'), [0, 3]);
+/// assert_eq!(ricochet::algo::wildcard_occurrences("abc?bd", "a?", b'?'), [0, 3]);
 /// ```
-#[doc(alias("wildcard matching", "FFT string matching"))]
+#[doc(alias("wildcard matching", "FFT string matching", "와일드카드"))]
 #[track_caller]
 pub fn wildcard_occurrences(
     text: impl AsRef<[u8]>,

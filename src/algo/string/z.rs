@@ -6,7 +6,7 @@
 /// ```
 /// assert_eq!(ricochet::algo::z_function("aabaa"), [5, 1, 0, 2, 1]);
 /// ```
-#[doc(alias("Z algorithm"))]
+#[doc(alias("Z algorithm", "Z 알고리즘"))]
 pub fn z_function<T: PartialEq>(text: impl AsRef<[T]>) -> Vec<usize> {
     let text = text.as_ref();
     let mut lengths = vec![text.len(); text.len()];

@@ -17,6 +17,7 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, N
 /// }
 /// assert!(sums.iter().eq([0, 3, 5, 7, 8]));
 /// ```
+#[doc(alias("bitset", "비트 집합"))]
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct BitSet {
     words: Vec<u64>,

@@ -7,12 +7,13 @@ use std::fmt::{self, Debug};
 /// A subset of `0..n` that finds the nearest member. Methods take O(log₆₄ n): four steps for 10⁷.
 ///
 /// ```
-/// let mut free = ricochet::algo::prelude::BitTree::new(1000);
+/// let mut free = ricochet::algo::BitTree::new(1000);
 /// free.insert(3);
 /// free.insert(700);
 /// assert_eq!((free.at_least(4), free.at_most(699), free.at_most(2)), (Some(700), Some(3), None));
 /// ```
 #[doc(alias("van Emde Boas", "fast set", "predecessor", "64-ary tree"))]
+#[doc(alias("반 엠데 보아스 트리"))]
 #[derive(Clone, PartialEq, Eq)]
 pub struct BitTree {
     levels: Vec<Vec<u64>>,

@@ -7,11 +7,12 @@
 /// let xs = ricochet::algo::Compressed::new([900, -5, 900, 40]);
 /// assert_eq!((xs.rank(&900), xs.distinct()), (2, &[-5, 40, 900][..]));
 /// ```
+#[doc(alias("coordinate compression", "좌표 압축", "값 / 좌표 압축"))]
 #[derive(Clone, Debug)]
 pub struct Compressed<T>(Vec<T>);
 
 impl<T: Ord> Compressed<T> {
-    /// O(n log n).
+    /// Sorts the values and drops the repeats, in O(n log n).
     pub fn new(values: impl IntoIterator<Item = T>) -> Self {
         let mut values: Vec<T> = values.into_iter().collect();
         values.sort_unstable();
@@ -45,7 +46,7 @@ impl<T: Ord> Compressed<T> {
 /// ```
 /// assert_eq!(ricochet::algo::ranks(&[900, -5, 900, 40]), [2, 0, 2, 1]);
 /// ```
-#[doc(alias("coordinate compression"))]
+#[doc(alias("coordinate compression", "좌표 압축", "값 / 좌표 압축"))]
 pub fn ranks<T: Ord>(values: &[T]) -> Vec<usize> {
     let mut order: Vec<(&T, usize)> = values.iter().zip(0..).collect();
     order.sort_unstable_by_key(|&(value, _)| value);

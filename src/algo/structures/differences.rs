@@ -8,22 +8,22 @@ use std::ops::RangeBounds;
 /// `T` is signed, or a [`Mod`](crate::algo::Mod).
 ///
 /// ```
-/// let mut guests = ricochet::algo::prelude::Differences::zeros(4);
+/// let mut guests = ricochet::algo::Differences::zeros(4);
 /// guests.add(..3, 1);
 /// guests.add(2.., 10);
 /// assert_eq!(guests.into_values(), [1, 1, 11, 10]);
 /// ```
-#[doc(alias("imos", "difference array"))]
+#[doc(alias("imos", "difference array", "차분 배열 트릭", "누적 합"))]
 #[derive(Clone, Debug)]
 pub struct Differences<T>(Vec<T>);
 
 impl<T: Additive> Differences<T> {
-    /// O(n).
+    /// Makes `n` zeros, in O(n).
     pub fn zeros(n: usize) -> Self {
         Differences(vec![T::default(); n + 1])
     }
 
-    /// O(1).
+    /// Adds `amount` to every value of a range, in O(1).
     ///
     /// # Panics
     /// Out of range.
@@ -34,7 +34,7 @@ impl<T: Additive> Differences<T> {
         self.0[end] = self.0[end] - amount;
     }
 
-    /// O(n).
+    /// Gives the values, in O(n).
     pub fn into_values(mut self) -> Vec<T> {
         self.0.pop();
         for at in 1..self.0.len() {
@@ -44,23 +44,24 @@ impl<T: Additive> Differences<T> {
     }
 }
 
-/// As [`Differences`], for rectangles.
+/// A table of zeros, to whose rectangles amounts are added before any is read. See [`Differences`].
 ///
 /// ```
-/// let mut sheets = ricochet::algo::prelude::Differences2d::zeros(2, 2);
+/// let mut sheets = ricochet::algo::Differences2d::zeros(2, 2);
 /// sheets.add(.., 1.., 5);
 /// assert_eq!(sheets.into_values(), [[0, 5], [0, 5]]);
 /// ```
+#[doc(alias("2D imos", "2D difference array", "차분 배열 트릭"))]
 #[derive(Clone, Debug)]
 pub struct Differences2d<T>(Vec<Differences<T>>);
 
 impl<T: Additive> Differences2d<T> {
-    /// O(cells).
+    /// Makes a table of zeros, in O(cells).
     pub fn zeros(rows: usize, cols: usize) -> Self {
         Differences2d(vec![Differences::zeros(cols); rows + 1])
     }
 
-    /// O(1).
+    /// Adds `amount` to every cell of a rectangle, in O(1).
     ///
     /// # Panics
     /// Out of range.

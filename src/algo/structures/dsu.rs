@@ -15,7 +15,7 @@ use std::fmt::{self, Debug};
 /// assert!(sets.same(0, 2));
 /// assert_eq!(sets.groups(), [vec![0, 2], vec![1], vec![3]]);
 /// ```
-#[doc(alias = "union-find", alias = "disjoint set")]
+#[doc(alias("union-find", "disjoint set", "DSU", "분리 집합", "유니온 파인드"))]
 #[derive(Clone)]
 pub struct Dsu {
     /// An item's parent, or minus the size of the set whose root it is.

@@ -17,7 +17,7 @@ use std::ops::RangeBounds;
 /// assert_eq!(sums.sum(1..=2), 15);
 /// assert_eq!(sums.longest_prefix(|sum| sum <= 14), 2);
 /// ```
-#[doc(alias("Fenwick tree", "binary indexed tree", "BIT"))]
+#[doc(alias("Fenwick tree", "binary indexed tree", "BIT", "펜윅 트리"))]
 #[derive(Clone)]
 pub struct Fenwick<T> {
     cells: Vec<T>,
@@ -63,7 +63,7 @@ impl<T: Additive> Fenwick<T> {
         self.change(at, |cell| cell - amount);
     }
 
-    /// One value.
+    /// The value at one position.
     #[track_caller]
     pub fn get(&self, at: usize) -> T {
         self.sum(at..=at)
@@ -84,7 +84,8 @@ impl<T: Additive> Fenwick<T> {
     }
 
     /// The length of the longest prefix whose sum `fits`, which must hold up to some length and no
-    /// further. Over counts, `|sum| sum <= k` finds the item of rank `k`.
+    /// further. Over counts, `|sum| sum <= k` finds the item of rank `k`. The sum of all
+    /// values must fit the type.
     pub fn longest_prefix(&self, mut fits: impl FnMut(T) -> bool) -> usize {
         let (mut end, mut sum) = (0, T::default());
         let mut step = self.cells.len().next_power_of_two();

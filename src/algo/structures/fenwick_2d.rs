@@ -11,12 +11,12 @@ use std::ops::RangeBounds;
 /// Each method, out of range.
 ///
 /// ```
-/// let mut table = ricochet::algo::prelude::Fenwick2d::zeros(3, 4);
+/// let mut table = ricochet::algo::Fenwick2d::zeros(3, 4);
 /// table.add(1, 2, 5);
 /// table.set(2, 3, 7);
 /// assert_eq!((table.sum(1.., ..), table.sum(.., ..=2)), (12, 5));
 /// ```
-#[doc(alias("2D BIT"))]
+#[doc(alias("2D BIT", "2D Fenwick tree", "다차원 세그먼트 트리", "펜윅 트리"))]
 #[derive(Clone)]
 pub struct Fenwick2d<T> {
     cells: Vec<T>,
@@ -25,7 +25,7 @@ pub struct Fenwick2d<T> {
 }
 
 impl<T: Additive> Fenwick2d<T> {
-    /// O(cells).
+    /// Makes a table of zeros, in O(cells).
     pub fn zeros(rows: usize, cols: usize) -> Self {
         Fenwick2d { cells: vec![T::default(); rows * cols], rows, cols }
     }
@@ -36,7 +36,7 @@ impl<T: Additive> Fenwick2d<T> {
         self.change(row, col, |cell| cell + amount);
     }
 
-    /// One cell.
+    /// The value of one cell.
     #[track_caller]
     pub fn get(&self, row: usize, col: usize) -> T {
         self.sum(row..=row, col..=col)

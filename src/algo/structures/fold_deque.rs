@@ -6,13 +6,14 @@ use std::fmt::{self, Debug};
 /// A deque that knows all its values combined. Methods take amortised O(1).
 ///
 /// ```
-/// let mut window = ricochet::algo::prelude::FoldDeque::new(0, ricochet::algo::gcd);
+/// let mut window = ricochet::algo::FoldDeque::new(0, ricochet::algo::gcd);
 /// for value in [4, 12, 18] {
 ///     window.push_back(value);
 /// }
 /// assert_eq!((window.total(), window.pop_front(), window.total()), (2, Some(4), 6));
 /// ```
-#[doc(alias("SWAG", "sliding window aggregation", "two-stack queue"))]
+#[doc(alias("SWAG", "sliding window aggregation", "two-stack queue", "슬라이딩 윈도우"))]
+#[doc(alias("덱"))]
 #[derive(Clone)]
 pub struct FoldDeque<T, F = fn(T, T) -> T> {
     /// The front and the back: each value, and its total with those nearer the middle.
@@ -26,7 +27,7 @@ const FRONT: usize = 0;
 const BACK: usize = 1;
 
 impl<T: Clone, F: Fn(T, T) -> T> FoldDeque<T, F> {
-    /// An empty one. `combine` is associative but need not commute, and `identity` changes nothing in it.
+    /// Makes an empty one. `combine` is associative but need not commute, and `identity` changes nothing in it.
     pub fn new(identity: T, combine: F) -> Self {
         FoldDeque { stacks: [Vec::new(), Vec::new()], last_dry: FRONT, identity, combine }
     }

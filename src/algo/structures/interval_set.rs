@@ -11,14 +11,14 @@ use std::ops::{Range, RangeBounds};
 /// If a range is reversed or lacks an end, or one that is inserted holds `i64::MAX`.
 ///
 /// ```
-/// let mut painted = ricochet::algo::prelude::IntervalSet::new();
+/// let mut painted = ricochet::algo::IntervalSet::new();
 /// painted.insert(1..5);
 /// painted.insert(5..=8);
 /// painted.remove(3..4);
 /// assert!(painted.iter().eq([1..3, 4..9]));
 /// assert_eq!((painted.covered(), painted.first_missing(4)), (7, 9));
 /// ```
-#[doc(alias("range set", "Chtholly"))]
+#[doc(alias("range set", "Chtholly", "구간 집합"))]
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct IntervalSet {
     ends_by_start: BTreeMap<i64, i64>,
@@ -26,7 +26,7 @@ pub struct IntervalSet {
 }
 
 impl IntervalSet {
-    /// An empty one.
+    /// Makes an empty one.
     pub fn new() -> Self {
         Self::default()
     }

@@ -26,6 +26,7 @@ use std::ops::RangeBounds;
 /// assert_eq!(lamps.query(..), 2);
 /// ```
 #[doc(alias("lazy segment tree", "lazy propagation"))]
+#[doc(alias("느리게 갱신되는 세그먼트 트리", "레이지 세그"))]
 #[derive(Clone)]
 pub struct LazyTree<T, U = T, C = fn(T, T) -> T, A = fn(U, T, usize) -> T, K = fn(U, U) -> U> {
     tree: LazyNodes<T, U>,
@@ -43,7 +44,7 @@ where
     A: Fn(U, T, usize) -> T,
     K: Fn(U, U) -> U,
 {
-    /// O(n). `combine` is associative, and `identity` changes nothing in it.
+    /// Builds the tree in O(n). `combine` is associative, and `identity` changes nothing in it.
     /// `act(update, value, len)` updates a value that combines `len` items, and `no_update` changes
     /// nothing in it. `compose(newer, older)` is the update that does both, the older first.
     pub fn new(
@@ -97,7 +98,7 @@ where
         }
     }
 
-    /// One value.
+    /// The value at one position.
     #[track_caller]
     pub fn get(&self, at: usize) -> T {
         if self.walks.is_some() {

@@ -15,7 +15,8 @@ use std::ops::RangeBounds;
 /// lines.add_line(-1, 6);
 /// assert_eq!((lines.best_at(1), lines.best_at(5)), (Some(2), Some(1)));
 /// ```
-#[doc(alias("Li Chao tree", "convex hull trick", "CHT"))]
+#[doc(alias("Li Chao tree", "convex hull trick", "CHT", "리-차오 트리"))]
+#[doc(alias("볼록 껍질을 이용한 최적화"))]
 #[derive(Clone, Debug)]
 pub struct LiChao {
     nodes: Vec<Node>,
@@ -46,7 +47,7 @@ fn half(span: Span, side: usize) -> Span {
 }
 
 impl LiChao {
-    /// For least values, at any `x` in `span`. O(1).
+    /// Makes a tree with no lines, for least values at any `x` in `span`. O(1).
     ///
     /// # Panics
     /// If the range is reversed, lacks an end, or goes beyond ±2⁶².

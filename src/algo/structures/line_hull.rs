@@ -8,12 +8,13 @@ use std::collections::VecDeque;
 /// [`LiChao`](super::LiChao).
 ///
 /// ```
-/// let mut lines = ricochet::algo::prelude::LineHull::lowest();
+/// let mut lines = ricochet::algo::LineHull::lowest();
 /// lines.add_line(2, 0);
 /// lines.add_line(-1, 6);
 /// assert_eq!((lines.best_at(1), lines.best_at(5), lines.best_line_at(5)), (Some(2), Some(1), Some(1)));
 /// ```
 #[doc(alias("convex hull trick", "CHT", "monotone slopes"))]
+#[doc(alias("볼록 껍질을 이용한 최적화", "컨벡스 헐 트릭"))]
 #[derive(Clone, Debug)]
 pub struct LineHull {
     /// The lower envelope from left to right, so with falling slopes. Each line has its index.
@@ -39,12 +40,12 @@ fn is_hidden(left: Line, middle: Line, right: Line) -> bool {
 }
 
 impl LineHull {
-    /// For least values. O(1).
+    /// Makes a hull with no lines, for least values. O(1).
     pub fn lowest() -> Self {
         LineHull { lines: VecDeque::new(), added: 0, is_highest: false }
     }
 
-    /// For greatest values. O(1).
+    /// Makes a hull with no lines, for greatest values. O(1).
     pub fn highest() -> Self {
         LineHull { is_highest: true, ..Self::lowest() }
     }

@@ -18,7 +18,8 @@ const RUN: usize = 256;
 /// assert!(set.remove(&5) && set.contains(&5));
 /// assert_eq!((set.at_most(&4), set.at_least(&6)), (Some(&3), None));
 /// ```
-#[doc(alias("order statistic tree", "PBDS"))]
+#[doc(alias("order statistic tree", "PBDS", "ordered set", "double-ended priority queue"))]
+#[doc(alias("트리를 사용한 집합과 맵"))]
 #[derive(Clone)]
 pub struct Multiset<T> {
     /// Only a sole run may be empty.

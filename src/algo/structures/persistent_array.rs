@@ -8,10 +8,11 @@ use crate::algo::bounds::checked;
 /// Each method, for an index or a version out of range.
 ///
 /// ```
-/// let mut row = ricochet::algo::prelude::PersistentArray::new(['a', 'b']);
+/// let mut row = ricochet::algo::PersistentArray::new(['a', 'b']);
 /// let changed = row.set(0, 1, 'z');
 /// assert_eq!((row.get(0, 1), row.get(changed, 1)), (&'b', &'z'));
 /// ```
+#[doc(alias("persistent array", "퍼시스턴트 배열"))]
 #[derive(Clone, Debug)]
 pub struct PersistentArray<T> {
     values: Vec<T>,

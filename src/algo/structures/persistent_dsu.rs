@@ -9,11 +9,11 @@ use crate::algo::bounds::checked;
 /// Each method, for an item or a version out of range.
 ///
 /// ```
-/// let mut sets = ricochet::algo::prelude::PersistentDsu::new(3);
+/// let mut sets = ricochet::algo::PersistentDsu::new(3);
 /// let joined = sets.union(0, 1, 2);
 /// assert!(sets.same(joined, 1, 2) && !sets.same(0, 1, 2));
 /// ```
-#[doc(alias("persistent union-find"))]
+#[doc(alias("persistent union-find", "분리 집합"))]
 #[derive(Clone, Debug)]
 pub struct PersistentDsu {
     /// An item's parent, or minus the size of the set whose root it is.

@@ -15,7 +15,7 @@ use std::ops::RangeBounds;
 /// let changed = sums.set(0, 1, 20);
 /// assert_eq!((sums.query(0, ..), sums.query(changed, ..)), (6, 24));
 /// ```
-#[doc(alias("persistent segment tree", "PST"))]
+#[doc(alias("persistent segment tree", "PST", "퍼시스턴트 세그먼트 트리"))]
 #[derive(Clone)]
 pub struct PersistentTree<T, F = fn(T, T) -> T> {
     /// A value and two children. Node 0 is the identity.

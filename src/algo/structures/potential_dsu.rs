@@ -10,13 +10,13 @@ use crate::algo::bounds::checked;
 /// Each method, for an item out of range.
 ///
 /// ```
-/// let mut weights = ricochet::algo::prelude::PotentialDsu::new(4);
+/// let mut weights = ricochet::algo::PotentialDsu::new(4);
 /// assert!(weights.relate(0, 1, 5) && weights.relate(1, 2, -2));
 /// assert_eq!(weights.difference(0, 2), Some(3));
 /// assert_eq!(weights.difference(0, 3), None);
 /// assert!(!weights.relate(2, 0, 1));
 /// ```
-#[doc(alias("weighted union-find"))]
+#[doc(alias("weighted union-find", "분리 집합"))]
 #[derive(Clone, Debug)]
 pub struct PotentialDsu<T = i64> {
     /// An item's parent, or minus the size of the set whose root it is; and what it has over its parent.
@@ -24,7 +24,7 @@ pub struct PotentialDsu<T = i64> {
 }
 
 impl<T: Additive + PartialEq> PotentialDsu<T> {
-    /// With nothing known, in O(n).
+    /// Makes `n` values of which nothing is known, in O(n).
     pub fn new(n: usize) -> Self {
         PotentialDsu { links: vec![(-1, T::default()); n] }
     }

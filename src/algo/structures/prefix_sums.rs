@@ -4,17 +4,18 @@ use crate::algo::algebra::Additive;
 use crate::algo::bounds::ends;
 use std::ops::RangeBounds;
 
-/// Sums of ranges of values that do not change.
+/// Gives sums of ranges of values that do not change, in O(1). With floats, a sum has the rounding error
+/// of the whole prefix; a [`SegmentTree`](super::SegmentTree) adds only the range's own values.
 ///
 /// ```
 /// assert_eq!(ricochet::algo::PrefixSums::new([3, 1, 4, 1]).sum(1..3), 5);
 /// ```
-#[doc(alias("prefix sums", "cumulative sums"))]
+#[doc(alias("prefix sums", "cumulative sums", "누적 합"))]
 #[derive(Clone, Debug)]
 pub struct PrefixSums<T>(Vec<T>);
 
 impl<T: Additive> PrefixSums<T> {
-    /// O(n).
+    /// Sums each prefix, in O(n).
     pub fn new(values: impl IntoIterator<Item = T>) -> Self {
         let mut sums = vec![T::default()];
         for (at, value) in values.into_iter().enumerate() {
@@ -50,11 +51,12 @@ impl<T: Additive> PrefixSums<T> {
 /// let sums = ricochet::algo::PrefixSums2d::new([[1, 2, 3], [4, 5, 6]]);
 /// assert_eq!(sums.sum(.., 1..=2), 16);
 /// ```
+#[doc(alias("2D prefix sums", "summed-area table", "누적 합"))]
 #[derive(Clone, Debug)]
 pub struct PrefixSums2d<T>(Vec<Vec<T>>);
 
 impl<T: Additive> PrefixSums2d<T> {
-    /// O(cells).
+    /// Sums the table from its rows, in O(cells).
     ///
     /// # Panics
     /// If the rows differ in length.

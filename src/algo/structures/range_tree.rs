@@ -20,6 +20,7 @@ use std::ops::{Range, RangeBounds};
 /// assert_eq!(points.ranges(0..9, ..=7).map(|range| weights.sum(range)).sum::<i32>(), 10);
 /// ```
 #[doc(alias("2D segment tree", "offline 2D Fenwick tree", "orthogonal range query"))]
+#[doc(alias("rectangle sum", "다차원 세그먼트 트리"))]
 #[derive(Clone, Debug)]
 pub struct RangeTree<T = i64> {
     sorted_xs: Vec<T>,

@@ -7,13 +7,13 @@ use std::fmt::{self, Debug};
 /// Changes take amortised O(log n).
 ///
 /// ```
-/// let mut heap = ricochet::algo::prelude::RemovableHeap::new();
+/// let mut heap = ricochet::algo::RemovableHeap::new();
 /// heap.push(5);
 /// heap.push(2);
 /// heap.remove(&5);
 /// assert_eq!((heap.peek(), heap.len()), (Some(&2), 1));
 /// ```
-#[doc(alias("erasable priority queue", "lazy deletion"))]
+#[doc(alias("erasable priority queue", "lazy deletion", "우선순위 큐"))]
 #[derive(Clone)]
 pub struct RemovableHeap<T> {
     items: BinaryHeap<T>,
@@ -21,7 +21,7 @@ pub struct RemovableHeap<T> {
 }
 
 impl<T: Ord> RemovableHeap<T> {
-    /// An empty one.
+    /// Makes an empty one.
     pub fn new() -> Self {
         RemovableHeap { items: BinaryHeap::new(), removed: BinaryHeap::new() }
     }

@@ -10,14 +10,14 @@ use std::fmt::{self, Debug};
 /// Methods panic for an item out of range.
 ///
 /// ```
-/// let mut sets = ricochet::algo::structures::RollbackDsu::new(3);
+/// let mut sets = ricochet::algo::RollbackDsu::new(3);
 /// sets.union(0, 1);
 /// let before = sets.checkpoint();
 /// sets.union(1, 2);
 /// sets.rollback(before);
 /// assert!(sets.same(0, 1) && !sets.same(1, 2));
 /// ```
-#[doc(alias = "undo", alias = "union-find")]
+#[doc(alias("undo", "union-find", "rollback DSU", "분리 집합", "롤백"))]
 #[derive(Clone)]
 pub struct RollbackDsu {
     /// An item's parent, or minus the size of the set whose root it is.

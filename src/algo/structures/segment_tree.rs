@@ -23,7 +23,7 @@ use std::ops::RangeBounds;
 /// let lowest: SegmentTree<i64> = SegmentTree::minima([5, 8, 2, 9]);
 /// assert_eq!(lowest.extend_right(0, |&least| least >= 5), 2);
 /// ```
-#[doc(alias("segment tree", "segtree"))]
+#[doc(alias("segment tree", "segtree", "세그먼트 트리"))]
 #[derive(Clone)]
 pub struct SegmentTree<T, F = fn(T, T) -> T> {
     nodes: Vec<T>,
@@ -65,7 +65,7 @@ fn gather<T: Clone>(
 }
 
 impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
-    /// O(n). `combine` is associative but need not commute, and `identity` changes nothing in it.
+    /// Builds the tree in O(n). `combine` is associative but need not commute, and `identity` changes nothing in it.
     pub fn new(values: impl IntoIterator<Item = T>, identity: T, combine: F) -> Self {
         let mut nodes: Vec<T> = values.into_iter().collect();
         nodes.extend_from_within(..);

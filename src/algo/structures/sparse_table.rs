@@ -11,7 +11,7 @@ use std::ops::RangeBounds;
 /// let lowest = ricochet::algo::SparseTable::new([5, 2, 8, 6], i32::min);
 /// assert_eq!(lowest.query(2..), 6);
 /// ```
-#[doc(alias("sparse table", "RMQ"))]
+#[doc(alias("sparse table", "RMQ", "disjoint sparse table", "희소 배열"))]
 #[derive(Clone)]
 pub struct SparseTable<T, F = fn(T, T) -> T> {
     blocks: Blocks<T>,

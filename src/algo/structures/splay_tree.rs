@@ -33,15 +33,8 @@ use std::ops::RangeBounds;
 /// row.apply(2.., 10);
 /// assert_eq!(row.query(1..=2), 15);
 /// ```
-#[doc(alias(
-    "splay tree",
-    "treap",
-    "implicit treap",
-    "rope",
-    "balanced binary search tree",
-    "BBST"
-))]
-#[doc(alias("스플레이 트리", "트립", "로프"))]
+#[doc(alias("splay tree", "treap", "implicit treap", "rope", "balanced binary search tree"))]
+#[doc(alias("BBST", "스플레이 트리", "트립", "로프"))]
 pub struct SplayTree<T, U = T, C = fn(T, T) -> T, A = fn(U, T, usize) -> T, K = fn(U, U) -> U> {
     piece: Piece<T, U, Rules<C, A, K>>,
     len: usize,

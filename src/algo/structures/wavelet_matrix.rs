@@ -6,7 +6,8 @@ use crate::algo::bounds::{checked, ends};
 use std::ops::{Bound::Included, RangeBounds};
 use std::sync::OnceLock;
 
-/// The order of the values in any range of a sequence that does not change. Questions take O(log n).
+/// Finds the k-th smallest value, or counts values, in any range of a sequence that does not change.
+/// Methods take O(log n).
 ///
 /// # Panics
 /// Each method, out of range.
@@ -16,7 +17,8 @@ use std::sync::OnceLock;
 /// assert_eq!(values.kth(2.., 1), 30);
 /// assert_eq!(values.count_in(..4, 10..45), 3);
 /// ```
-#[doc(alias("wavelet tree", "merge sort tree"))]
+#[doc(alias("wavelet tree", "merge sort tree", "k-th smallest", "웨이블릿 트리"))]
+#[doc(alias("머지 소트 트리"))]
 #[derive(Clone, Debug)]
 pub struct WaveletMatrix<T> {
     values: ByValue<T>,
@@ -25,7 +27,7 @@ pub struct WaveletMatrix<T> {
 }
 
 impl<T: Ord + Clone> WaveletMatrix<T> {
-    /// O(n log n).
+    /// Builds it from the sequence, in O(n log n).
     pub fn new(values: impl IntoIterator<Item = T>) -> Self {
         WaveletMatrix { values: ByValue::new(values), levels: OnceLock::new() }
     }

@@ -9,12 +9,12 @@ use std::ops::RangeBounds;
 /// O(log W) for keys within a width of W, and O(log n) for random ones.
 ///
 /// ```
-/// let mut sums = ricochet::algo::prelude::WideTree::new(0, |a, b| a + b);
+/// let mut sums = ricochet::algo::WideTree::new(0, |a, b| a + b);
 /// sums.set(-5, 2);
 /// sums.set(1_000_000_000_000, 30);
 /// assert_eq!((sums.query(..), sums.query(0..), sums.get(7)), (32, 30, 0));
 /// ```
-#[doc(alias("dynamic segment tree", "sparse segment tree"))]
+#[doc(alias("dynamic segment tree", "sparse segment tree", "다이나믹 세그먼트 트리"))]
 #[derive(Clone)]
 pub struct WideTree<T, F = fn(T, T) -> T> {
     nodes: Vec<Node<T>>,
@@ -38,12 +38,12 @@ fn gap(a: i64, b: i64) -> u32 {
 }
 
 impl<T: Clone, F: Fn(T, T) -> T> WideTree<T, F> {
-    /// O(1). `combine` is associative but need not commute, and `identity` changes nothing in it.
+    /// Makes the tree in O(1). `combine` is associative but need not commute, and `identity` changes nothing in it.
     pub fn new(identity: T, combine: F) -> Self {
         WideTree { nodes: Vec::new(), root: None, identity, combine }
     }
 
-    /// One value.
+    /// The value at one position.
     pub fn get(&self, key: i64) -> T {
         self.query(key..=key)
     }
