@@ -47,4 +47,4 @@ macro_rules! crates {
     )*};
 }
 
-crates!(modules imports macros made_items expanded_calls gated_modules made_modules unnamed_uses conditions includes literals edition_2018 edition_2024);
+crates!(modules imports macros made_items expanded_calls gated_modules unnamed_modules made_modules unnamed_uses conditions includes literals edition_2018 edition_2024);

@@ -2,7 +2,16 @@
 
 use super::syntax::{walk, Token, Tree, Trees};
 use super::usage::may_be_crate;
-use std::collections::HashSet;
+use crate::bundle::tables::HashSet;
+
+/// Whether the word is there, other than as the name that `mod` or `fn` declares.
+pub fn has_word(trees: &[Tree], name: &str) -> bool {
+    (0..trees.len()).any(|at| {
+        let is_use = trees.word(at).is_some_and(|word| word.name() == name)
+            && !matches!(trees.text_before(at, 1), "mod" | "fn");
+        is_use || has_word(trees.inside(at), name)
+    })
+}
 
 /// The first place where `name` starts a path or an import.
 pub fn first_use<'t, 'a>(trees: &'t [Tree<'a>], name: &str) -> Option<&'t Token<'a>> {
@@ -14,7 +23,7 @@ pub fn first_use<'t, 'a>(trees: &'t [Tree<'a>], name: &str) -> Option<&'t Token<
 
 /// Whether some path starts with a name that the source neither declares nor imports from elsewhere.
 pub fn names_stranger(trees: &[Tree], own_library: &str) -> bool {
-    let mut known = HashSet::from([own_library]);
+    let mut known = HashSet::from_iter([own_library]);
     let mut heads = Vec::new();
     walk(trees, &mut |trees, at| {
         if trees.text_before(at, 1) == "::" {

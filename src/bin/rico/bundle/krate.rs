@@ -83,6 +83,17 @@ impl Crate {
         variables.iter().map(|&(key, value)| (key.into(), value.into())).collect()
     }
 
+    /// The cache of the repository that the package is in: where the tool has worked, or else beside
+    /// the outermost manifest.
+    pub(super) fn cache_folder(&self) -> Option<PathBuf> {
+        let work = |home: &Path| home.join("target").join("rico");
+        let homes = || self.root.ancestors();
+        let home = homes()
+            .find(|home| work(home).is_dir())
+            .or_else(|| homes().filter(|home| home.join("Cargo.toml").is_file()).last())?;
+        Some(work(home).join("cache"))
+    }
+
     pub(super) fn variable(&self, name: &str) -> Option<String> {
         self.variables.iter().find(|(known, _)| known == name).map(|(_, value)| value.clone())
     }

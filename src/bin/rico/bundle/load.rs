@@ -1,7 +1,8 @@
 //! Reading a solution, and the libraries that it names: the package's own, and its dependencies.
 
-use super::crate_names::{first_use, names_stranger};
-use super::expand::{expand, has_word, Demand, Keys, Part, Unread};
+use super::catalogue::Catalogue;
+use super::crate_names::{first_use, has_word, names_stranger};
+use super::expand::{expand, Part, Stubs};
 use super::krate::{Crate, Resolved, Use};
 use super::proc_macros;
 use super::sources::Sources;
@@ -19,7 +20,6 @@ pub struct Loaded<'a> {
     pub needed_cargo: bool,
     /// The judge's own crates that are named, as the package knows them.
     pub imports: Vec<Use>,
-    pub unread: Vec<Unread<'a>>,
 }
 
 /// `provided` names the crates that the judge has.
@@ -28,22 +28,17 @@ pub fn load<'a>(
     krate: &'a Crate,
     path: &Path,
     provided: &[String],
-    demand: &'a Demand,
+    catalogue: &mut Catalogue,
 ) -> Result<Loaded<'a>, Diagnostic> {
     let written = sources.read_text(path)?;
-    let solution = expand(sources, krate, path, &written, Part::Solution, Keys::default())?;
+    let solution = expand(sources, krate, path, &written, Part::Solution, &Stubs::default())?;
     let crates = vec![CrateTree::new(krate, solution.root)];
-    let mut loaded = Loaded {
-        crates,
-        written,
-        needed_cargo: solution.needed_cargo,
-        imports: Vec::new(),
-        unread: Vec::new(),
-    };
+    let mut loaded =
+        Loaded { crates, written, needed_cargo: solution.needed_cargo, imports: Vec::new() };
     // A solution that never names the library does not suffer from a fault in it.
     if krate.library.is_some() && has_word(&loaded.crates[SOLUTION].root.trees, &krate.library_name)
     {
-        let root = read_library(sources, krate, &loaded.crates, demand, &mut loaded.unread)?;
+        let root = read_library(sources, krate, &loaded.crates, catalogue)?;
         loaded.crates[SOLUTION].dependencies.push((&krate.library_name, 1));
         loaded.crates.push(CrateTree::new(krate, root));
     }
@@ -55,7 +50,7 @@ pub fn load<'a>(
     if !declared.is_empty() && loaded.crates.iter().any(may_name_dependency) {
         match krate.resolve() {
             Some(Ok(resolved)) => {
-                load_dependencies(sources, resolved, provided, demand, &mut loaded)?
+                load_dependencies(sources, resolved, provided, catalogue, &mut loaded)?
             }
             // It matters only if live code turns out to name an unknown crate.
             Some(Err(cause)) => {
@@ -73,10 +68,10 @@ fn load_dependencies<'a>(
     sources: &mut Sources<'a>,
     resolved: &'a Resolved,
     provided: &[String],
-    demand: &'a Demand,
+    catalogue: &mut Catalogue,
     loaded: &mut Loaded<'a>,
 ) -> Result<(), Diagnostic> {
-    let Loaded { crates, imports, unread, .. } = loaded;
+    let Loaded { crates, imports, .. } = loaded;
     for (index, dependency) in resolved.packages.iter().enumerate() {
         let is_provided = is_provided(resolved, index, provided);
         let mut users = Vec::new();
@@ -116,7 +111,7 @@ fn load_dependencies<'a>(
         }
         let origin = Origin { dependency, named_at };
         let root =
-            read_library(sources, &dependency.krate, crates, demand, unread).map_err(|fault| {
+            read_library(sources, &dependency.krate, crates, catalogue).map_err(|fault| {
                 match dependency.build_script {
                     Some(_) => origin.needs_build_script(&fault),
                     None => origin.blame(fault),
@@ -141,22 +136,16 @@ fn is_provided(resolved: &Resolved, index: usize, provided: &[String]) -> bool {
         && (versions.is_empty() || versions.contains(&index))
 }
 
-/// `users` are the crates whose words may open its gates.
+/// `users` are the crates that may name its items, the solution first.
 fn read_library<'a>(
     sources: &mut Sources<'a>,
     krate: &'a Crate,
     users: &[CrateTree<'a>],
-    demand: &'a Demand,
-    unread: &mut Vec<Unread<'a>>,
+    catalogue: &mut Catalogue,
 ) -> Result<Group<'a>, Diagnostic> {
     let path = krate.library.as_deref().unwrap_or(&krate.root);
     let text = sources.read_text(path)?;
-    let mut keys = Keys::new(demand);
-    keys.add_demanded(&users[SOLUTION].root.trees);
-    for library in &users[SOLUTION + 1..] {
-        keys.add_written(&library.root.trees);
-    }
-    let library = expand(sources, krate, path, &text, Part::Library, keys)?;
-    unread.extend(library.unread);
-    Ok(library.root)
+    let code: Vec<_> = users.iter().map(|user| &user.root.trees[..]).collect();
+    let stubs = catalogue.stubs(users[SOLUTION].krate, path, &code);
+    Ok(expand(sources, krate, path, &text, Part::Library, &stubs)?.root)
 }

@@ -1,9 +1,10 @@
 //! The bundler: a solution, then the parts of its library that it uses, as one file.
 //!
 //! `syntax` reads the source, `expand` makes one tree of each crate, `usage` finds what is live, and
-//! `output` prunes, mends the paths and prints.
+//! `output` prunes, mends the paths and prints. `catalogue` spares them the files that do not matter.
 
 mod build_scripts;
+mod catalogue;
 mod crate_names;
 mod expand;
 mod krate;
@@ -12,9 +13,9 @@ mod output;
 mod proc_macros;
 mod sources;
 mod syntax;
+mod tables;
 #[cfg(test)]
 mod tests;
-mod unread;
 mod usage;
 
 pub use krate::{Crate, Dependencies, Dependency, Resolved, Use};
@@ -23,7 +24,7 @@ pub use output::LIBRARY_HEADING;
 pub use usage::Link;
 
 use crate::base::{Diagnostic, Place};
-use expand::Demand;
+use catalogue::Catalogue;
 use load::Loaded;
 use output::SourceMap;
 use sources::{Arena, Sources};
@@ -114,7 +115,7 @@ pub fn files_of(krate: &Crate, path: &Path, provided: &[String]) -> Vec<PathBuf>
     files
 }
 
-/// Reads the program and finds what is live, again and again while that needs an unread module.
+/// Reads the program and finds what is live, again and again while that needs a file that was not read.
 /// `files` is left with those that were wanted, even after an error.
 fn analyse<T: Send>(
     krate: &Crate,
@@ -124,22 +125,22 @@ fn analyse<T: Send>(
     finish: impl Fn(&Loaded, &Names, &Usage) -> Result<T, Diagnostic> + Sync,
 ) -> Result<T, Diagnostic> {
     on_large_stack(|| {
-        let mut demand = Demand::default();
+        let mut catalogue = Catalogue::default();
         loop {
             let arena = Arena::default();
             let mut sources = Sources::new(&arena, &krate.root);
-            let earlier = demand.clone();
-            let loaded = load::load(&mut sources, krate, path, provided, &earlier);
+            let loaded = load::load(&mut sources, krate, path, provided, &mut catalogue);
             *files = sources.files_wanted;
-            let loaded = loaded?;
-            let result = usage::analyse(&loaded.crates, |names, usage| {
-                if unread::note_demand(&loaded.unread, names.outline, usage, &mut demand) {
-                    return Ok(None);
-                }
-                finish(&loaded, names, usage).map(Some)
-            })?;
-            if let Some(result) = result {
-                return Ok(result);
+            let attempt = loaded.and_then(|loaded| {
+                usage::analyse(&loaded.crates, |names, usage| {
+                    let is_whole = !catalogue.note_live_stubs(names.outline, usage);
+                    Ok(is_whole.then(|| finish(&loaded, names, usage)))
+                })
+            });
+            match attempt {
+                Ok(Some(result)) => return result,
+                Err(fault) if !catalogue.read_all() => return Err(fault),
+                Ok(None) | Err(_) => {}
             }
         }
     })

@@ -1,6 +1,5 @@
 //! What is known of the surroundings of the trees being expanded.
 
-use super::gates::Index;
 use super::modules::Folder;
 use crate::bundle::syntax::{is_keyword, Tree, Trees};
 
@@ -28,12 +27,8 @@ pub enum InMacro {
 }
 
 #[derive(Clone, Copy)]
-pub struct Context<'f, 'a> {
+pub struct Context<'f> {
     pub folder: &'f Folder,
-    /// Set among the items of a file that is marked as an index.
-    pub index: Option<&'f Index<'a>>,
-    /// Whether only modules lie around it, and no body.
-    pub is_in_module: bool,
     pub contents: Contents,
     pub in_macro: InMacro,
     /// Under a `cfg` that only the judge's compiler can settle, where a file may rightly be absent.
@@ -41,7 +36,7 @@ pub struct Context<'f, 'a> {
     pub depth: usize,
 }
 
-impl Context<'_, '_> {
+impl Context<'_> {
     /// The context inside the group at `at`. `declares` is the last keyword that declared something.
     pub fn inside(self, trees: &[Tree], at: usize, declares: &str) -> Self {
         let contents = match (declares, trees.text(at), self.contents) {
@@ -60,6 +55,6 @@ impl Context<'_, '_> {
         } else if trees.text_before(at, 3) == "macro_rules" && in_macro == InMacro::No {
             in_macro = InMacro::Definition;
         }
-        Context { contents, in_macro, index: None, is_in_module: false, ..self }
+        Context { contents, in_macro, ..self }
     }
 }

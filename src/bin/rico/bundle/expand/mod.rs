@@ -5,12 +5,11 @@ mod cfg;
 mod context;
 mod expander;
 mod extent;
-mod gates;
 mod includes;
 mod modules;
 mod splice;
 mod unfold;
 
 pub use context::Part;
-pub use expander::{expand, Unread};
-pub use gates::{has_word, Demand, Keys};
+pub use expander::{expand, Stubs};
+pub use modules::Folder;

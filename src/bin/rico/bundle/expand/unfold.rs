@@ -5,7 +5,7 @@ use super::context::Part;
 use super::modules::is_named_by_variable;
 use crate::base::Diagnostic;
 use crate::bundle::syntax::{macro_rules, walk, Path, Tree, Trees};
-use std::collections::HashMap;
+use crate::bundle::tables::HashMap;
 
 /// How many trees the calls of one crate may make, since a macro can double its arguments forever.
 const MAX_UNFOLDED: usize = 1_000_000;

@@ -1,7 +1,7 @@
 //! Changes to make while printing. The trees stay as they are, so a token is known by its address.
 
 use crate::bundle::syntax::{Token, Tree};
-use std::collections::HashMap;
+use crate::bundle::tables::HashMap;
 
 #[derive(Default)]
 pub struct Edit {

@@ -6,7 +6,7 @@
 use super::fragment::{self, Extent};
 use super::token::TokenKind;
 use super::tree::{walk, Tree, Trees};
-use std::collections::HashMap;
+use crate::bundle::tables::HashMap;
 
 pub struct Transcription<'a> {
     pub trees: Vec<Tree<'a>>,
@@ -19,7 +19,7 @@ pub fn apply<'a>(rules: &[Tree<'a>], arguments: &[Tree<'a>]) -> Option<Transcrip
     let arguments = without_docs(arguments);
     let mut matcher = Matcher { is_exact: true };
     for rule in rules.split(|tree| tree.text() == ";").filter(|rule| rule.len() == 3) {
-        let mut matches = Matches::new();
+        let mut matches = Matches::default();
         if matcher.take(rule.inside(0), &arguments, &mut matches).is_some_and(<[Tree]>::is_empty) {
             return Some(Transcription {
                 trees: transcribe(rule.inside(2), &matches),
@@ -161,7 +161,7 @@ impl Matcher {
     ) -> Option<&'t [Tree<'a>]> {
         let mut turns = Vec::new();
         while turns.is_empty() || repetition.operator != "?" {
-            let mut turn = Matches::new();
+            let mut turn = Matches::default();
             let separator = if turns.is_empty() { &[] } else { repetition.separator };
             let Some(rest) = self.take(separator, input, &mut turn) else { break };
             match self.take(repetition.body, rest, &mut turn) {
@@ -232,7 +232,7 @@ fn repeat<'a>(repetition: &Repetition<'_, 'a>, matches: &Turn<'_, '_, 'a>) -> Ve
     let names = repetition.variables();
     let mut out = Vec::new();
     for number in 0.. {
-        let mut turn = Turn::new();
+        let mut turn = Turn::default();
         let mut has_turn = false;
         for &name in &names {
             match matches.get(name) {

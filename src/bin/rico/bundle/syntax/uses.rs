@@ -49,6 +49,11 @@ impl<'t, 'a> UseTree<'t, 'a> {
         (!path.segments.is_empty()).then_some(UseTree::One(Import { path, name }))
     }
 
+    /// The imports of a declaration, from its `use`. None if [`UseTree::of`] finds no tree.
+    pub fn imports_of(declaration: &'t [Tree<'a>]) -> Vec<Import<'t, 'a>> {
+        Self::of(declaration).map_or(Vec::new(), Self::imports)
+    }
+
     pub fn imports(self) -> Vec<Import<'t, 'a>> {
         match self {
             UseTree::One(import) => vec![import],

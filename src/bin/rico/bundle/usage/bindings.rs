@@ -2,7 +2,7 @@
 
 use super::outline::{NodeId, Outline};
 use crate::bundle::syntax::ItemKind;
-use std::collections::HashMap;
+use crate::bundle::tables::HashMap;
 
 /// Bound to whatever may bring in names or methods unseen: `use std::io::*`, `use std::io::Write`.
 pub const UNSEEN: &str = "*";

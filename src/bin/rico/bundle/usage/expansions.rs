@@ -15,7 +15,7 @@ const MAX_TREES: usize = 1_000_000;
 
 pub fn expand_calls<'a>(names: &Names<'a>) -> Expansions<'a> {
     let outline = names.outline;
-    let mut expansions = Expansions::new();
+    let mut expansions = Expansions::default();
     let mut budget = MAX_TREES;
     for id in outline.ids() {
         let node = &outline[id];

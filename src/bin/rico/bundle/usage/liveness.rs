@@ -10,7 +10,8 @@ use super::rules::{Fact, Rule};
 use super::traits::Traits;
 use crate::base::Diagnostic;
 use crate::bundle::syntax::ItemKind;
-use std::collections::{HashMap, HashSet, VecDeque};
+use crate::bundle::tables::{HashMap, HashSet};
+use std::collections::VecDeque;
 
 /// Why a node is kept. Each but the first has the live node that is the cause.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -89,7 +90,7 @@ struct Worklist<'w, 'a> {
 impl<'w, 'a> Worklist<'w, 'a> {
     fn run(names: &'w Names<'a>, rules: &'w [Rule<'a>], precision: Precision) -> Self {
         let outline = names.outline;
-        let mut waiting: HashMap<_, Vec<_>> = HashMap::new();
+        let mut waiting: HashMap<_, Vec<_>> = HashMap::default();
         for rule in rules {
             for &fact in rule.needs.iter().flatten() {
                 waiting.entry(fact).or_default().push(rule);
@@ -102,9 +103,9 @@ impl<'w, 'a> Worklist<'w, 'a> {
             waiting,
             tasks: VecDeque::new(),
             usage: Usage { causes: vec![None; outline.nodes.len()], ..Usage::default() },
-            member_facts: HashMap::new(),
-            seen_calls: HashSet::new(),
-            seen_members: HashSet::new(),
+            member_facts: HashMap::default(),
+            seen_calls: HashSet::default(),
+            seen_members: HashSet::default(),
             needs_names: false,
             errors: Vec::new(),
         };

@@ -22,7 +22,7 @@ mod outline;
 mod outside;
 mod resolver;
 mod rules;
-mod std_names;
+pub mod std_names;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -35,7 +35,7 @@ pub use names::Names;
 pub use outline::{Node, NodeId, Outline, SOLUTION};
 pub use outside::may_be_crate;
 pub use resolver::Definition;
-pub use std_names::is_macro as is_std_macro;
+pub use rules::is_used_by_attribute;
 pub use why::{chains, Link};
 
 use crate::base::Diagnostic;
@@ -46,9 +46,9 @@ pub fn analyse<T>(
     crates: &[CrateTree],
     finish: impl FnOnce(&Names, &Usage) -> Result<T, Diagnostic>,
 ) -> Result<T, Diagnostic> {
-    let none = Expansions::new();
+    let none = Expansions::default();
     let as_written = Outline::new(crates, &none);
-    let expansions = expansions::expand_calls(&Names::new(&as_written));
+    let expansions = expansions::expand_calls(&Names::of_macros(&as_written));
     let outline = Outline::new(crates, &expansions);
     let names = Names::new(&outline);
     let rules = rules::rules(&names);

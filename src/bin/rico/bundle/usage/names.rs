@@ -5,8 +5,8 @@ use super::outline::{NodeId, Outline};
 use super::resolver::{Definition, Resolver};
 use super::std_names;
 use super::summary::{summarise, Summary};
-use crate::bundle::syntax::{split_commas, ItemKind, Trees};
-use std::collections::HashMap;
+use crate::bundle::syntax::{split_commas, Import, ItemKind, Trees};
+use crate::bundle::tables::{HashMap, HashSet};
 use std::ops::Deref;
 
 /// A [`Resolver`] whose tables are complete.
@@ -26,6 +26,27 @@ impl<'a> Deref for Names<'a> {
 
 impl<'a> Names<'a> {
     pub fn new(outline: &'a Outline<'a>) -> Self {
+        Names::following(outline, |_, _| true)
+    }
+
+    /// As [`Names::new`], but it follows only the imports that may lead to a macro.
+    pub fn of_macros(outline: &'a Outline<'a>) -> Self {
+        Names::following(outline, |resolver, import| {
+            let name = import.path.last_name();
+            let leads_on = |id: NodeId| match &outline[id].import {
+                Some(other) => other.path.last_name() != name,
+                None => matches!(outline.kind(id), ItemKind::Module | ItemKind::MacroRules),
+            };
+            // A name that nothing declares is std's, or made by a macro.
+            let bindings = resolver.bindings.of(name);
+            import.name != name
+                || resolver.macros.count(outline, name) > 0
+                || bindings.iter().any(|binding| leads_on(binding.node))
+                || bindings.iter().all(|binding| outline[binding.node].import.is_some())
+        })
+    }
+
+    fn following(outline: &'a Outline<'a>, is_wanted: impl Fn(&Resolver, &Import) -> bool) -> Self {
         let resolver = Resolver {
             outline,
             bindings: Default::default(),
@@ -33,17 +54,22 @@ impl<'a> Names<'a> {
             imported: vec![Vec::new(); outline.nodes.len()],
             macro_uses: Vec::new(),
         };
-        let mut names = Names { resolver, summaries: HashMap::new() };
+        let mut names = Names { resolver, summaries: HashMap::default() };
         for id in outline.ids() {
             names.bind_declared(id);
         }
         // Imports may lead to macros, and macros may make what is imported.
-        names.resolve_imports();
+        let is_followed = |id| outline[id].import.as_ref().is_some_and(|it| is_wanted(&names, it));
+        let mut imports: Vec<NodeId> = outline.ids().filter(|&id| is_followed(id)).collect();
+        names.resolve_imports(&mut imports);
         for id in outline.ids() {
             names.bind_summarised(id);
         }
-        if !names.summaries.is_empty() {
-            names.resolve_imports();
+        let made: HashSet<&str> =
+            names.summaries.values().flat_map(|summary| summary.names.clone()).collect();
+        let mut paths = imports.iter().flat_map(|&id| &outline[id].import).map(|it| &it.path);
+        if paths.any(|path| path.segments.iter().any(|segment| made.contains(segment.name()))) {
+            names.resolve_imports(&mut imports);
         }
         for id in outline.ids() {
             names.bind_if_unseen(id);
@@ -92,13 +118,10 @@ impl<'a> Names<'a> {
     }
 
     /// Repeats until no import learns anything, since they may lean on each other in any order.
-    fn resolve_imports(&mut self) {
-        let outline = self.outline;
-        let mut imports: Vec<NodeId> =
-            outline.ids().filter(|&id| outline[id].import.is_some()).collect();
+    fn resolve_imports(&mut self, imports: &mut [NodeId]) {
         loop {
             let mut has_changed = false;
-            for &id in &imports {
+            for &id in imports.iter() {
                 for definition in self.resolve_import(id).definitions {
                     if !self.imported(id).contains(&definition) {
                         self.resolver.imported[id].push(definition);
@@ -139,10 +162,8 @@ impl<'a> Names<'a> {
             Definition::Std => true,
             Definition::Node(source) => is_glob && self.outline.kind(source) == ItemKind::MacroCall,
         };
-        let may_hide_more = is_glob || std_names::may_be_trait(import.path.last_name());
-        if may_hide_more
-            && (self.imported(id).is_empty() || self.imported(id).iter().any(is_opaque))
-        {
+        let is_unknown = self.imported(id).is_empty() || self.imported(id).iter().any(is_opaque);
+        if is_unknown && (is_glob || std_names::may_be_trait(import.path.last_name())) {
             self.resolver.bindings.bind(UNSEEN, node.scope, id);
         }
     }

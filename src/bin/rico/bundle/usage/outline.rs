@@ -2,7 +2,7 @@
 
 use super::crates::CrateTree;
 use crate::bundle::syntax::{items, walk, Import, Item, ItemKind, Path, Tree, Trees, UseTree};
-use std::collections::HashMap;
+use crate::bundle::tables::HashMap;
 use std::ops::{Index, Range};
 
 /// The crates' roots come first, then the items in the order of the source, then the bodies' imports.

@@ -6,7 +6,7 @@ use super::crates::Absence;
 use super::outline::{NodeId, Outline, SOLUTION};
 use super::std_names;
 use crate::bundle::syntax::{ItemKind, Path};
-use std::collections::HashMap;
+use crate::bundle::tables::HashMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Definition {
@@ -264,7 +264,7 @@ impl<'a> Resolver<'a> {
         }
         // An import does not stand for itself.
         let wanted = &|id| wanted(id) && (id != site.node || self.outline[id].import.is_none());
-        GlobSearch { resolver: self, bindings, wanted, visited: HashMap::new(), found }
+        GlobSearch { resolver: self, bindings, wanted, visited: HashMap::default(), found }
             .visit(scope, site.scope);
     }
 }

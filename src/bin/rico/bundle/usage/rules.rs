@@ -46,17 +46,20 @@ pub struct Rule<'a> {
 /// How many aliases in a row are followed.
 const MAX_ALIASES: usize = 8;
 
-/// Attributes that put an item to use by themselves.
-const ROOTS: [&str; 6] =
-    ["no_mangle", "export_name", "global_allocator", "used", "link_section", "panic_handler"];
+/// Whether an attribute puts the item to use by itself.
+pub fn is_used_by_attribute(item: Item) -> bool {
+    const ROOTS: [&str; 6] =
+        ["no_mangle", "export_name", "global_allocator", "used", "link_section", "panic_handler"];
+    item.attributes().any(|attribute| ROOTS.contains(&attribute.name()))
+}
 
 pub fn rules<'a>(names: &Names<'a>) -> Vec<Rule<'a>> {
     let outline = names.outline;
     let mut book = RuleBook { names, rules: Vec::new() };
     for id in outline.ids().filter(|&id| outline[id].krate != SOLUTION && !outline.is_in_body(id)) {
         let item = outline[id].item;
-        let is_root = item.attributes().any(|attribute| ROOTS.contains(&attribute.name()));
-        if is_root || (item.kind == ItemKind::Unknown && !outline.is_member(id)) {
+        if is_used_by_attribute(item) || (item.kind == ItemKind::Unknown && !outline.is_member(id))
+        {
             book.add(id, Vec::new());
         }
         match (item.kind, names.summary(id)) {

@@ -1,7 +1,7 @@
 //! What is known of the standard library's names. A name missing here only makes a paste longer.
 
 fn among(list: &str, name: &str) -> bool {
-    list.split(' ').any(|listed| listed == name)
+    list.contains(name) && list.split(' ').any(|listed| listed == name)
 }
 
 pub fn is_crate(name: &str) -> bool {

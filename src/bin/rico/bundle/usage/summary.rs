@@ -7,7 +7,7 @@ use super::outline::NodeId;
 use super::resolver::{Definition, Resolver, UseSite};
 use super::std_names;
 use crate::bundle::syntax::{walk, ImplHeader, ItemKind, Path, Tree, Trees};
-use std::collections::HashSet;
+use crate::bundle::tables::HashSet;
 
 #[derive(Default)]
 pub struct Summary<'a> {
@@ -32,7 +32,7 @@ pub struct Summary<'a> {
 /// Summarises a macro call with all that it reaches, or any other item by itself.
 pub fn summarise<'a>(resolver: &Resolver<'a>, id: NodeId) -> Summary<'a> {
     let outline = resolver.outline;
-    let reached = (outline.kind(id) == ItemKind::MacroCall).then(HashSet::new);
+    let reached = (outline.kind(id) == ItemKind::MacroCall).then(HashSet::default);
     let mut survey = Survey { resolver, summary: Summary::default(), reached };
     survey.source(outline[id].item.rest, UseSite::of(outline, id), false);
     survey.summary.complete_names();

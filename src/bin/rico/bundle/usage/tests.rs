@@ -36,13 +36,13 @@ fn with_crates(test: impl FnOnce(&[CrateTree])) {
 
 /// The names of the crates as they are written, with no call expanded.
 fn with_names(test: impl FnOnce(&Names)) {
-    with_crates(|crates| test(&Names::new(&Outline::new(crates, &Expansions::new()))));
+    with_crates(|crates| test(&Names::new(&Outline::new(crates, &Expansions::default()))));
 }
 
 /// The names as the later stages have them, where `unit!` is known to make only `Empty`.
 fn with_expanded_names(test: impl FnOnce(&Names)) {
     with_crates(|crates| {
-        let unexpanded = Expansions::new();
+        let unexpanded = Expansions::default();
         let outline = Outline::new(crates, &unexpanded);
         let made = expansions::expand_calls(&Names::new(&outline));
         test(&Names::new(&Outline::new(crates, &made)))

@@ -6,7 +6,7 @@ use super::names::Names;
 use super::outline::NodeId;
 use super::resolver::UseSite;
 use crate::bundle::syntax::{ItemKind, Token};
-use std::collections::HashMap;
+use crate::bundle::tables::HashMap;
 
 pub struct Traits<'n, 'a> {
     names: &'n Names<'a>,
@@ -19,7 +19,8 @@ pub struct Traits<'n, 'a> {
 impl<'n, 'a> Traits<'n, 'a> {
     pub fn new(names: &'n Names<'a>) -> Self {
         let outline = names.outline;
-        let mut traits = Traits { names, declaring: HashMap::new(), importers: HashMap::new() };
+        let mut traits =
+            Traits { names, declaring: HashMap::default(), importers: HashMap::default() };
         for id in outline.ids().filter(|&id| !outline.is_in_body(id)) {
             let node = &outline[id];
             if outline.kind(node.parent) == ItemKind::Trait {

@@ -1,9 +1,7 @@
 //! Putting the file of a module or an include in the place that names it.
 
 use super::{Expander, Level, Result};
-use crate::bundle::expand::attributes::PathAttribute;
 use crate::bundle::expand::context::{Contents, Context, InMacro, Part};
-use crate::bundle::expand::gates::{has_word, Gate, Index};
 use crate::bundle::expand::includes::{self, Included};
 use crate::bundle::expand::modules::{is_named_by_variable, Folder};
 use crate::bundle::expand::splice::{is_item_start, splice_items};
@@ -12,7 +10,7 @@ use std::mem::take;
 use std::path::Path;
 
 impl<'a> Expander<'_, 'a> {
-    pub(super) fn module(&mut self, level: &mut Level<'a>, context: Context<'_, 'a>) -> Result<()> {
+    pub(super) fn module(&mut self, level: &mut Level<'a>, context: Context) -> Result<()> {
         let paths = take(&mut level.paths);
         let trees = &mut level.input[level.at..];
         let context = Context { contents: Contents::Items, ..context };
@@ -34,18 +32,10 @@ impl<'a> Expander<'_, 'a> {
             let folder = context
                 .folder
                 .of_inline(name.name(), paths.first().map(|first| first.path.as_str()));
-            let inside = self.expand(
-                take(&mut body.trees),
-                Context { folder: &folder, index: None, ..context },
-            )?;
+            let inside =
+                self.expand(take(&mut body.trees), Context { folder: &folder, ..context })?;
             let body = Tree::group(body.open.clone(), inside, body.close.clone());
             level.out.extend([trees[0].clone(), trees[1].clone(), body]);
-            return Ok(());
-        }
-        if let Some(gate) = self.gate_of(level, &paths, context) {
-            let path = paths.first().map(|first| first.path.as_str());
-            let body = self.put_off(gate, &name, path, context)?;
-            level.out.extend(level.input[level.at - 3..level.at - 1].iter().cloned().chain([body]));
             return Ok(());
         }
         let trees = &level.input[level.at - 3..];
@@ -73,37 +63,13 @@ impl<'a> Expander<'_, 'a> {
         Ok(())
     }
 
-    /// The gate of the `mod name;` that was just taken, if it has one and can be read out of turn.
-    fn gate_of(
-        &self,
-        level: &Level<'a>,
-        paths: &[PathAttribute],
-        context: Context<'_, 'a>,
-    ) -> Option<Gate<'a>> {
-        let attributes =
-            level.out.iter().rev().take_while(|tree| !matches!(tree.text(), ";" | "{"));
-        let lends_macros =
-            attributes.into_iter().any(|tree| has_word(std::slice::from_ref(tree), "macro_use"));
-        let has_one_file = paths.iter().all(|path| path.predicate.is_none());
-        let [name, semicolon] = [2, 1].map(|back| level.input[level.at - back].first());
-        if self.part == Part::Solution
-            || context.in_macro != InMacro::No
-            || !context.is_in_module
-            || !has_one_file
-        {
-            return None;
-        }
-        // Nothing in an index tells which macros a module lends.
-        Gate::of(name.name(), semicolon.after, context.index.filter(|_| !lends_macros))
-    }
-
     /// The module's file in braces, to stand in place of the semicolon.
-    pub(super) fn read_module(
+    fn read_module(
         &mut self,
         name: &Token<'a>,
         path: Option<&str>,
         semicolon: Token<'a>,
-        context: Context<'_, 'a>,
+        context: Context,
     ) -> Result<Tree<'a>> {
         let (file, folder) = match context.folder.locate(name.name(), path, self.sources) {
             Ok(found) => found,
@@ -128,11 +94,7 @@ impl<'a> Expander<'_, 'a> {
     }
 
     /// Returns whether the next trees were a call of `include!` or its kin, and are inlined.
-    pub(super) fn include(
-        &mut self,
-        level: &mut Level<'a>,
-        context: Context<'_, 'a>,
-    ) -> Result<bool> {
+    pub(super) fn include(&mut self, level: &mut Level<'a>, context: Context) -> Result<bool> {
         let rest = &level.input[level.at..];
         if matches!(level.out.text_before(level.out.len(), 1), "$" | "::") {
             return Ok(false);
@@ -178,7 +140,13 @@ impl<'a> Expander<'_, 'a> {
     }
 
     /// The expanded trees of a file that `asker` names.
-    fn load(&mut self, file: &Path, asker: &Token, context: Context<'_, 'a>) -> Result<Group<'a>> {
+    fn load(&mut self, file: &Path, asker: &Token, context: Context) -> Result<Group<'a>> {
+        if let Some(stub) = self.stubs.get(file.as_os_str()) {
+            self.sources.files_wanted.push(file.into());
+            let mut root = parse(self.sources.add(file, stub))?;
+            root.trees = self.expand(root.trees, context)?;
+            return Ok(root);
+        }
         let text = self.sources.read_text(file).map_err(|fault| asker.error(&fault.to_string()))?;
         let identity = file.canonicalize().unwrap_or_else(|_| file.into());
         if self.open_files.contains(&identity) {
@@ -190,8 +158,7 @@ impl<'a> Expander<'_, 'a> {
         self.has_inlined = true;
         let mut root = parse(self.sources.add(file, &text))?;
         self.open_files.push(identity);
-        let index = Index::of(&root.trees);
-        root.trees = self.expand(root.trees, Context { index: index.as_ref(), ..context })?;
+        root.trees = self.expand(root.trees, context)?;
         self.open_files.pop();
         Ok(root)
     }

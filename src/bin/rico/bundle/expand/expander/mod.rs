@@ -1,13 +1,11 @@
 //! The walk over a crate's trees, which settles attributes and hands on what names a file.
 
 mod inlining;
-mod waiting;
 
 use super::attributes::{self, PathAttribute, Presence};
 use super::cfg::Features;
 use super::context::{Contents, Context, InMacro, Part};
 use super::extent;
-use super::gates::{Gate, Index, Keys};
 use super::modules::Folder;
 use super::splice::{is_item_start, place_at, splice_items};
 use super::unfold::Unfolder;
@@ -15,6 +13,8 @@ use crate::base::Diagnostic;
 use crate::bundle::krate::Crate;
 use crate::bundle::sources::Sources;
 use crate::bundle::syntax::{parse, Attribute, Group, Token, TokenKind, Tree, Trees, MAX_DEPTH};
+use crate::bundle::tables::HashMap;
+use std::ffi::OsStr;
 use std::mem::take;
 use std::path::{Path, PathBuf};
 
@@ -24,15 +24,10 @@ pub struct Expanded<'a> {
     pub root: Group<'a>,
     /// Whether the file, as written, would mean something else on a judge.
     pub needed_cargo: bool,
-    pub unread: Vec<Unread<'a>>,
 }
 
-/// A module of an index that nothing has asked for.
-pub struct Unread<'a> {
-    pub name: Token<'a>,
-    /// The words of its comment.
-    pub words: Vec<&'a str>,
-}
+/// The text to use in place of a file's own, by the file's path.
+pub type Stubs<'s> = HashMap<&'s OsStr, &'s str>;
 
 /// Expands the crate whose root file is `path`, and holds `text`.
 pub fn expand<'a>(
@@ -41,44 +36,34 @@ pub fn expand<'a>(
     path: &Path,
     text: &str,
     part: Part,
-    keys: Keys<'a>,
+    stubs: &Stubs,
 ) -> Result<Expanded<'a>> {
     let mut root = parse(sources.add(path, text))?;
     let mut expander = Expander {
         sources,
         krate,
         part,
-        keys,
-        waiting: Vec::new(),
+        stubs,
         features: Features::new(&krate.features),
         unfolder: Unfolder::default(),
         open_files: Vec::from_iter(path.canonicalize()),
         has_inlined: false,
     };
     let folder = Folder::beside(path);
-    let index = Index::of(&root.trees);
     let context = Context {
         folder: &folder,
-        index: index.as_ref(),
-        is_in_module: true,
         contents: Contents::Items,
         in_macro: InMacro::No,
         may_be_off: false,
         depth: 0,
     };
     root.trees = expander.expand(root.trees, context)?;
-    if !expander.waiting.is_empty() {
-        expander.read_waiting(&mut root.trees)?;
-    }
     let needed_cargo = expander.has_inlined || expander.features.are_used;
-    let indexed = expander.waiting.into_iter().filter(|module| module.gate.is_in_index);
-    let unread = indexed.map(|module| Unread { name: module.name, words: module.gate.words });
-    Ok(Expanded { root, needed_cargo, unread: unread.collect() })
+    Ok(Expanded { root, needed_cargo })
 }
 
 struct Expander<'s, 'a> {
-    keys: Keys<'a>,
-    waiting: Vec<Waiting<'a>>,
+    stubs: &'s Stubs<'s>,
     sources: &'s mut Sources<'a>,
     krate: &'a Crate,
     part: Part,
@@ -107,24 +92,8 @@ struct Level<'a> {
     declares: &'a str,
 }
 
-/// A `mod name;` that is put off, with all that was known where it stands.
-struct Waiting<'a> {
-    gate: Gate<'a>,
-    name: Token<'a>,
-    path: Option<String>,
-    folder: Folder,
-    may_be_off: bool,
-    depth: usize,
-    unfolder: Unfolder<'a>,
-    open_files: Vec<PathBuf>,
-}
-
 impl<'a> Expander<'_, 'a> {
-    fn expand(
-        &mut self,
-        mut trees: Vec<Tree<'a>>,
-        context: Context<'_, 'a>,
-    ) -> Result<Vec<Tree<'a>>> {
+    fn expand(&mut self, mut trees: Vec<Tree<'a>>, context: Context) -> Result<Vec<Tree<'a>>> {
         if context.depth > MAX_DEPTH && !trees.is_empty() {
             return Err(trees[0].first().error(&format!(
                 "modules, includes and brackets nest past the limit of {MAX_DEPTH}"
@@ -158,7 +127,7 @@ impl<'a> Expander<'_, 'a> {
     }
 
     /// Takes the next tree, or the few that belong together.
-    fn step(&mut self, level: &mut Level<'a>, context: Context<'_, 'a>) -> Result<()> {
+    fn step(&mut self, level: &mut Level<'a>, context: Context) -> Result<()> {
         let at = level.at;
         let rest = &level.input[at..];
         if let Some(attribute) = Attribute::starting(rest) {
@@ -195,7 +164,7 @@ impl<'a> Expander<'_, 'a> {
         trees: &mut [Tree<'a>],
         at: usize,
         declares: &str,
-        context: Context<'_, 'a>,
+        context: Context,
     ) -> Result<()> {
         if trees.group(at).is_none() {
             return Ok(());
@@ -215,7 +184,7 @@ impl<'a> Expander<'_, 'a> {
         Ok(())
     }
 
-    fn attributes(&mut self, level: &mut Level<'a>, context: Context<'_, 'a>) -> Result<()> {
+    fn attributes(&mut self, level: &mut Level<'a>, context: Context) -> Result<()> {
         let rest = &level.input[level.at..];
         let is_inner = Attribute::starting(rest).is_some_and(|first| first.is_inner);
         let settled = attributes::settle(rest, &mut self.features, self.part);
@@ -252,7 +221,7 @@ impl<'a> Expander<'_, 'a> {
     }
 
     /// Returns whether the next trees were a call to unfold.
-    fn unfold(&mut self, level: &mut Level<'a>, context: Context<'_, 'a>) -> Result<bool> {
+    fn unfold(&mut self, level: &mut Level<'a>, context: Context) -> Result<bool> {
         if context.in_macro != InMacro::No || context.contents != Contents::Items {
             return Ok(false);
         }
