@@ -210,3 +210,15 @@ fn union_find_brings_nothing_else_of_the_algorithms() {
         algo.split("fn ").skip(1).flat_map(|rest| rest.split('(').next()).collect();
     assert_eq!(functions, ["checked", "new", "len", "find", "union", "same", "fmt"]);
 }
+
+#[test]
+fn the_manual_shows_a_real_paste() {
+    let page = std::fs::read_to_string(format!("{}/docs/bundler.md", crate::sandbox::CHECKOUT));
+    let page = page.unwrap();
+    let mut blocks = page.split("```").skip(1).step_by(2);
+    let mut next_block = || blocks.next().unwrap().split_once('\n').unwrap().1;
+    let sandbox = Sandbox::bare();
+    sandbox.write("src/lib.rs", next_block());
+    sandbox.write("bins/p.rs", next_block());
+    assert_eq!(sandbox.rico("bundle p").exits(0).out, next_block());
+}

@@ -84,11 +84,6 @@ impl<'a> Token<'a> {
         self as *const Token as usize
     }
 
-    /// Whether both stand at one place of one file.
-    pub fn is_at(&self, other: &Token) -> bool {
-        self.offset == other.offset && Arc::ptr_eq(self.file, other.file)
-    }
-
     pub fn place(&self) -> Place {
         self.file.place(self.offset)
     }
