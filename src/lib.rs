@@ -3,11 +3,11 @@
 
 #![deny(unsafe_code)]
 
-pub mod algo; // rico: only with algo
-mod algo_io; // rico: only with algo
-pub mod grid; // rico: only with grid
+pub mod algo;
+mod algo_io;
+pub mod grid;
 pub mod io;
-pub mod puzzles; // rico: only with puzzles
-pub mod random; // rico: only with random
-mod rico_debug; // rico: only with debug
-pub mod search; // rico: only with search
+pub mod puzzles;
+pub mod random;
+mod rico_debug;
+pub mod search;

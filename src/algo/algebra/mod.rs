@@ -8,7 +8,6 @@
 //! | adds and multiplies | [`Semiring`] | integers, floats, `Mod`, `Fraction`, `BigInt`, `Poly`, [`MinPlus`] |
 //! | divides | [`Field`] | `f64`, `Fraction`, `Mod` of a prime |
 
-// rico: read on demand
 mod additive;
 mod echelon;
 mod field;

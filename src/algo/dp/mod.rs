@@ -1,6 +1,5 @@
 //! Dynamic programming: the classic tables, and the ways to fill one faster.
 
-// rico: read on demand
 mod alignment;
 mod common_subsequence;
 mod conditions;

@@ -1,6 +1,5 @@
 //! The small things that every contest needs.
 
-// rico: read on demand
 mod choices;
 mod digits;
 mod macros;

@@ -7,7 +7,6 @@
 //! same) if moving its points by about 10⁻¹⁴ of its largest coordinate or radius would make it so. A
 //! change of units therefore changes no answer. Real numbers must be finite.
 
-// rico: read on demand
 mod angle;
 mod calipers;
 mod circle;

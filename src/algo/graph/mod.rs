@@ -5,7 +5,6 @@
 //! allowed, but in [`edge_colouring`]. Only an answer has to fit the weights' type, and one that does not panics.
 //! In complexities, n counts the vertices and m the edges.
 
-// rico: read on demand
 mod adjacency;
 mod arborescence;
 mod assignment;

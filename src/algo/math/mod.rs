@@ -1,16 +1,15 @@
 //! Number theory, modular and big integers, and matrices.
 
-// rico: read on demand
 mod any_binomials;
 mod berlekamp_massey;
 mod big;
-mod binomials; // rico: only with binomials
+mod binomials;
 mod bit_matrix;
-mod characteristic; // rico: only with characteristic_polynomial
+mod characteristic;
 mod congruences;
-mod determinants; // rico: only with determinant_without_division
+mod determinants;
 mod discrete_log;
-mod elimination; // rico: only with Matrix
+mod elimination;
 mod euclid;
 mod factor;
 mod floor_sum;
@@ -26,7 +25,7 @@ mod primality;
 mod prime_count;
 mod primes;
 mod quotients;
-mod rows; // rico: only with Mod
+mod rows;
 mod sieve;
 mod spectrum;
 mod stern_brocot;

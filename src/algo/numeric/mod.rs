@@ -1,6 +1,5 @@
 //! Numerical methods: integrals, roots, linear programs and tridiagonal systems.
 
-// rico: read on demand
 mod integral;
 mod real_roots;
 mod simplex;

@@ -1,15 +1,14 @@
 //! Polynomials and power series, the sequences that they generate, and convolutions over other indices.
 
-// rico: read on demand
 mod convolution;
 mod divisor_products;
 mod generated;
-mod multipoint; // rico: only with at_each interpolate
+mod multipoint;
 mod polynomial;
 mod real_product;
 mod recurrence;
 mod samples;
-mod series; // rico: only with Poly
+mod series;
 mod set_products;
 mod subsets;
 mod walsh_hadamard;

@@ -1,6 +1,5 @@
 //! Searches over numbers, and passes over a slice.
 
-// rico: read on demand
 mod bisect;
 mod increasing;
 mod intervals;

@@ -1,7 +1,6 @@
 //! Matching, hashing and suffixes. A text is a `&str`, whose letters are its bytes, or a slice, array or
 //! vector of anything that compares. σ is the number of different letters.
 
-// rico: read on demand
 mod aho_corasick;
 mod branches;
 mod common_prefixes;

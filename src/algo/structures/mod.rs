@@ -3,7 +3,6 @@
 //! A tree's operation is a closure, so it may use run-time values. To name the type, as a struct's
 //! field must, leave the closure's parameter out: `SegmentTree<i64>` holds a plain `fn`.
 
-// rico: read on demand
 mod assign_tree;
 mod beats;
 mod beats_node;
@@ -22,7 +21,7 @@ mod fenwick_2d;
 mod fold_deque;
 mod interval_set;
 mod lazy_nodes;
-mod lazy_presets; // rico: only with LazyTree
+mod lazy_presets;
 mod lazy_tree;
 mod levels;
 mod li_chao;
@@ -44,7 +43,7 @@ mod sparse_table;
 mod splay_nodes;
 mod splay_pool;
 mod splay_tree;
-mod splay_walks; // rico: only with SplayTree
+mod splay_walks;
 mod wavelet_matrix;
 mod wide_tree;
 

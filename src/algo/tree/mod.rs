@@ -1,22 +1,21 @@
 //! Rooted trees, their decompositions, and forests that change.
 
-// rico: read on demand
-mod ancestors; // rico: only with Tree
+mod ancestors;
 mod centroids;
-mod diameter; // rico: only with diameter weighted_diameter
+mod diameter;
 mod dynamic_dp;
-mod heaviest_edge; // rico: only with heaviest_edge lightest_edge
-mod heavy_paths; // rico: only with Tree
+mod heaviest_edge;
+mod heavy_paths;
 mod link_cut;
 mod path_sums;
 mod path_tree;
-mod reroot; // rico: only with reroot
+mod reroot;
 mod rooted;
 mod shapes;
 mod splay_paths;
 mod totals;
-mod virtual_tree; // rico: only with virtual_tree
-mod walks; // rico: only with small_to_large mo_on_paths
+mod virtual_tree;
+mod walks;
 
 pub use centroids::Centroids;
 pub use dynamic_dp::{DynamicDp, TreeDp};

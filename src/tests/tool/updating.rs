@@ -77,7 +77,7 @@ fn what_the_user_changed_added_or_removed_stays_so() {
         "keep    src/grid/pos.rs, which you changed; \
          see `git diff --no-index src/grid/pos.rs target/rico/update/src/grid/pos.rs`",
     );
-    let added = "\npub mod algo; // rico: only with algo\nmod algo_io; // rico: only with algo\n";
+    let added = "\npub mod algo;\nmod algo_io;\n";
     assert_eq!(
         [sandbox.read("src/lib.rs"), sandbox.read("src/grid/pos.rs")],
         [root + added, edited]
