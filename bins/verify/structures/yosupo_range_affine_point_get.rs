@@ -16,12 +16,10 @@ fn main() {
     let mut input = Reader::stdin();
     let mut out = Writer::stdout();
     let (n, queries): (usize, usize) = input.read();
-    let mut row = LazyTree::new(
-        input.vec::<M>(n).into_iter().map(Some),
-        None,
+    let mut row = LazyTree::with_updates(
+        input.vec::<M>(n),
         (M::new(1), M::new(0)),
-        |left, right| left.xor(right),
-        |(b, c), value, _| value.map(|value| b * value + c),
+        |(b, c), value, _| b * value + c,
         |(b, c), (old_b, old_c)| (b * old_b, b * old_c + c),
     );
     for _ in 0..queries {
@@ -29,7 +27,7 @@ fn main() {
         if kind == 0 {
             row.apply(at..input.read(), input.read());
         } else {
-            out.line(row.get(at).unwrap());
+            out.line(row.get(at));
         }
     }
 }

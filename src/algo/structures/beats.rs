@@ -21,8 +21,9 @@ use std::ops::RangeBounds;
 #[doc(alias("segment tree beats", "range chmin", "range chmax", "세그먼트 트리 비츠"))]
 #[derive(Clone)]
 pub struct SegmentBeats {
-    /// In preorder.
-    nodes: Vec<Node>,
+    root: Node,
+    /// The children of each inner node, in preorder.
+    pairs: Vec<[Node; 2]>,
     len: usize,
 }
 
@@ -37,11 +38,9 @@ impl SegmentBeats {
     /// Builds the tree in O(n).
     pub fn new(values: impl IntoIterator<Item = i64>) -> Self {
         let values: Vec<i64> = values.into_iter().collect();
-        let mut nodes = Vec::with_capacity(2 * values.len());
-        if !values.is_empty() {
-            build(&mut nodes, &values);
-        }
-        SegmentBeats { nodes, len: values.len() }
+        let mut pairs = Vec::with_capacity(values.len());
+        let root = if values.is_empty() { Node::filled(0, 0) } else { build(&mut pairs, &values) };
+        SegmentBeats { root, pairs, len: values.len() }
     }
 
     /// The number of values, in O(1).
@@ -146,54 +145,54 @@ impl SegmentBeats {
     ) {
         let (start, end) = ends(range, self.len);
         if start < end {
-            offer::<CHANGES>(&mut self.nodes, start, end, &mut settle);
+            offer::<CHANGES>(&mut self.root, &mut self.pairs, (start, end), &mut settle);
         }
     }
 }
 
-fn build(nodes: &mut Vec<Node>, values: &[i64]) {
-    let (node, half) = (nodes.len(), values.len() / 2);
-    nodes.push(Node::filled(values[0], 1));
-    if half > 0 {
-        build(nodes, &values[..half]);
-        build(nodes, &values[half..]);
-        nodes[node] = Node::merged(&nodes[node + 1], &nodes[node + 2 * half]);
+fn build(pairs: &mut Vec<[Node; 2]>, values: &[i64]) -> Node {
+    let (at, half, leaf) = (pairs.len(), values.len() / 2, Node::filled(values[0], 1));
+    if half == 0 {
+        return leaf;
     }
+    pairs.push([leaf; 2]);
+    let (left, right) = (build(pairs, &values[..half]), build(pairs, &values[half..]));
+    pairs[at] = [left, right];
+    Node::merged(&left, &right)
 }
 
-/// `nodes` is a subtree, and the range lies within it, counted from its first leaf.
+/// `below` is the rest of the node's subtree. The range lies within that, and counts from its first leaf.
 #[inline(always)]
 fn offer<const CHANGES: bool>(
-    nodes: &mut [Node],
-    start: usize,
-    end: usize,
+    node: &mut Node,
+    below: &mut [[Node; 2]],
+    (start, end): (usize, usize),
     settle: &mut impl FnMut(&mut Node, Overlap) -> bool,
 ) {
-    let overlap = Overlap { len: end - start, is_whole: end - start > nodes.len() / 2 };
-    if !settle(&mut nodes[0], overlap) {
-        descend::<CHANGES>(nodes, start, end, settle);
+    if !settle(node, Overlap { len: end - start, is_whole: end - start > below.len() }) {
+        descend::<CHANGES>(node, below, (start, end), settle);
     }
 }
 
 fn descend<const CHANGES: bool>(
-    nodes: &mut [Node],
-    start: usize,
-    end: usize,
+    node: &mut Node,
+    below: &mut [[Node; 2]],
+    (start, end): (usize, usize),
     settle: &mut impl FnMut(&mut Node, Overlap) -> bool,
 ) {
-    let len = nodes.len() / 2 + 1;
+    let len = below.len() + 1;
     let half = len / 2;
-    let (node, below) = nodes.split_first_mut().unwrap();
-    let (left, right) = below.split_at_mut(2 * half - 1);
-    node.push_down([(&mut left[0], half), (&mut right[0], len - half)]);
+    let (children, rest) = below.split_first_mut().unwrap();
+    node.push_down(children, [half, len - half]);
+    let ([left, right], (below_left, below_right)) = (children, rest.split_at_mut(half - 1));
     if start < half {
-        offer::<CHANGES>(left, start, end.min(half), settle);
+        offer::<CHANGES>(left, below_left, (start, end.min(half)), settle);
     }
     if end > half {
-        offer::<CHANGES>(right, start.saturating_sub(half), end - half, settle);
+        offer::<CHANGES>(right, below_right, (start.saturating_sub(half), end - half), settle);
     }
     if CHANGES {
-        *node = Node::merged(&left[0], &right[0]);
+        *node = Node::merged(left, right);
     }
 }
 

@@ -69,34 +69,45 @@ impl Node {
     }
 
     /// Lowers one side's top to a bound, which is above its second unless the node is flat.
-    #[inline]
+    #[inline(always)]
     pub fn cap(&mut self, side: usize, bound: i64, len: usize) {
+        let Peak { top, count, .. } = self.peaks[side];
+        if bound >= top {
+            return;
+        }
         if self.is_flat() {
             *self = Node::filled([bound, !bound][side], len);
             return;
         }
-        let (least, greatest) = self.extremes();
-        self.change([(least, bound), (!bound, greatest)][side], 0, len);
+        let drop = top.wrapping_sub(bound).wrapping_mul(count);
+        self.sum = [self.sum.wrapping_sub(drop), self.sum.wrapping_add(drop)][side];
+        self.peaks[side].top = bound;
+        let other = &mut self.peaks[1 - side];
+        other.second = if other.second == !top { !bound } else { other.second };
     }
 
-    /// Brings the children up to date. Each comes with its length.
-    #[inline]
-    pub fn push_down(&mut self, children: [(&mut Node, usize); 2]) {
-        let (left, right) = (children[0].0.extremes(), children[1].0.extremes());
-        let (old, new) = ((left.0.min(right.0), left.1.max(right.1)), self.extremes());
-        if old == new && self.pending == 0 {
-            return;
-        }
-        for (child, len) in children {
-            if self.is_flat() {
-                *child = Node::filled(new.0, len);
-                continue;
+    /// Brings the children up to date, given their lengths.
+    #[inline(always)]
+    pub fn push_down(&mut self, children: &mut [Node; 2], lens: [usize; 2]) {
+        let new = self.extremes();
+        if self.is_flat() {
+            *children = lens.map(|len| Node::filled(new.0, len));
+        } else if self.pending == 0 {
+            for (child, len) in children.iter_mut().zip(lens) {
+                child.cap(0, self.peaks[0].top, len);
+                child.cap(1, self.peaks[1].top, len);
             }
-            let (least, greatest) = child.extremes();
-            let moved = |value| moved(value, old, new, self.pending);
-            child.change((moved(least), moved(greatest)), self.pending, len);
+        } else {
+            // An extreme that was capped may not fit if it is given the pending amount first.
+            let (left, right) = (children[0].extremes(), children[1].extremes());
+            let old = (left.0.min(right.0), left.1.max(right.1));
+            for (child, len) in children.iter_mut().zip(lens) {
+                let (least, greatest) = child.extremes();
+                let moved = |value| moved(value, old, new, self.pending);
+                child.change((moved(least), moved(greatest)), self.pending, len);
+            }
+            self.pending = 0;
         }
-        self.pending = 0;
     }
 
     /// Replaces the extremes, and adds `amount` to the other values. Their order stays.

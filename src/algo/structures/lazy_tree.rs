@@ -10,7 +10,7 @@ use std::ops::RangeBounds;
 /// Combines any range of values `T` while ranges get updates `U`. Methods take O(log n).
 ///
 /// # Panics
-/// Each method, out of range.
+/// Each method, out of range. Those that combine, if the tree was made with no `combine`.
 ///
 /// ```
 /// use ricochet::algo::LazyTree;
@@ -32,11 +32,39 @@ pub struct LazyTree<T, U = T, C = fn(T, T) -> T, A = fn(U, T, usize) -> T, K = f
     tree: LazyNodes<T, U>,
     len: usize,
     rules: Rules<C, A, K>,
+    does_combine: bool,
     pub(super) walks: Option<Walks<T, U>>,
 }
 
 /// A preset's `apply` and `query`. Its rules are pointers, so that its type has a name; these have them inlined.
 type Walks<T, U> = (fn(&mut LazyNodes<T, U>, Span, U), fn(&LazyNodes<T, U>, Span) -> T);
+
+impl<T: Clone + Default, U: Clone> LazyTree<T, U> {
+    /// Builds a tree that updates ranges and reads single values, and so needs no `combine`, in O(n).
+    /// The other arguments are those of [`new`](Self::new), and the `len` that `act` gets is always 1.
+    ///
+    /// ```
+    /// use ricochet::algo::LazyTree;
+    ///
+    /// let mut floors = LazyTree::with_updates([5, 1, 4], 0, |low, value, _| low.max(value), i32::max);
+    /// floors.apply(1.., 3);
+    /// assert_eq!((floors.get(1), floors.get(2)), (3, 4));
+    /// ```
+    #[doc(alias("dual segment tree", "range update point query"))]
+    #[allow(clippy::type_complexity)]
+    pub fn with_updates<K: Fn(U, U) -> U>(
+        values: impl IntoIterator<Item = T>,
+        no_update: U,
+        act: impl Fn(U, T, usize) -> T,
+        compose: K,
+    ) -> LazyTree<T, U, impl Fn(T, T) -> T, impl Fn(U, T, usize) -> T, K> {
+        let at_leaves =
+            move |update, value, len| if len == 1 { act(update, value, 1) } else { value };
+        let tree =
+            LazyTree::new(values, T::default(), no_update, |_, _| T::default(), at_leaves, compose);
+        LazyTree { does_combine: false, ..tree }
+    }
+}
 
 impl<T: Clone, U: Clone, C, A, K> LazyTree<T, U, C, A, K>
 where
@@ -66,7 +94,7 @@ where
         for node in (1..leaves).rev() {
             tree.pull(node, &rules);
         }
-        LazyTree { tree, len, rules, walks: None }
+        LazyTree { tree, len, rules, does_combine: true, walks: None }
     }
 
     /// The number of values, in O(1).
@@ -92,6 +120,7 @@ where
     /// The values of a range, combined from left to right.
     #[track_caller]
     pub fn query(&self, range: impl RangeBounds<usize>) -> T {
+        self.assert_combines();
         match self.walks {
             Some((_, query)) => query(&self.tree, self.leaf_ends(range)),
             None => self.tree.query(self.leaf_ends(range), &self.rules),
@@ -118,6 +147,7 @@ where
     /// The greatest `end` for which `query(start..end)` fits. Once `fits` fails, it must keep failing.
     #[track_caller]
     pub fn extend_right(&mut self, start: usize, mut fits: impl FnMut(&T) -> bool) -> usize {
+        self.assert_combines();
         let (start, end) = self.open(start..);
         let mut total = self.tree.identity.clone();
         let mut takes = |lazy: &Self, node: usize| {
@@ -141,6 +171,7 @@ where
     /// The least `start` for which `query(start..end)` fits. Once `fits` fails, it must keep failing.
     #[track_caller]
     pub fn extend_left(&mut self, end: usize, mut fits: impl FnMut(&T) -> bool) -> usize {
+        self.assert_combines();
         let (start, end) = self.open(..end);
         let mut total = self.tree.identity.clone();
         let mut takes = |lazy: &Self, node: usize| {
@@ -160,6 +191,11 @@ where
             node = 2 * node + !takes(self, 2 * node + 1) as usize;
         }
         node + 1 - start
+    }
+
+    #[track_caller]
+    fn assert_combines(&self) {
+        assert!(self.does_combine, "this tree was made with no `combine`");
     }
 
     #[track_caller]
@@ -183,6 +219,6 @@ where
     K: Fn(U, U) -> U,
 {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.debug_list().entries((0..self.len).map(|at| self.query(at..=at))).finish()
+        formatter.debug_list().entries((0..self.len).map(|at| self.get(at))).finish()
     }
 }

@@ -151,10 +151,7 @@ impl<T: Ord + Clone> Multiset<T> {
     /// A run and a place in it, perhaps its end, up to which all items are before, and no others.
     fn locate(&self, is_before: impl Fn(&T) -> bool) -> (usize, usize) {
         let run = self.bounds.partition_point(&is_before);
-        // Reading every 16th item takes more steps than halving, but their cache misses overlap.
-        let items = &self.runs[run];
-        let start = 16 * items.chunks_exact(16).filter(|part| is_before(&part[15])).count();
-        (run, start + items[start..items.len().min(start + 15)].partition_point(is_before))
+        (run, self.runs[run].partition_point(is_before))
     }
 
     /// The run and place of the least item that is `item` or more, or the end of the last run.

@@ -63,7 +63,11 @@ impl<T: Clone, F: Fn(T, T) -> T> PersistentTree<T, F> {
     /// One value of a version.
     #[track_caller]
     pub fn get(&self, version: usize, at: usize) -> T {
-        self.query(version, checked(at, self.len)..=at)
+        let (at, mut node) = (checked(at, self.len), self.root(version));
+        for height in (0..self.width().ilog2()).rev() {
+            node = self.children(node)[at >> height & 1];
+        }
+        self.value(node)
     }
 
     /// The values of a range of a version, combined from left to right.

@@ -136,6 +136,10 @@ impl<T: Clone, U: Clone, R: Algebra<T, U>> SplayNodes<T, U, R> {
         node.size_and_flip -= flip;
         for child in children {
             self.nodes[child as usize].size_and_flip ^= flip;
+            // The rotations will need it. Read now, its cache miss overlaps with those of the descent.
+            if self.totals == Totals::BothWays && !std::mem::needs_drop::<T>() {
+                std::hint::black_box(self.backward[child as usize].clone());
+            }
         }
         if let Some(update) = self.nodes[at].pending.take() {
             self.update(children[0] as usize, &update);

@@ -46,3 +46,24 @@ fn lazy_tree() {
         }
     });
 }
+
+#[test]
+fn updates_need_no_queries() {
+    seeded(100, |random| {
+        let mut plain = letters(random, 14);
+        let after = |newer: String, older: String| older + &newer;
+        let act = |update, value, _| after(update, value);
+        let mut tree = LazyTree::with_updates(plain.clone(), String::new(), act, after);
+        for _ in 0..15 {
+            let (range, new) = (span(random, plain.len()), letter(random));
+            if range.start < plain.len() && random.chance(0.3) {
+                tree.set(range.start, new.clone());
+                plain[range.start] = new;
+            } else {
+                tree.apply(range.clone(), new.clone());
+                plain[range].iter_mut().for_each(|value| *value += &new);
+            }
+            assert_eq!(format!("{tree:?}"), format!("{plain:?}"));
+        }
+    });
+}

@@ -56,6 +56,9 @@ fn broken_constraints() {
     refuses("an item was removed that was not there", || RemovableHeap::new().remove(&1));
     refuses("the range is empty", || SparseTable::new([1], i32::min).query(..0));
     refuses("this sequence was made with no `combine`", || SplayTree::plain([1]).query(..));
+    refuses("this tree was made with no `combine`", || {
+        LazyTree::with_updates([1], 0, |_, value, _| value, i32::max).query(..)
+    });
     refuses("5 is out of 0..5", || LiChao::lowest(0..5).best_at(5));
     refuses("2 is not one of the places", || LiChao::lowest(0..5).only_at([1]).best_at(2));
     refuses("the span must lie within ±2^62", || LiChao::lowest(0..i64::MAX));
