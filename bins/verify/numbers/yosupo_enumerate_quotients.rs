@@ -13,7 +13,7 @@ use ricochet::algo::prelude::*;
 fn main() {
     let mut input = Reader::stdin();
     let mut out = Writer::stdout();
-    let falling: Vec<u64> = quotients(input.read()).map(|(value, _)| value).collect();
+    let falling = quotients(input.read()).map(|(value, _)| value);
     out.line(falling.len());
-    out.list(falling.into_iter().rev(), " ");
+    out.list(falling.rev(), " ");
 }

@@ -1,7 +1,7 @@
 //! A real number that can tell zero from the trace of rounding. It is worked out twice: to 32 digits, as a sum
 //! of two floats, and exactly, as a residue under a prime.
 
-use super::{power, Field, Semiring};
+use super::{greater, power, Field, Semiring};
 use std::ops::{Add, Div, Mul, Sub};
 
 const PRIME: u64 = (1 << 61) - 1;
@@ -52,11 +52,13 @@ fn residue_product(a: &u64, b: &u64) -> u64 {
 
 impl Sub for Tracked {
     type Output = Self;
-    #[inline]
+    #[inline(always)]
     fn sub(self, other: Self) -> Self {
         let (sum, lost) = exact_sum(self.high, -other.high);
-        let (high, low) = exact_sum(sum, lost + (self.low - other.low));
-        let size = self.size.max(other.size);
+        let rest = lost + (self.low - other.low);
+        let high = sum + rest;
+        let low = rest - (high - sum);
+        let size = greater(self.size, other.size);
         let residue = self.residue.zip(other.residue).map(|(a, b)| shrunk(a + PRIME - b));
         // A multiple of the prime is not zero.
         if residue == Some(0) && (high.abs() <= 1e-20 * size || !high.is_finite()) {
@@ -75,7 +77,7 @@ impl Add for Tracked {
 
 impl Mul for Tracked {
     type Output = Self;
-    #[inline]
+    #[inline(always)]
     fn mul(self, other: Self) -> Self {
         if other.size == 0.0 && other.residue == Some(0) {
             return other;
@@ -86,7 +88,7 @@ impl Mul for Tracked {
         Tracked {
             high,
             low: lost + (self.high * other.low + self.low * other.high),
-            size: (self.size * other.high.abs()).max(other.size * self.high.abs()),
+            size: greater(self.size * other.high.abs(), other.size * self.high.abs()),
             residue: self.residue.zip(other.residue).map(|(a, b)| residue_product(&a, &b)),
         }
     }

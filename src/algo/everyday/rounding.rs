@@ -62,9 +62,11 @@ pub fn iroot<T: TryInto<u64> + TryFrom<u64>>(n: T, k: u32) -> T {
         return n;
     }
     let n = radicand(n);
-    // Rounded to the nearest integer, the float's root is right, or one too large.
-    let root = ((n as f64).powf(1.0 / k as f64) + 0.5) as u64;
-    let is_too_large = root.checked_pow(k).map_or(true, |power| power > n);
+    let estimate = ((n as f64).log2() / k as f64).exp2();
+    // Only an estimate that is next to an integer can be on the wrong side of it.
+    let root = (estimate + 1e-3) as i64 as u64;
+    let is_too_large =
+        root as f64 > estimate - 1e-3 && root.checked_pow(k).map_or(true, |power| power > n);
     T::try_from(root - is_too_large as u64).ok().unwrap()
 }
 

@@ -58,20 +58,26 @@ impl AnyBinomials {
 impl Part {
     fn choose(&self, n: u64, k: u64) -> u64 {
         let (power, prime) = (Divisor::new(self.products.len() as u64), Divisor::new(self.prime));
-        let times = |a: u64, factor: u64| power.divide(a * self.products[factor as usize] as u64).1;
-        let (mut above, mut below, mut carries) = (1, 1, 0);
-        let (mut n, mut k, mut rest) = (n, k, n - k);
-        while n > 0 {
-            let (whole, chosen, left) = (power.divide(n), power.divide(k), power.divide(rest));
-            (above, below) = (times(above, whole.1), times(times(below, chosen.1), left.1));
-            // The whole periods above and below cancel, but for one at most.
-            above = times(above, (whole.0 - chosen.0 - left.0) * (power.value - 1));
-            (n, k, rest) = (prime.divide(n).0, prime.divide(k).0, prime.divide(rest).0);
+        // The numbers whose factorials are left, as the prime is divided out of each again and again.
+        let levels = std::iter::successors(Some([n, k, n - k]), |parts| {
+            (parts[0] >= self.prime).then(|| parts.map(|part| prime.divide(part).0))
+        });
+        let mut carries = 0;
+        for [n, k, rest] in levels.clone() {
             carries += (n - k - rest) as u32;
             if carries >= self.exponent {
                 return 0;
             }
         }
+        let times = |a: u64, factor: u64| power.divide(a * self.products[factor as usize] as u64).1;
+        let (mut above, mut below, mut periods) = (1, 1, 0);
+        for parts in levels {
+            let [whole, chosen, left] = parts.map(|part| power.divide(part));
+            (above, below) = (times(above, whole.1), times(times(below, chosen.1), left.1));
+            periods += whole.0 - chosen.0 - left.0;
+        }
+        // The product of a whole period is 1 or -1.
+        above = times(above, periods % 2 * (power.value - 1));
         above * inverse(below, power.value) % power.value * self.prime.pow(carries) % power.value
     }
 }

@@ -19,7 +19,7 @@ use std::hash::{BuildHasher, Hasher};
 pub fn factorize<T: WideInteger>(n: T) -> Vec<T> {
     let mut n: u64 = cast(n);
     assert!(n > 0, "0 has no factorisation");
-    let mut primes = Vec::new();
+    let mut primes = Vec::with_capacity(32);
     for small in [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37] {
         while n % small == 0 {
             primes.push(small);
@@ -28,10 +28,10 @@ pub fn factorize<T: WideInteger>(n: T) -> Vec<T> {
     }
     let mut pending = vec![n];
     while let Some(part) = pending.pop() {
-        let root = (part as f64).sqrt().round() as u64;
         if is_prime(part) {
             primes.push(part);
         } else if part > 1 {
+            let root = (part as f64).sqrt().round() as u64;
             let factor = if root.checked_pow(2) == Some(part) { root } else { proper_factor(part) };
             pending.extend([factor, part / factor]);
         }

@@ -64,7 +64,7 @@ impl<const M: u64> Mod<M> {
     /// # Panics
     /// If it is over 2³², or was never set.
     pub fn modulus() -> u64 {
-        let modulus = if M == 0 { RUNTIME[0].load(Relaxed) } else { M };
+        let modulus = Self::unchecked_modulus();
         assert!(modulus > 0 && modulus <= 1 << 32, "the modulus is not set, or over 2^32");
         modulus
     }
@@ -92,13 +92,22 @@ impl<const M: u64> Mod<M> {
         (old.0 == 1).then(|| Self::new(old.1))
     }
 
+    /// Arithmetic needs no check, since making its operands had one.
+    fn unchecked_modulus() -> u64 {
+        if M == 0 {
+            RUNTIME[0].load(Relaxed)
+        } else {
+            M
+        }
+    }
+
     /// From a value below twice the modulus.
     fn shrunk(value: u64) -> Self {
         // In 32 bits, a loop of these becomes vector instructions.
         if M != 0 && M < 1 << 31 {
             return Mod((value as u32).min((value as u32).wrapping_sub(M as u32)));
         }
-        Mod(value.min(value.wrapping_sub(Self::modulus())) as u32)
+        Mod(value.min(value.wrapping_sub(Self::unchecked_modulus())) as u32)
     }
 
     pub(in crate::algo) fn reduced(value: u64) -> Self {
@@ -106,7 +115,7 @@ impl<const M: u64> Mod<M> {
             return Mod((value % M) as u32);
         }
         let quotient = (value as u128 * RUNTIME[1].load(Relaxed) as u128) >> 64;
-        Self::shrunk(value - quotient as u64 * Self::modulus())
+        Self::shrunk(value - quotient as u64 * Self::unchecked_modulus())
     }
 }
 
@@ -174,7 +183,7 @@ macro_rules! operator {
 }
 
 operator!(Add add AddAssign add_assign |a, b| { Self::shrunk(a.value() + b.value()) });
-operator!(Sub sub SubAssign sub_assign |a, b| { Self::shrunk(a.value() + Self::modulus() - b.value()) });
+operator!(Sub sub SubAssign sub_assign |a, b| { Self::shrunk(a.value() + Self::unchecked_modulus() - b.value()) });
 operator!(Mul mul MulAssign mul_assign |a, b| { Self::reduced(a.value() * b.value()) });
 operator!(Div div DivAssign div_assign |a, b| { a.mul(b.inverse().expect("no inverse to divide by")) });
 

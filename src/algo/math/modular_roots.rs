@@ -1,8 +1,8 @@
 //! Roots under a prime, whose residues other than 0 are the powers of one of them.
 
 use super::montgomery::Montgomery;
-use super::{is_prime, pow_mod, prime_powers};
-use crate::algo::algebra::power;
+use super::{inverse_mod, is_prime, prime_powers};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// The least number whose powers give every residue but 0. Expected O(prime^¼).
 ///
@@ -16,14 +16,19 @@ use crate::algo::algebra::power;
 #[track_caller]
 pub fn primitive_root(prime: u64) -> u64 {
     assert!(is_prime(prime), "{prime} is no prime");
-    let factors = prime_powers(prime - 1);
+    if prime == 2 {
+        return 1;
+    }
+    let (field, factors) = (Montgomery::new(prime), prime_powers(prime - 1));
     let generates = |&root: &u64| {
-        factors.iter().all(|(factor, _)| pow_mod(root, (prime - 1) / factor, prime) != 1)
+        factors.iter().all(|(factor, _)| {
+            field.pow(field.scaled(root), (prime - 1) / factor) != field.scaled(1)
+        })
     };
-    (1..prime).find(generates).unwrap()
+    (2..prime).find(generates).unwrap()
 }
 
-/// The lesser square root of `value`, if it has any. O(log² prime).
+/// The lesser square root of `value`, if it has any. Expected O(log prime).
 ///
 /// # Panics
 /// Unless `prime` is one.
@@ -33,38 +38,54 @@ pub fn primitive_root(prime: u64) -> u64 {
 ///
 /// assert_eq!((sqrt_mod(2, 7), sqrt_mod(3, 7)), (Some(3), None));
 /// ```
-#[doc(alias("Tonelli-Shanks", "quadratic residue", "modular square root", "이산 제곱근"))]
+#[doc(alias(
+    "Tonelli-Shanks",
+    "Cipolla",
+    "quadratic residue",
+    "modular square root",
+    "이산 제곱근"
+))]
 #[track_caller]
 pub fn sqrt_mod(value: u64, prime: u64) -> Option<u64> {
-    assert!(is_prime(prime), "{prime} is no prime");
+    // Testing the prime takes as long as finding a root, and most programs have only one.
+    static TESTED: AtomicU64 = AtomicU64::new(2);
+    assert!(prime == TESTED.load(Relaxed) || is_prime(prime), "{prime} is no prime");
+    TESTED.store(prime, Relaxed);
     if value % prime < 2 {
         return Some(value % prime);
     }
     let field = Montgomery::new(prime);
-    let (one, value) = (field.scaled(1), field.scaled(value));
-    let raised = |base: u64, exponent: u64| power(&base, exponent, one, |&a, &b| field.times(a, b));
-    // How often an element whose order is a power of two must be squared to give 1.
-    let depth = |element| {
-        let squares = std::iter::successors(Some(element), |&x| Some(field.times(x, x)));
-        squares.take_while(|&x| x != one).count() as u32
-    };
-    let twos = (prime - 1).trailing_zeros();
-    let odd = (prime - 1) >> twos;
-    // The root's square is the value times the error, and each round makes the error less deep.
-    let half = raised(value, odd / 2);
-    let mut root = field.times(half, value);
-    let mut error = field.times(root, half);
-    if depth(error) == twos {
+    let value = field.scaled(value);
+    let root = if prime % 4 == 3 {
+        Some(field.pow(value, prime / 4 + 1)).filter(|&root| field.times(root, root) == value)?
+    } else if field.pow(value, prime / 2) == field.scaled(1) {
+        lucas_root(value, field, prime)
+    } else {
         return None;
-    }
-    if error != one {
-        let deepest =
-            (2..).map(|base| raised(field.scaled(base), odd)).find(|&x| depth(x) == twos)?;
-        while error != one {
-            let mend = raised(deepest, 1 << (twos - depth(error) - 1));
-            (root, error) = (field.times(root, mend), field.times(error, field.times(mend, mend)));
-        }
-    }
+    };
     let root = field.times(root, 1);
     Some(root.min(prime - root))
+}
+
+/// Müller's method, for a square under a prime of the form 4k + 1. For half of all t, term k of the Lucas
+/// sequence that starts with 2 and `value` · t² − 2 is t times a root.
+fn lucas_root(value: u64, field: Montgomery, prime: u64) -> u64 {
+    let (two, k) = (field.scaled(2), prime / 4);
+    let mut t = 0;
+    loop {
+        t += 1;
+        let square = field.times(value, field.scaled(t * t));
+        let first = field.minus(square, two);
+        let (mut term, mut next) = (two, first);
+        for bit in (0..=k.ilog2()).rev() {
+            let is_odd = k >> bit & 1 == 1;
+            let half = if is_odd { next } else { term };
+            let (odd, even) =
+                (field.times_minus(term, next, first), field.times_minus(half, half, two));
+            (term, next) = if is_odd { (odd, even) } else { (even, odd) };
+        }
+        if field.times(term, term) == square {
+            return field.times(term, field.scaled(inverse_mod(t, prime).unwrap()));
+        }
+    }
 }

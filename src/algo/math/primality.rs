@@ -1,5 +1,5 @@
 //! Miller-Rabin. Under a prime, 1 has no square roots but ±1, and no composite of 64 bits hides that
-//! from all of Jim Sinclair's seven bases.
+//! from all of Jim Sinclair's seven bases. For 32 bits, three are enough.
 
 use super::integer::{cast, WideInteger};
 use super::montgomery::Montgomery;
@@ -21,7 +21,10 @@ pub fn is_prime(n: impl WideInteger) -> bool {
             return n == small;
         }
     }
-    n > 1 && passes(n, [2]) && passes(n, [325, 9375, 28178, 450775, 9780504, 1795265022])
+    if n < 1 << 32 {
+        return n > 1 && (n < 11 * 11 || passes(n, [2, 7, 61]));
+    }
+    passes(n, [2]) && passes(n, [325, 9375, 28178, 450775, 9780504, 1795265022])
 }
 
 /// The bases advance side by side, so that the processor overlaps their multiplications.
@@ -39,8 +42,12 @@ fn passes<const N: usize>(n: u64, bases: [u64; N]) -> bool {
             }
         }
     }
-    powers.into_iter().zip(bases).all(|(power, base)| {
-        let squares = std::iter::successors(Some(power), |&x| Some(ring.times(x, x)));
-        base == 0 || power == one || squares.take(twos as usize).any(|x| x == n - one)
-    })
+    let mut has_passed: [bool; N] = std::array::from_fn(|at| bases[at] == 0 || powers[at] == one);
+    for _ in 0..twos {
+        for (power, has_passed) in powers.iter_mut().zip(&mut has_passed) {
+            *has_passed |= *power == n - one;
+            *power = ring.times(*power, *power);
+        }
+    }
+    has_passed == [true; N]
 }

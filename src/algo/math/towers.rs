@@ -19,13 +19,18 @@ use crate::algo::algebra::power;
 #[track_caller]
 pub fn power_tower(values: &[u64], modulus: u64) -> u64 {
     assert!((1..=1 << 63).contains(&modulus), "the modulus is not from 1 to 2^63");
-    let moduli = std::iter::successors(Some(modulus), |&modulus| Some(phi(modulus)));
-    let levels: Vec<(&u64, u64)> = values.iter().zip(moduli).collect();
+    let next = |&modulus: &u64| {
+        Some(if modulus.is_power_of_two() { modulus - modulus / 2 } else { phi(modulus) })
+    };
+    let levels: Vec<(&u64, u64)> =
+        values.iter().zip(std::iter::successors(Some(modulus), next)).collect();
     let mut tower = 1;
     for (&base, modulus) in levels.into_iter().rev() {
-        let modulus = modulus as u128;
-        let kept_large =
-            |value: u128| if value < modulus { value } else { value % modulus + modulus } as u64;
+        let kept_large = |value: u128| match u64::try_from(value) {
+            Ok(value) if value < modulus => value,
+            Ok(value) => value % modulus + modulus,
+            Err(_) => (value % modulus as u128) as u64 + modulus,
+        };
         tower =
             power(&kept_large(base as u128), tower, 1, |&a, &b| kept_large(a as u128 * b as u128));
     }

@@ -2,7 +2,7 @@
 
 use super::widened::wide_product;
 use crate::algo::algebra::{Additive, Semiring};
-use crate::algo::math::Sieve;
+use crate::algo::math::primes_in;
 
 /// For each `k` from 1, the sum of `a[i] * b[j]` where the gcd of `i` and `j` is `k`. The values at 0 are
 /// not used. O(n log log n).
@@ -22,14 +22,14 @@ pub fn gcd_convolve<T: Additive + Semiring>(a: &[T], b: &[T]) -> Vec<T> {
     if let Some(product) = wide_product(a, b, gcd_convolve) {
         return product;
     }
-    let (sieve, [mut a, mut b]) = prepared(a, b);
-    for &prime in sieve.primes() {
+    let (primes, [mut a, mut b]) = prepared(a, b);
+    for &prime in &primes {
         for k in (1..=(a.len() - 1) / prime).rev() {
             (a[k], b[k]) = (a[k] + a[k * prime], b[k] + b[k * prime]);
         }
     }
     let mut product = cell_by_cell(a, b);
-    for &prime in sieve.primes() {
+    for &prime in &primes {
         for k in 1..=(product.len() - 1) / prime {
             product[k] = product[k] - product[k * prime];
         }
@@ -45,14 +45,14 @@ pub fn lcm_convolve<T: Additive + Semiring>(a: &[T], b: &[T]) -> Vec<T> {
     if let Some(product) = wide_product(a, b, lcm_convolve) {
         return product;
     }
-    let (sieve, [mut a, mut b]) = prepared(a, b);
-    for &prime in sieve.primes() {
+    let (primes, [mut a, mut b]) = prepared(a, b);
+    for &prime in &primes {
         for k in 1..=(a.len() - 1) / prime {
             (a[k * prime], b[k * prime]) = (a[k * prime] + a[k], b[k * prime] + b[k]);
         }
     }
     let mut product = cell_by_cell(a, b);
-    for &prime in sieve.primes() {
+    for &prime in &primes {
         for k in (1..=(product.len() - 1) / prime).rev() {
             product[k * prime] = product[k * prime] - product[k];
         }
@@ -61,11 +61,14 @@ pub fn lcm_convolve<T: Additive + Semiring>(a: &[T], b: &[T]) -> Vec<T> {
 }
 
 #[track_caller]
-fn prepared<T: Additive + Semiring>(a: &[T], b: &[T]) -> (Sieve, [Vec<T>; 2]) {
+fn prepared<T: Additive + Semiring>(a: &[T], b: &[T]) -> (Vec<usize>, [Vec<T>; 2]) {
     assert!(a.len() == b.len(), "the two differ in length");
-    (Sieve::new(a.len().saturating_sub(1)), [a.to_vec(), b.to_vec()])
+    (primes_in(0..a.len() as u64).map(|prime| prime as usize).collect(), [a.to_vec(), b.to_vec()])
 }
 
-fn cell_by_cell<T: Additive + Semiring>(a: Vec<T>, b: Vec<T>) -> Vec<T> {
-    (0..a.len()).map(|k| if k == 0 { T::default() } else { a[k] * b[k] }).collect()
+fn cell_by_cell<T: Additive + Semiring>(mut a: Vec<T>, b: Vec<T>) -> Vec<T> {
+    for k in 0..a.len() {
+        a[k] = if k == 0 { T::zero() } else { a[k] * b[k] };
+    }
+    a
 }

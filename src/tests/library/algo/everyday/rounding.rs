@@ -20,5 +20,6 @@ fn a_root_steps_just_at_each_power() {
         let root = random.range(1..=u32::MAX) as u64;
         assert_eq!([isqrt(root * root - 1), isqrt(root * root + 2 * root)], [root - 1, root]);
     });
-    assert_eq!(isqrt(u64::MAX), u32::MAX as u64);
+    assert_eq!([isqrt(u64::MAX), iroot(u64::MAX, 2)], [u32::MAX as u64; 2]);
+    assert_eq!([0, 1, u64::MAX].map(|n| iroot(n, u32::MAX)), [0, 1, 1]);
 }

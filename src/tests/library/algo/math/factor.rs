@@ -16,6 +16,8 @@ fn large_factors() {
         }
         assert_eq!(factorize(n), sorted(factors));
     });
+    // The least strong pseudoprime to 2, 7 and 61.
+    assert_eq!(factorize(4_759_123_141u64), [48_781, 97_561]);
     // Strong pseudoprimes to the first 4 and 9 prime bases, and factors of the test's own bases.
     assert_eq!(factorize(3_215_031_751u64), [151, 751, 28_351]);
     assert_eq!(factorize(3_825_123_056_546_413_051u64), [149_491, 747_451, 34_233_211]);
