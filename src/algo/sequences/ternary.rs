@@ -1,5 +1,5 @@
 //! Ternary search. Where a function falls and then rises, two probes tell which side its lowest
-//! point is on. They cut in about the golden ratio, so that the better one serves again.
+//! point is on.
 
 use crate::algo::bounds::{closed_ends, narrow, real_ends};
 use std::ops::RangeBounds;
@@ -20,22 +20,15 @@ pub fn argmin<T: Copy + TryInto<i128> + TryFrom<i128>, C: PartialOrd>(
     mut cost: impl FnMut(T) -> C,
 ) -> T {
     let (mut low, mut high) = closed_ends(range).expect("the range is empty");
-    let mut probe = |x: i128| (x, cost(narrow(x)));
-    // The probes are far apart, since a float may cost the same at two large neighbours.
-    let step = |room: u128| (room / 8 * 3).max(1) as i128;
-    let mut best = probe(low + (high.abs_diff(low) / 8 * 3) as i128);
     while low < high {
-        let (below, above) = (best.0.abs_diff(low), high.abs_diff(best.0));
-        let (left, right) = if below > above {
-            (probe(best.0 - step(below)), best)
+        // The probes are some way apart, since a float may cost the same at two large neighbours.
+        let width = high.abs_diff(low);
+        let left = low + ((width - 1) / 2 - width / 256) as i128;
+        let right = left + 1 + (width / 128) as i128;
+        if cost(narrow(left)) <= cost(narrow(right)) {
+            high = right - 1;
         } else {
-            let next = probe(best.0 + step(above));
-            (best, next)
-        };
-        if is_less(&right.1, &left.1) {
-            (low, best) = (left.0 + 1, right);
-        } else {
-            (high, best) = (right.0 - 1, left);
+            low = left + 1;
         }
     }
     narrow(low)
@@ -61,37 +54,45 @@ pub fn argmin_real<C: PartialOrd>(
     range: impl RangeBounds<f64>,
     mut cost: impl FnMut(f64) -> C,
 ) -> f64 {
+    // The probes cut in the golden ratio, so that the better of two serves again.
     const SHORT: f64 = 0.381_966_011_250_105;
     let towards = |from: f64, to: f64| from + (to * SHORT - from * SHORT);
     let (low, high) = real_ends(range);
-    let (mut low, mut high) = (low.max(f64::MIN), high.min(f64::MAX));
-    let precision = ((high - low) * 1e-20).min(1e-12);
-    let mut probe = |x| (x, cost(x));
-    let (mut best, mut at_zero) = (probe(towards(low, high)), None);
-    while high - low > precision {
-        let x = towards(best.0, if best.0 - low > high - best.0 { low } else { high });
-        if x == best.0 || x <= low || x >= high {
+    // The next probe goes towards the end that is farther from the best so far.
+    let (mut near, mut far) = (low.max(f64::MIN), high.min(f64::MAX));
+    let precision = ((far - near) * 1e-20).min(1e-12);
+    let mut best = towards(near, far);
+    let (mut least, mut at_zero) = (cost(best), None);
+    while (far - near).abs() > precision {
+        let x = towards(best, far);
+        if x == best {
             break;
         }
-        let (left, right) = if x < best.0 { (probe(x), best) } else { (best, probe(x)) };
-        let mut goes_right = is_less(&right.1, &left.1);
-        // Far out, both costs may have overflowed or levelled off. Then the cost at zero breaks the tie.
-        if !goes_right && !is_less(&left.1, &right.1) && right.0 < 0.0 && 0.0 <= high {
-            goes_right = is_less(&at_zero.get_or_insert_with(|| probe(0.0)).1, &right.1);
-        }
-        if goes_right {
-            (low, best) = (left.0, right);
+        let here = cost(x);
+        let is_better = is_less(&here, &least).unwrap_or_else(|| {
+            // A tie goes left. But far out, both costs may have overflowed, which the cost at zero shows.
+            let goes_right = x.max(best) < 0.0
+                && near.max(far) >= 0.0
+                && is_less(at_zero.get_or_insert_with(|| cost(0.0)), &least) == Some(true);
+            goes_right == (x > best)
+        });
+        if is_better {
+            (near, best, least) = (best, x, here);
         } else {
-            (high, best) = (right.0, left);
+            (near, far) = (x, near);
         }
     }
-    assert!(!is_nan(&best.1), "the cost is NaN");
-    best.0
+    assert!(!is_nan(&least), "the cost is NaN");
+    best
 }
 
-/// A NaN counts as the greatest cost.
-fn is_less<C: PartialOrd>(a: &C, b: &C) -> bool {
-    a.partial_cmp(b).map_or_else(|| !is_nan(a), |order| order.is_lt())
+/// Whether `a` is less, unless they tie. A NaN counts as the greatest cost.
+fn is_less<C: PartialOrd>(a: &C, b: &C) -> Option<bool> {
+    let (is_less, is_greater) = (a < b, a > b);
+    if is_less != is_greater {
+        return Some(is_less);
+    }
+    (is_nan(a) != is_nan(b)).then(|| is_nan(b))
 }
 
 fn is_nan<C: PartialOrd>(cost: &C) -> bool {

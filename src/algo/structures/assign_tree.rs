@@ -65,7 +65,11 @@ impl<T: Clone, F: Fn(T, T) -> T> AssignTree<T, F> {
     /// The value at `at`.
     #[track_caller]
     pub fn get(&self, at: usize) -> T {
-        self.query(checked(at, self.len)..=at)
+        let leaf = self.nodes.len() / 2 + checked(at, self.len);
+        match self.filled_above(leaf) {
+            Some((node, height)) => self.powers[(self.nodes[node].fill - height) as usize].clone(),
+            None => self.nodes[leaf].total.clone(),
+        }
     }
 
     /// Fills a range with `value`.
@@ -83,23 +87,14 @@ impl<T: Clone, F: Fn(T, T) -> T> AssignTree<T, F> {
         for at in first..first + (end - start).ilog2() as usize {
             self.powers.push((self.combine)(self.powers[at].clone(), self.powers[at].clone()));
         }
-        // An end cuts the nodes above it whose height is over its trailing zeros.
         for height in (1..=self.height()).rev() {
-            for leaf in [start, end] {
-                if height > leaf.trailing_zeros() {
-                    self.push_down(leaf >> height);
-                }
-            }
+            each_cut((start, end), height, |node| self.push_down(node));
         }
         for (node, height) in cover(start, end) {
             self.fill(node, first as u32 + height);
         }
         for height in 1..=self.height() {
-            for leaf in [start, end] {
-                if height > leaf.trailing_zeros() {
-                    self.pull(leaf >> height);
-                }
-            }
+            each_cut((start, end), height, |node| self.pull(node));
         }
     }
 
@@ -161,6 +156,18 @@ impl<T: Clone, F: Fn(T, T) -> T> AssignTree<T, F> {
     fn pull(&mut self, node: usize) {
         let (left, right) = (&self.nodes[2 * node].total, &self.nodes[2 * node + 1].total);
         self.nodes[node].total = (self.combine)(left.clone(), right.clone());
+    }
+}
+
+/// Visits the nodes of one height that lie partly in a range of leaves.
+#[inline(always)]
+fn each_cut((start, end): (usize, usize), height: u32, mut visit: impl FnMut(usize)) {
+    let is_start_cut = height > start.trailing_zeros();
+    if is_start_cut {
+        visit(start >> height);
+    }
+    if height > end.trailing_zeros() && !(is_start_cut && start >> height == end >> height) {
+        visit(end >> height);
     }
 }
 

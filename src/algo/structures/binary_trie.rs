@@ -1,10 +1,10 @@
 //! A trie of numbers' bits, the highest first. Following or avoiding the bits of `x` orders them by
-//! their xor with `x`. A leaf holds a few dozen numbers, which keeps the trie small enough for the cache.
+//! their xor with `x`. A leaf holds up to 16 numbers, which keeps the trie small enough for the cache.
 
 use std::fmt::{self, Debug};
 
 /// A leaf forks when it has more numbers than this, unless they have no bits left to differ in.
-const LEAF_SIZE: usize = 32;
+const LEAF_SIZE: usize = 16;
 
 /// A multiset of numbers that finds the least or greatest xor with a given one. Methods take O(bits).
 ///

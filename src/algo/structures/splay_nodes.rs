@@ -68,21 +68,25 @@ impl<T: Clone, U: Clone, R: Algebra<T, U>> SplayNodes<T, U, R> {
         self.nodes[node].parent as usize
     }
 
-    /// Rotates the node of this rank to the top of a subtree, and gives it. The caller attaches it.
-    pub fn splay(&mut self, top: usize, mut rank: usize) -> usize {
-        let mut node = top;
-        let mut depth = 0;
+    /// The node of this rank in a subtree, and its depth there. The nodes on the way are pushed down.
+    #[inline(always)]
+    pub fn find(&mut self, top: usize, mut rank: usize) -> (usize, u32) {
+        let (mut node, mut depth) = (top, 0);
         loop {
             self.push_down(node);
             let before = self.nodes[self.child(node, 0)].size();
             if rank == before {
-                break;
+                return (node, depth);
             }
             let side = (rank > before) as usize;
             rank -= side * (before + 1);
-            node = self.child(node, side);
-            depth += 1;
+            (node, depth) = (self.child(node, side), depth + 1);
         }
+    }
+
+    /// Rotates the node of this rank to the top of a subtree, and gives it. The caller attaches it.
+    pub fn splay(&mut self, top: usize, rank: usize) -> usize {
+        let (node, depth) = self.find(top, rank);
         // `below` is the child of `parent` whose place `node` has taken.
         let (mut below, mut parent) = (node, self.parent(node));
         for _ in 0..depth / 2 {
@@ -125,7 +129,7 @@ impl<T: Clone, U: Clone, R: Algebra<T, U>> SplayNodes<T, U, R> {
         });
     }
 
-    /// Passes on what is pending. The node's totals are then stale, until it is pulled.
+    /// Passes on what is pending. Totals that are kept both ways are then stale, until it is pulled.
     #[inline(always)]
     pub fn push_down(&mut self, at: usize) {
         // With no branch, since a reversal is as likely as not.

@@ -38,6 +38,7 @@ use std::ops::RangeBounds;
 pub struct SplayTree<T, U = T, C = fn(T, T) -> T, A = fn(U, T, usize) -> T, K = fn(U, U) -> U> {
     piece: Piece<T, U, Rules<C, A, K>>,
     len: usize,
+    last_read: usize,
 }
 
 impl<T: Clone + Default> SplayTree<T, Infallible> {
@@ -129,17 +130,17 @@ where
     /// The value at `at`.
     #[track_caller]
     pub fn get(&mut self, at: usize) -> T {
-        let node = self.raise(at);
+        let node = self.find(at);
         self.piece.open().0.nodes[node].value.clone()
     }
 
     /// Replaces one value. Its handle stays.
     #[track_caller]
     pub fn set(&mut self, at: usize, value: T) {
-        let node = self.raise(at);
-        let mut nodes = self.piece.open().0;
-        nodes.nodes[node].value = value;
-        nodes.pull(node);
+        let (mut nodes, root) = self.piece.open();
+        *root = nodes.raise(*root, checked(at, self.len));
+        nodes.nodes[*root].value = value;
+        nodes.pull(*root);
     }
 
     /// The values of a range, combined from left to right.
@@ -184,7 +185,7 @@ where
     #[track_caller]
     pub fn split_off(&mut self, at: usize) -> Self {
         let (len, part) = (self.len, self.cut(at..));
-        SplayTree { piece: self.piece.sibling(part), len: len - at }
+        SplayTree { piece: self.piece.sibling(part), len: len - at, last_read: 0 }
     }
 
     /// Puts the values of `other`, which has the same operations, at the end.
@@ -200,7 +201,7 @@ where
     /// The handle of the item at `at`.
     #[track_caller]
     pub fn handle_at(&mut self, at: usize) -> usize {
-        self.raise(at) - self.piece.open().0.first
+        self.find(at) - self.piece.open().0.first
     }
 
     /// Where an item is now, unless it was removed or is in another piece.
@@ -208,9 +209,10 @@ where
     pub fn position(&mut self, handle: usize) -> Option<usize> {
         let (mut nodes, root) = self.piece.open();
         let node = nodes.first + checked(handle, nodes.nodes.len() - nodes.first);
-        let (top, rank) = nodes.locate(node);
-        // This pays for the climb, in whichever piece that was.
-        nodes.raise(top, rank);
+        let (top, rank, depth) = nodes.locate(node);
+        if nodes.is_deep(top, depth) {
+            nodes.raise(top, rank);
+        }
         (top == *root).then_some(rank)
     }
 
@@ -233,7 +235,7 @@ where
         let len = nodes.len() - 1;
         let mut nodes = SplayNodes { nodes, backward: Vec::new(), totals, first: 1, rules };
         let root = nodes.build(1, len + 1);
-        SplayTree { piece: Piece::new(nodes, root), len }
+        SplayTree { piece: Piece::new(nodes, root), len, last_read: 0 }
     }
 
     /// Replaces a range's subtree with the one that `change` gives, and returns the old one.
@@ -259,9 +261,18 @@ where
     }
 
     #[track_caller]
-    fn raise(&mut self, at: usize) -> usize {
+    fn find(&mut self, at: usize) -> usize {
         let (mut nodes, root) = self.piece.open();
-        *root = nodes.raise(*root, checked(at, self.len));
+        let at = checked(at, self.len);
+        // Reading is quicker with no rotations, except in a scan, where they bring the next item near.
+        let is_scan = std::mem::replace(&mut self.last_read, at).abs_diff(at) == 1;
+        if !is_scan && nodes.totals != Totals::BothWays {
+            let (node, depth) = nodes.find(*root, at);
+            if !nodes.is_deep(*root, depth) {
+                return node;
+            }
+        }
+        *root = nodes.raise(*root, at);
         *root
     }
 }
@@ -273,7 +284,7 @@ where
     fn clone(&self) -> Self {
         let mut piece = self.piece.view();
         let (nodes, root) = piece.open();
-        SplayTree { piece: Piece::new(nodes.clone(), *root), len: self.len }
+        SplayTree { piece: Piece::new(nodes.clone(), *root), len: self.len, last_read: 0 }
     }
 }
 

@@ -56,17 +56,22 @@ impl<T: Clone, U: Clone, R: Algebra<T, U>> SplayNodes<T, U, R> {
         node
     }
 
-    /// The root of a node's tree, and the node's rank in it.
-    pub fn locate(&self, mut node: usize) -> (usize, usize) {
-        let mut rank = self.nodes[self.child(node, 0)].size();
+    /// Whether a walk of so many steps in this tree must be paid for by a splay.
+    pub fn is_deep(&self, root: usize, depth: u32) -> bool {
+        depth > 3 * self.nodes[root].size().ilog2() / 2
+    }
+
+    /// The root of a node's tree, and the node's rank and depth in it.
+    pub fn locate(&self, mut node: usize) -> (usize, usize, u32) {
+        let (mut rank, mut depth) = (self.nodes[self.child(node, 0)].size(), 0);
         loop {
             let (size, parent) = (self.nodes[node].size(), self.parent(node));
             rank = [rank, size - 1 - rank][self.nodes[node].is_flipped() as usize];
             if parent == NONE {
-                return (node, rank);
+                return (node, rank, depth);
             }
             rank += self.side(parent, node) * (self.nodes[parent].size() - size);
-            node = parent;
+            (node, depth) = (parent, depth + 1);
         }
     }
 
