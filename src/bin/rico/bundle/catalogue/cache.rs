@@ -59,9 +59,20 @@ impl Cache {
             let Survey { is_broken, stub, modules, hints, reach } = &*self.stored[key];
             let head = format!("{key} {is_broken} {}", stub.is_some());
             let stub = stub.as_deref().unwrap_or_default();
-            let Reach { imports, types, borrowed, anchors } = reach;
+            let Reach { imports, stub_imports, types, borrowed, anchors } = reach;
             let Hints { outer, inner } = hints;
-            for field in [&head, stub, modules, outer, inner, imports, types, borrowed, anchors] {
+            for field in [
+                &head,
+                stub,
+                modules,
+                outer,
+                inner,
+                imports,
+                stub_imports,
+                types,
+                borrowed,
+                anchors,
+            ] {
                 text += &format!("{}\n{field}", field.len());
             }
         }
@@ -93,6 +104,7 @@ fn decode(text: &str) -> Option<HashMap<u64, Rc<Survey>>> {
             hints: Hints { outer: field()?, inner: field()? },
             reach: Reach {
                 imports: field()?,
+                stub_imports: field()?,
                 types: field()?,
                 borrowed: field()?,
                 anchors: field()?,

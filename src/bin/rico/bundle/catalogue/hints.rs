@@ -138,6 +138,10 @@ pub fn words(code: &[Tree], is_in_scope: &dyn Fn(&str) -> bool) -> String {
     walk(code, &mut |trees, at| {
         let Some(name) = trees.word(at).map(|word| word.name()) else { return };
         let (before, after) = (trees.text_before(at, 1), trees.text(at + 1));
+        // A trait's impl keeps the trait's own method of each name.
+        if before == "fn" {
+            found.insert((".", name, ""));
+        }
         if is_keyword(name) || matches!(before, "fn" | "mod" | "let") || after == ":" {
             return;
         }

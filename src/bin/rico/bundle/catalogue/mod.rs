@@ -63,8 +63,16 @@ impl Catalogue {
             .iter()
             .map(|file| file.is_always_read || self.needed.contains(&file.path))
             .collect();
-        let is_sealed = seals::sealed_files(files, &is_needed, users);
-        let is_read = forecast::files_to_read(files, &is_needed, &is_sealed, users);
+        let mut is_sealed = seals::sealed_files(files, &is_needed, users);
+        // A file that is read imports more than its stub, and so may open a module in turn.
+        let is_read = loop {
+            let is_read = forecast::files_to_read(files, &is_needed, &is_sealed, users);
+            let still_sealed = seals::sealed_files(files, &is_read, users);
+            if still_sealed == is_sealed {
+                break is_read;
+            }
+            is_sealed = still_sealed;
+        };
         let mut stubs = Stubs::default();
         for (at, file) in files.iter().enumerate() {
             let stub = match &file.survey.stub {

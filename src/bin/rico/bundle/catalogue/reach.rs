@@ -11,6 +11,8 @@ use crate::bundle::usage::std_names;
 pub struct Reach {
     /// The words of its imports, what follows each `crate::`, and the macros that it calls.
     pub imports: String,
+    /// The same for its stub.
+    pub stub_imports: String,
     /// The names of its types and traits.
     pub types: String,
     /// The names that it gives to types which may be anyone's, by an alias or an import.
@@ -23,17 +25,17 @@ pub struct Reach {
 impl Reach {
     /// `outline` is the file's stub, or the file itself if it has none.
     pub fn of(file: &[Tree], outline: &[Tree]) -> Self {
-        let mut reach = Reach::default();
+        let (imports, stub_imports) = (imports_in(file), imports_in(outline));
+        let mut reach = Reach { imports, stub_imports, ..Reach::default() };
         walk(file, &mut |trees, at| {
             let name = trees.word(at + 1).map_or("", |name| name.name());
             match trees.text(at) {
                 "struct" | "enum" | "trait" => reach.types += &format!("{name} "),
                 "type" => reach.borrowed += &format!("{name} "),
-                "crate" if trees.text(at + 1) == "::" => {
-                    reach.imports += &format!("{} ", trees.text(at + 2))
+                "use" => {
+                    let imports = UseTree::imports_of(&trees[at..]).into_iter().filter(borrows);
+                    reach.borrowed.extend(imports.map(|import| format!("{} ", import.name)));
                 }
-                "use" => UseTree::imports_of(&trees[at..]).iter().for_each(|it| reach.add(it)),
-                called if trees.text(at + 1) == "!" => reach.imports += &format!("{called} "),
                 _ => {}
             }
         });
@@ -50,14 +52,26 @@ impl Reach {
         }
         reach
     }
+}
 
-    fn add(&mut self, import: &Import) {
-        let segments = &import.path.segments;
-        self.imports.extend(segments.iter().map(|segment| format!("{} ", segment.name())));
-        if import.name != import.path.last_name() || std_names::is_crate(segments[0].text) {
-            self.borrowed += &format!("{} ", import.name);
+fn imports_in(code: &[Tree]) -> String {
+    let mut words = Vec::new();
+    walk(code, &mut |trees, at| match (trees.text(at), trees.text(at + 1)) {
+        ("use", _) => {
+            let paths = UseTree::imports_of(&trees[at..]).into_iter().map(|import| import.path);
+            words.extend(paths.flat_map(|path| path.segments).map(|segment| segment.name()));
         }
-    }
+        ("crate", "::") => words.push(trees.text(at + 2)),
+        (called, "!") => words.push(called),
+        _ => {}
+    });
+    words.sort_unstable();
+    words.dedup();
+    words.iter().flat_map(|word| [word, " "]).collect()
+}
+
+fn borrows(import: &Import) -> bool {
+    import.name != import.path.last_name() || std_names::is_crate(import.path.segments[0].text)
 }
 
 fn waits_for_path(item: Item) -> bool {

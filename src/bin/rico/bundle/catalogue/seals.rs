@@ -7,8 +7,8 @@ use super::File;
 use crate::bundle::syntax::{walk, Tree, Trees};
 use crate::bundle::tables::HashSet;
 
-/// For each of the files, whether it is in a sealed module. One that `is_needed` is not.
-pub fn sealed_files(files: &[File], is_needed: &[bool], users: &[&[Tree]]) -> Vec<bool> {
+/// For each of the files, whether it is in a sealed module. One that `is_read` is not.
+pub fn sealed_files(files: &[File], is_read: &[bool], users: &[&[Tree]]) -> Vec<bool> {
     let mut named = HashSet::default();
     for trees in users {
         walk(trees, &mut |trees, at| named.extend(trees.word(at).map(|word| word.name())));
@@ -29,7 +29,7 @@ pub fn sealed_files(files: &[File], is_needed: &[bool], users: &[&[Tree]]) -> Ve
                 None => in_sight.contains(name) || !types.contains(name),
             };
             let mut anchors = file.survey.reach.anchors.lines();
-            is_needed[at]
+            is_read[at]
                 || file.has_unlisted_module
                 || (file.top == at && named.contains(file.module.as_str()))
                 || anchors.any(|line| line.split_terminator(' ').all(may_be_live))
@@ -37,12 +37,12 @@ pub fn sealed_files(files: &[File], is_needed: &[bool], users: &[&[Tree]]) -> Ve
         let Some(at) = (0..files.len()).filter(|&at| is_sealed[at]).find(may_matter) else {
             return is_sealed;
         };
-        for (file, is_sealed) in files.iter().zip(&mut is_sealed) {
-            if file.top == files[at].top {
-                *is_sealed = false;
-                named.extend(file.survey.reach.imports.split_terminator(' '));
-                in_sight.extend(file.survey.reach.types.split_terminator(' '));
-            }
+        for member in (0..files.len()).filter(|&member| files[member].top == files[at].top) {
+            let reach = &files[member].survey.reach;
+            let imports = if is_read[member] { &reach.imports } else { &reach.stub_imports };
+            is_sealed[member] = false;
+            named.extend(imports.split_terminator(' '));
+            in_sight.extend(reach.types.split_terminator(' '));
         }
     }
 }

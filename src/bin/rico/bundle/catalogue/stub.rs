@@ -5,7 +5,7 @@
 //! use super::Tree;                                    use super::Tree;
 //! pub struct Walk(Vec<u32>);                          pub struct Walk;
 //! impl Walk { pub fn len(&self) -> usize { .. } }
-//! impl Tree { pub fn walk(&self) -> Walk { .. } }     impl Tree { fn walk(&self); }
+//! impl Tree { pub fn walk(&self) -> Walk { .. } }     impl Tree { fn walk(self); }
 //! ```
 //!
 //! A stub is only ever read by the bundler, so it need not compile.
@@ -16,7 +16,7 @@ use crate::bundle::syntax::{
     Trees, UseTree,
 };
 use crate::bundle::tables::HashSet;
-use crate::bundle::usage::is_used_by_attribute;
+use crate::bundle::usage::{is_used_by_attribute, method_access, Access};
 
 /// `None` if the file must be read whole, or is no more than its stub would be.
 pub fn of(file: &[Tree]) -> Option<String> {
@@ -150,9 +150,14 @@ fn of_item(item: Item) -> Option<String> {
         }
         ItemKind::Function => {
             // A method is told from its namesakes by whether it takes `self`, and more.
-            let at = item.rest.find_outside_angles(|at| item.rest.text(at) == "(")?;
-            let has_self = item.rest.inside(at).index_of("self").is_some();
-            let parameters = if has_self { tokens(item.rest.inside(at)) } else { String::new() };
+            let takes =
+                |has_arguments| method_access(item).contains(&Access::Method { has_arguments });
+            let parameters = match (takes(false), takes(true)) {
+                (false, false) => "",
+                (true, false) => "self",
+                (false, true) => "self, _",
+                (true, true) => "self, #[cfg(unsure)] _",
+            };
             format!("fn {}({parameters});", item.name()?.text)
         }
         ItemKind::Value | ItemKind::Struct | ItemKind::Alias => {

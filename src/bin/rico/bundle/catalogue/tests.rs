@@ -59,7 +59,7 @@ fn a_stub_has_only_what_other_files_can_see() {
     let file = parse(Sources::new(&arena, Path::new("")).add(Path::new(""), text)).unwrap();
     assert_eq!(
         stub::of(&file.trees).unwrap().replace([' ', '\n'], ""),
-        "usesuper::Tree;pubstructWalk;pubenumSide{Left,Right}implTree{pubfnwalk(&self);}"
+        "usesuper::Tree;pubstructWalk;pubenumSide{Left,Right}implTree{pubfnwalk(self);}"
     );
 }
 

@@ -35,7 +35,7 @@ pub use names::Names;
 pub use outline::{Node, NodeId, Outline, SOLUTION};
 pub use outside::may_be_crate;
 pub use resolver::Definition;
-pub use rules::is_used_by_attribute;
+pub use rules::{is_used_by_attribute, method_access, Access};
 pub use why::{chains, Link};
 
 use crate::base::Diagnostic;

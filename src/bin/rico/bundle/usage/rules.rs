@@ -269,7 +269,7 @@ impl<'a> RuleBook<'_, 'a> {
 }
 
 /// The method calls that can mean this member: none without a `self`.
-fn method_access(member: Item) -> Vec<Access> {
+pub fn method_access(member: Item) -> Vec<Access> {
     let rest = member.rest;
     let Some(at) = rest.find_outside_angles(|at| rest.text(at) == "(") else { return Vec::new() };
     let parameters = rest.inside(at);
