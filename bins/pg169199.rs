@@ -10,16 +10,20 @@
 //! The state is where the robot rests, a move is a slide, and the goal is to rest on G. With every
 //! slide's end in a table, breadth-first search takes O(NM).
 
-use ricochet::grid::{Dir, Grid, Pos, Slides};
+use ricochet::grid::{Grid, Slides, SIDES};
 use ricochet::{io::Reader, puzzles::robot::read_board, search::Bfs};
 
 fn solution(board: &[String]) -> i32 {
     let board = Grid::from_rows(board);
     let (robot, goal) = (board.find(b'R').unwrap(), board.find(b'G').unwrap());
-    let slides = &Slides::new(&board, |&cell| cell == b'D');
-    let moves = |&pos: &Pos| Dir::ALL.into_iter().map(move |dir| slides.stop(pos, dir));
-    let search = Bfs::dense(board.area(), |&pos| board.offset(pos));
-    search.distance(robot, moves, |&pos| pos == goal).map_or(-1, |count| count as i32)
+    let slides = Slides::new(&board, |&cell| cell == b'D');
+    let search =
+        Bfs::dense(board.area(), |&pos| board.offset(pos)).spread([robot], |&pos, push| {
+            for dir in SIDES {
+                push(slides.stop(pos, dir));
+            }
+        });
+    search.distance_to(|&pos| pos == goal).map_or(-1, |count| count as i32)
 }
 
 fn main() {

@@ -127,8 +127,8 @@ fn layered_dijkstra(random: &mut Random) {
     let roads =
         Graph::undirected(10_000, edges.map(|(a, b)| (a, b, random.range(1..1_000_000u64))));
     let library = || {
-        let states = States::new([(0, 0)]).numbered(10_000 * 21, |&(town, free)| town * 21 + free);
-        let search = states.dijkstra(|&(town, free), push| {
+        let states = Bfs::dense(10_000 * 21, |&(town, free)| town * 21 + free);
+        let search = states.dijkstra([(0, 0)], |&(town, free), push| {
             for (to, length) in roads.edges(town) {
                 push((to, free), length);
                 if free < 20 {
@@ -164,8 +164,8 @@ fn boards(random: &mut Random) {
     let walls = Grid::from_fn(1000, 1000, |pos| (pos.row > 0 && random.chance(0.3)) as usize);
     let start = Pos::new(0, 0);
     let library = || {
-        let states = States::new([start]).numbered(walls.area(), |&pos| walls.offset(pos));
-        let search = states.zero_one_bfs(|&pos, push| {
+        let states = Bfs::dense(walls.area(), |&pos| walls.offset(pos));
+        let search = states.zero_one_bfs([start], |&pos, push| {
             for to in walls.around(pos, SIDES) {
                 push(to, walls[to]);
             }

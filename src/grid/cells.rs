@@ -1,13 +1,22 @@
 //! A rectangle of cells in one allocation.
 
-use super::{Dir, Pos};
+use super::Pos;
 use std::fmt::{self, Debug};
 use std::ops::{Index, IndexMut};
 
 /// A board, indexed by a [`Pos`] or by `(row, col)`. Methods are O(1) unless they visit every cell.
 ///
+/// ```
+/// use ricochet::grid::{Grid, Pos};
+///
+/// let mut board = Grid::from_rows(&["R.", ".#"]);
+/// board.swap(board.find(b'R').unwrap(), (1, 0));
+/// assert_eq!((board[(1, 0)], board.get(Pos::new(2, 0))), (b'R', None));
+/// ```
+///
 /// # Panics
 /// Indexing panics for a place off the board; [`get`](Self::get) does not.
+#[doc(alias("board", "2D array", "격자", "격자 그래프"))]
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     pub(super) rows: usize,
@@ -59,20 +68,17 @@ impl<T> Grid<T> {
         pos.row * self.cols + pos.col
     }
 
-    /// Every place, in reading order.
-    pub fn positions(&self) -> Vec<Pos> {
-        (0..self.rows).flat_map(|row| (0..self.cols).map(move |col| Pos::new(row, col))).collect()
+    /// Exchanges two cells.
+    ///
+    /// # Panics
+    /// If either is off the board.
+    #[track_caller]
+    pub fn swap(&mut self, a: impl Into<Pos>, b: impl Into<Pos>) {
+        let (a, b) = (self.offset(a.into()), self.offset(b.into()));
+        self.cells.swap(a, b);
     }
 
-    /// The places one step from `pos` that are on the board.
-    pub fn neighbours(&self, pos: Pos) -> std::iter::Flatten<std::array::IntoIter<Option<Pos>, 4>> {
-        Dir::ALL
-            .map(|dir| Some(pos.step(dir)).filter(|&to| self.contains(to)))
-            .into_iter()
-            .flatten()
-    }
-
-    /// The first place that holds `value`, in reading order.
+    /// The first place that holds `value`, in reading order. O(cells).
     pub fn find(&self, value: T) -> Option<Pos>
     where
         T: PartialEq,

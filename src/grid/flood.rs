@@ -14,13 +14,15 @@ impl<T> Grid<T> {
     /// let distances = maze.distances(maze.find_all(b'S'), SIDES, |_, to| maze[to] != b'#');
     /// assert_eq!((distances[Pos::new(0, 2)], distances[Pos::new(0, 1)]), (Some(4), None));
     /// ```
+    #[doc(alias("maze", "multi-source BFS", "미로", "너비 우선 탐색"))]
     #[track_caller]
     pub fn distances<const N: usize>(
         &self,
         sources: impl IntoIterator<Item = Pos>,
-        steps: [Step; N],
+        steps: [impl Into<Step>; N],
         mut may_go: impl FnMut(Pos, Pos) -> bool,
     ) -> Grid<Option<usize>> {
+        let steps = steps.map(Into::into);
         let mut distances = Grid::filled(self.rows, self.cols, None);
         let mut queue = VecDeque::new();
         for source in sources {
@@ -48,11 +50,13 @@ impl<T> Grid<T> {
     /// let islands = map.regions(SIDES, |a, b| map[a] == b'#' && map[b] == b'#');
     /// assert!(islands.iter().map(Vec::len).eq([2, 1]));
     /// ```
+    #[doc(alias("flood fill", "islands", "플러드 필"))]
     pub fn regions<const N: usize>(
         &self,
-        steps: [Step; N],
+        steps: [impl Into<Step>; N],
         mut joins: impl FnMut(Pos, Pos) -> bool,
     ) -> Vec<Vec<Pos>> {
+        let steps = steps.map(Into::into);
         let mut is_seen = Grid::filled(self.rows, self.cols, false);
         let mut regions = Vec::new();
         for first in self.places() {

@@ -10,6 +10,7 @@
 //! ```
 
 mod cells;
+mod dir;
 mod flood;
 mod parse;
 mod pos;
@@ -19,8 +20,9 @@ mod solid;
 mod walk;
 
 pub use cells::Grid;
+pub use dir::{Dir, Step, KING, KNIGHT, SIDES};
 pub use parse::Legend;
-pub use pos::{Dir, Pos};
+pub use pos::Pos;
 pub use slides::Slides;
 pub use solid::Grid3;
-pub use walk::{Around, Places, Step, KING, KNIGHT, SIDES};
+pub use walk::{Around, Places};

@@ -1,6 +1,6 @@
 //! Boards of letters as people type them, spaced or not. Only what has no answer is refused.
 
-use super::{Dir, Grid};
+use super::{Dir, Grid, SIDES};
 use crate::io::{Readable, Reader};
 
 /// What the letters of a board mean. If they are all in one case, a board may be typed in either.
@@ -74,7 +74,7 @@ impl Readable for Dir {
         let word = input.token().to_ascii_lowercase();
         let fits =
             |dir: &Dir| [dir.name(), &dir.name()[..1]].map(str::as_bytes).contains(&&word[..]);
-        Dir::ALL.into_iter().find(fits).unwrap_or_else(|| input.reject("left, right, up or down"))
+        SIDES.into_iter().find(fits).unwrap_or_else(|| input.reject("left, right, up or down"))
     }
 }
 

@@ -1,39 +1,9 @@
-//! Places on a board, and the four ways between them.
+//! Places on a board.
 
-/// A way to move. Rows grow downward.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Dir {
-    /// To a smaller column.
-    Left,
-    /// To a larger column.
-    Right,
-    /// To a smaller row.
-    Up,
-    /// To a larger row.
-    Down,
-}
-
-impl Dir {
-    /// All four, in the order of `dir as usize`.
-    pub const ALL: [Dir; 4] = [Dir::Left, Dir::Right, Dir::Up, Dir::Down];
-
-    /// The way back.
-    pub fn opposite(self) -> Dir {
-        Dir::ALL[self as usize ^ 1]
-    }
-
-    /// `L`, `R`, `U` or `D`.
-    pub fn letter(self) -> char {
-        ['L', 'R', 'U', 'D'][self as usize]
-    }
-
-    /// `left`, `right`, `up` or `down`.
-    pub fn name(self) -> &'static str {
-        ["left", "right", "up", "down"][self as usize]
-    }
-}
+use super::Step;
 
 /// A cell's place, counted from 0 at the top left.
+#[doc(alias("position", "cell", "좌표"))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pos {
     /// From the top.
@@ -49,8 +19,8 @@ impl Pos {
     }
 
     /// The next place that way. Past the top or left edge it wraps, to a place on no board.
-    pub fn step(self, dir: Dir) -> Pos {
-        let (down, right) = [(0, -1), (0, 1), (-1, 0), (1, 0)][dir as usize];
+    pub fn step(self, way: impl Into<Step>) -> Pos {
+        let (down, right) = way.into();
         Pos::new(self.row.wrapping_add_signed(down), self.col.wrapping_add_signed(right))
     }
 

@@ -26,6 +26,7 @@ impl<T: Clone> Grid<T> {
     /// board.paste((0, 1), &board.sub_grid(.., 1..).flipped_left_right());
     /// assert_eq!(board.to_rows(), ["acb", "dfe"]);
     /// ```
+    #[doc(alias("rotate", "회전"))]
     pub fn rotated_right(&self) -> Self {
         self.rearranged(self.cols, self.rows, |row, col| (self.rows - 1 - col, row))
     }
@@ -89,11 +90,11 @@ impl<T: Clone> Grid<T> {
 fn within(range: impl RangeBounds<usize>, side: usize) -> Range<usize> {
     let start = match range.start_bound() {
         Bound::Included(&start) => start,
-        Bound::Excluded(start) => start + 1,
+        Bound::Excluded(start) => start.saturating_add(1),
         Bound::Unbounded => 0,
     };
     let end = match range.end_bound() {
-        Bound::Included(last) => last + 1,
+        Bound::Included(last) => last.saturating_add(1),
         Bound::Excluded(&end) => end,
         Bound::Unbounded => side,
     };

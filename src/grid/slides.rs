@@ -6,6 +6,14 @@
 use super::{Dir, Grid, Pos};
 
 /// For each cell and direction, the last cell before an obstacle or the edge.
+///
+/// ```
+/// use ricochet::grid::{Dir, Grid, Pos, Slides};
+///
+/// let slides = Slides::new(&Grid::from_rows(&["...#."]), |&cell| cell == b'#');
+/// assert_eq!(slides.stop(Pos::new(0, 0), Dir::Right), Pos::new(0, 2));
+/// ```
+#[doc(alias("ice", "sliding", "미끄러지기"))]
 #[derive(Clone, Debug)]
 pub struct Slides {
     // By `dir as usize`: the column for a slide along the row, else the row.

@@ -13,6 +13,7 @@ use std::ops::{Index, IndexMut};
 /// let days = crates.distances(crates.find_all(1), |_, to| crates[to] == 0);
 /// assert_eq!((days[[1, 0, 1]], days[[1, 0, 0]]), (Some(2), None));
 /// ```
+#[doc(alias("3D grid", "3차원 격자"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid3<T> {
     sides: [usize; 3],
@@ -42,6 +43,14 @@ impl<T> Grid3<T> {
         (0..self.cells.len()).map(move |at| [at / cols / rows, at / cols % rows, at % cols])
     }
 
+    /// The first place that holds `value`, in the order of reading. O(cells).
+    pub fn find(&self, value: T) -> Option<[usize; 3]>
+    where
+        T: PartialEq,
+    {
+        self.find_all(value).next()
+    }
+
     /// Every place that holds `value`.
     pub fn find_all(&self, value: T) -> impl Iterator<Item = [usize; 3]> + '_
     where
@@ -50,8 +59,15 @@ impl<T> Grid3<T> {
         self.places().filter(move |&place| self[place] == value)
     }
 
+    /// Exchanges two cells.
+    #[track_caller]
+    pub fn swap(&mut self, a: [usize; 3], b: [usize; 3]) {
+        let (a, b) = (self.offset(a), self.offset(b));
+        self.cells.swap(a, b);
+    }
+
     /// The places in the box that share a face with `place`.
-    pub fn neighbours(&self, place: [usize; 3]) -> impl Iterator<Item = [usize; 3]> + '_ {
+    pub fn around(&self, place: [usize; 3]) -> impl Iterator<Item = [usize; 3]> + '_ {
         (0..6).filter_map(move |way| {
             let (mut next, axis) = (place, way / 2);
             next[axis] = (next[axis] + way % 2 * 2).checked_sub(1)?;
@@ -73,7 +89,7 @@ impl<T> Grid3<T> {
             queue.push_back(source);
         }
         while let Some(from) = queue.pop_front() {
-            for to in self.neighbours(from) {
+            for to in self.around(from) {
                 if distances[to].is_none() && may_go(from, to) {
                     distances[to] = distances[from].map(|distance| distance + 1);
                     queue.push_back(to);

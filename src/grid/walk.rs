@@ -1,18 +1,7 @@
 //! Ways to make a board and to go over it. None of the walks allocates.
 
-use super::{Grid, Pos};
+use super::{Grid, Pos, Step};
 use crate::io::{Readable, Reader};
-
-/// A move, as rows down and columns right.
-pub type Step = (isize, isize);
-
-/// The four cells that share a side.
-pub const SIDES: [Step; 4] = [(0, -1), (0, 1), (-1, 0), (1, 0)];
-/// The eight cells that share a side or a corner.
-pub const KING: [Step; 8] = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
-/// A knight's eight moves.
-pub const KNIGHT: [Step; 8] =
-    [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
 
 /// Every place of a board, in reading order. It does not borrow the board.
 #[derive(Clone, Debug)]
@@ -61,6 +50,7 @@ impl<T> Grid<T> {
     }
 
     /// Every place, in reading order. The board may change meanwhile.
+    #[doc(alias("positions"))]
     pub fn places(&self) -> Places {
         Places { next: Pos::new(0, 0), end: Pos::new(self.rows, self.cols) }
     }
@@ -79,8 +69,18 @@ impl<T> Grid<T> {
     }
 
     /// The places one of `steps` from `pos` that are on the board. The board may change meanwhile.
-    pub fn around<const N: usize>(&self, pos: Pos, steps: [Step; N]) -> Around<N> {
-        Around { from: pos, end: Pos::new(self.rows, self.cols), steps: steps.into_iter() }
+    ///
+    /// ```
+    /// use ricochet::grid::{Grid, Pos, SIDES};
+    ///
+    /// let (board, corner) = (Grid::filled(2, 3, 0), Pos::new(0, 2));
+    /// assert!(board.around(corner, SIDES).eq([Pos::new(0, 1), Pos::new(1, 2)]));
+    /// assert!(board.around(corner, [(1, -2), (1, 2)]).eq([Pos::new(1, 0)]));
+    /// ```
+    #[doc(alias("neighbours", "neighbors", "adjacent", "인접"))]
+    pub fn around<const N: usize>(&self, pos: Pos, steps: [impl Into<Step>; N]) -> Around<N> {
+        let steps = steps.map(Into::into).into_iter();
+        Around { from: pos, end: Pos::new(self.rows, self.cols), steps }
     }
 }
 
@@ -124,10 +124,9 @@ impl<const N: usize> Iterator for Around<N> {
     type Item = Pos;
 
     fn next(&mut self) -> Option<Pos> {
-        self.steps.find_map(|(down, right)| {
-            let (row, col) =
-                (self.from.row.wrapping_add_signed(down), self.from.col.wrapping_add_signed(right));
-            (row < self.end.row && col < self.end.col).then_some(Pos { row, col })
+        self.steps.find_map(|step| {
+            let to = self.from.step(step);
+            (to.row < self.end.row && to.col < self.end.col).then_some(to)
         })
     }
 }

@@ -11,7 +11,7 @@
 //! assert_eq!(board.escape(10), None);
 //! ```
 
-use crate::grid::{Dir, Grid, Legend, Pos};
+use crate::grid::{Dir, Grid, Legend, Pos, SIDES};
 use crate::io::Reader;
 use crate::search::Bfs;
 
@@ -41,7 +41,7 @@ impl Board {
         let rows = input.within(1..=100, "the number of rows");
         let cols = input.within(1..=100, "the number of columns");
         let mut cells = Grid::read(input, rows, cols, Legend { terrain: ".#", pieces: "RBO" });
-        let mut places = cells.positions();
+        let mut places = Vec::from_iter((0..rows * cols).map(|at| Pos::new(at / cols, at % cols)));
         let [mut red, mut blue, mut hole] = [places[0]; 3];
         for &pos in &places {
             let on_border = [0, rows - 1].contains(&pos.row) || [0, cols - 1].contains(&pos.col);
@@ -53,7 +53,7 @@ impl Board {
                 _ => {}
             }
         }
-        let stops = Dir::ALL.map(|dir| {
+        let stops = SIDES.map(|dir| {
             let mut stops = Grid::filled(rows, cols, hole);
             for &pos in places.iter().filter(|&&pos| pos != hole) {
                 let next = pos.step(dir);
@@ -98,19 +98,18 @@ impl Board {
 
     /// The fewest tilts that win, if `max_tilts` are enough.
     pub fn fewest_tilts(&self, max_tilts: usize) -> Option<usize> {
-        let search =
-            Bfs::dense(self.cells.area().pow(2), |at| self.number(at)).max_depth(max_tilts);
-        // By its path, so that a paste does not keep `Pos::distance` too.
-        Bfs::distance(search, self.start, |&at| self.tilts(at), |&at| self.is_won(at))
+        let search = Bfs::dense(self.cells.area().pow(2), |at| self.number(at));
+        let visits = search.max_depth(max_tilts).spread([self.start], |at, to| self.tilts(at, to));
+        visits.distance_to(|&at| self.is_won(at))
     }
 
     /// A shortest winning sequence of at most `max_tilts`.
     pub fn escape(&self, max_tilts: usize) -> Option<Vec<Dir>> {
-        let search =
-            Bfs::dense(self.cells.area().pow(2), |at| self.number(at)).max_depth(max_tilts);
-        let path = search.path(self.start, |&at| self.tilts(at), |&at| self.is_won(at))?;
+        let search = Bfs::dense(self.cells.area().pow(2), |at| self.number(at));
+        let visits = search.max_depth(max_tilts).spread([self.start], |at, to| self.tilts(at, to));
+        let (path, _) = visits.path_to(|&at| self.is_won(at))?;
         let between = |pair: &[Marbles]| {
-            Dir::ALL.into_iter().find(|&dir| self.tilt(pair[0], dir) == Some(pair[1]))
+            SIDES.into_iter().find(|&dir| self.tilt(pair[0], dir) == Some(pair[1]))
         };
         path.windows(2).map(between).collect()
     }
@@ -119,7 +118,7 @@ impl Board {
         self.cells.offset(at.red) * self.cells.area() + self.cells.offset(at.blue)
     }
 
-    fn tilts(&self, from: Marbles) -> impl Iterator<Item = Marbles> + '_ {
-        Dir::ALL.into_iter().filter_map(move |dir| self.tilt(from, dir))
+    fn tilts(&self, from: &Marbles, push: &mut dyn FnMut(Marbles)) {
+        SIDES.into_iter().filter_map(|dir| self.tilt(*from, dir)).for_each(push);
     }
 }

@@ -11,10 +11,14 @@ use std::hash::Hash;
 /// there, and one move may lower it by one at most. Then no state is expanded twice, and none whose
 /// depth plus bound is over the answer.
 ///
+/// # Panics
+/// At a move that lowers the bound by more than one.
+///
 /// ```
 /// let path = ricochet::search::a_star(0i32, 9, |&x| [x - 1, x + 1], |&x| x.abs_diff(2) as usize);
 /// assert_eq!(path.unwrap(), [0, 1, 2]);
 /// ```
+#[doc(alias("A*", "heuristic search", "휴리스틱"))]
 pub fn a_star<S: Clone + Eq + Hash, I: IntoIterator<Item = S>>(
     start: S,
     max_depth: usize,
@@ -43,7 +47,8 @@ pub fn a_star<S: Clone + Eq + Hash, I: IntoIterator<Item = S>>(
             }
             for next in moves(&state) {
                 let total = (estimate - left + 1).saturating_add(bound(&next));
-                if total <= estimate {
+                assert!(total >= estimate, "a move lowers the bound by over one");
+                if total == estimate {
                     stack.push((next, state.clone()));
                 } else if total <= max_depth {
                     stacks.entry(total).or_default().push((next, state.clone()));

@@ -1,180 +1,94 @@
-//! Breadth-first search, a level at a time.
+//! How a search tells states apart, and the search in which each move costs one.
 
-use super::{Dense, FastSet, Hashed, Visited};
+use super::visits::{OnMove, Visits};
+use super::FastMap;
+use std::collections::VecDeque;
 
-/// A breadth-first search. No state is expanded twice, so it costs O(states + moves).
+/// A search over states that visits the nearest first, and each state once.
+///
+/// Start with [`hashed`](Self::hashed) or [`dense`](Self::dense). Then give the starts and the moves to
+/// [`spread`](Self::spread), or to [`dijkstra`](Self::dijkstra) if the moves have weights.
 ///
 /// ```
 /// use ricochet::search::Bfs;
 ///
-/// let clock = || Bfs::dense(12, |&hour: &usize| hour);
-/// let five_on = |&hour: &usize| [(hour + 5) % 12];
-/// assert_eq!(clock().distance(0, five_on, |&hour| hour == 1), Some(5));
-/// assert_eq!(clock().max_depth(4).distance(0, five_on, |&hour| hour == 1), None);
+/// let clock = Bfs::dense(12, |&hour| hour).spread([0], |&hour, push| push((hour + 5) % 12));
+/// assert_eq!(clock.distance_to(|&hour| hour == 1), Some(5));
 /// ```
-pub struct Bfs<V> {
-    visited: V,
-    max_depth: usize,
+#[doc(alias(
+    "breadth-first search",
+    "state space",
+    "implicit graph",
+    "너비 우선 탐색",
+    "그래프 탐색"
+))]
+pub struct Bfs<N> {
+    pub(super) count: usize,
+    pub(super) number: N,
+    pub(super) max_depth: usize,
 }
 
-impl<F> Bfs<Dense<F>> {
-    /// For states that `number` maps, one to one, below `count`. It takes a bit for each.
-    ///
-    /// # Panics
-    /// The search may panic if a number is `count` or more.
-    pub fn dense<S>(count: usize, number: F) -> Self
-    where
-        F: Fn(&S) -> usize,
-    {
-        Bfs::with(Dense { bits: vec![0; count / 64 + 1], number })
+impl Bfs<()> {
+    /// A search over any states that can be hashed.
+    pub fn hashed<S: Clone + Eq + std::hash::Hash>() -> Bfs<impl FnMut(&S) -> usize> {
+        let mut numbers = FastMap::default();
+        Bfs::dense(0, move |state: &S| {
+            let next = numbers.len();
+            *numbers.entry(state.clone()).or_insert(next)
+        })
+    }
+
+    /// A search over states that `number` maps below `count`, which is several times as fast as
+    /// hashing. States with the same number count as one.
+    pub fn dense<S, N: FnMut(&S) -> usize>(count: usize, number: N) -> Bfs<N> {
+        Bfs { count, number, max_depth: usize::MAX }
     }
 }
 
-impl<S> Bfs<Hashed<S>> {
-    /// For any states that can be hashed.
-    pub fn hashed() -> Self {
-        Bfs::with(Hashed(FastSet::default()))
-    }
-}
-
-impl<V> Bfs<V> {
-    /// With a visited set of your own.
-    pub fn with(visited: V) -> Self {
-        Bfs { visited, max_depth: usize::MAX }
-    }
-
-    /// Gives up after so many moves.
+impl<N> Bfs<N> {
+    /// Makes [`spread`](Self::spread) go no further than so many moves.
     pub fn max_depth(self, max_depth: usize) -> Self {
         Bfs { max_depth, ..self }
     }
 
-    /// The fewest moves from `start` to a goal.
-    pub fn distance<S, I>(
-        self,
-        start: S,
-        moves: impl FnMut(&S) -> I,
-        is_goal: impl FnMut(&S) -> bool,
-    ) -> Option<usize>
-    where
-        V: Visited<S>,
-        I: IntoIterator<Item = S>,
-    {
-        self.explore(start, moves, is_goal, |_, _| {})
-    }
-
-    /// The states of a shortest way to a goal, both ends included.
-    pub fn path<S: Clone, I>(
-        self,
-        start: S,
-        moves: impl FnMut(&S) -> I,
-        is_goal: impl FnMut(&S) -> bool,
-    ) -> Option<Vec<S>>
-    where
-        V: Visited<S>,
-        I: IntoIterator<Item = S>,
-    {
-        let mut found = vec![(0, start.clone())];
-        self.explore(start, moves, is_goal, |parent, state| found.push((parent, state.clone())))?;
-        let back =
-            std::iter::successors(Some(found.len() - 1), |&at| (at > 0).then(|| found[at].0));
-        let mut path: Vec<S> = back.map(|at| found[at].1.clone()).collect();
-        path.reverse();
-        Some(path)
-    }
-
-    /// Each state that `starts` lead to, with its fewest moves from one of them, in the order of visits.
-    /// It searches only as far as it is asked, so `find` ends it at a goal.
+    /// Visits each state that `starts` lead to, with its fewest moves from one of them. `moves` pushes
+    /// the states that are one move from the given one. O(states + moves), and a bit for each number.
     ///
     /// ```
-    /// let visits = ricochet::search::Bfs::hashed().max_depth(1).visits([10, 20], |&n| [n + 1]);
+    /// let search = ricochet::search::Bfs::hashed().max_depth(1);
+    /// let visits = search.spread([10, 20], |&n, push| push(n + 1));
     /// assert!(visits.eq([(10, 0), (20, 0), (11, 1), (21, 1)]));
-    /// ```
-    pub fn visits<S, I>(
-        self,
-        starts: impl IntoIterator<Item = S>,
-        mut moves: impl FnMut(&S) -> I,
-    ) -> impl Iterator<Item = (S, usize)>
-    where
-        V: Visited<S>,
-        I: IntoIterator<Item = S>,
-    {
-        self.spread(starts, move |state, push| {
-            for next in moves(state) {
-                push(next);
-            }
-        })
-    }
-
-    /// As [`visits`](Self::visits), where `moves` pushes each next state. It can then use loops and `if`s,
-    /// and borrow whatever it likes.
-    ///
-    /// ```
-    /// let mut search = ricochet::search::Bfs::hashed().spread([5], |&n, push| {
-    ///     push(n - 1);
-    ///     if n < 20 {
-    ///         push(2 * n);
-    ///     }
-    /// });
-    /// assert_eq!(search.find(|&(n, _)| n == 7), Some((7, 3)));
     /// ```
     pub fn spread<S>(
         mut self,
         starts: impl IntoIterator<Item = S>,
         mut moves: impl FnMut(&S, &mut dyn FnMut(S)),
-    ) -> impl Iterator<Item = (S, usize)>
+    ) -> Visits<S, impl FnMut(OnMove<S>) -> Option<(S, usize)>>
     where
-        V: Visited<S>,
+        N: FnMut(&S) -> usize,
     {
-        let starts = starts.into_iter().filter(|start| self.visited.visit(start));
-        let mut queue: std::collections::VecDeque<_> = starts.map(|start| (start, 0)).collect();
-        std::iter::from_fn(move || {
+        let mut seen = vec![0u64; self.count / 64 + 1];
+        let mut is_new = move |state: &S| {
+            let number = (self.number)(state);
+            if number / 64 >= seen.len() {
+                seen.resize(number / 64 + 1, 0);
+            }
+            let (word, bit) = (&mut seen[number / 64], 1 << (number % 64));
+            std::mem::replace(word, *word | bit) & bit == 0
+        };
+        let mut queue: VecDeque<_> =
+            starts.into_iter().filter(&mut is_new).map(|start| (start, 0)).collect();
+        Visits::new(move |on_move| {
             let (state, depth) = queue.pop_front()?;
             if depth < self.max_depth {
                 moves(&state, &mut |next| {
-                    if self.visited.visit(&next) {
+                    if is_new(&next) {
+                        on_move(&state, &next);
                         queue.push_back((next, depth + 1));
                     }
                 });
             }
             Some((state, depth))
         })
-    }
-
-    /// Tells `on_new` of each new state and its parent's number, in order of discovery from 0.
-    fn explore<S, I>(
-        mut self,
-        start: S,
-        mut moves: impl FnMut(&S) -> I,
-        mut is_goal: impl FnMut(&S) -> bool,
-        mut on_new: impl FnMut(usize, &S),
-    ) -> Option<usize>
-    where
-        V: Visited<S>,
-        I: IntoIterator<Item = S>,
-    {
-        if is_goal(&start) {
-            return Some(0);
-        }
-        self.visited.visit(&start);
-        let (mut level, mut next_level) = (vec![start], Vec::new());
-        let mut depth = 0;
-        let mut expanded = 0;
-        while depth < self.max_depth && !level.is_empty() {
-            depth += 1;
-            for state in level.drain(..) {
-                for next in moves(&state) {
-                    if self.visited.visit(&next) {
-                        on_new(expanded, &next);
-                        if is_goal(&next) {
-                            return Some(depth);
-                        }
-                        next_level.push(next);
-                    }
-                }
-                expanded += 1;
-            }
-            std::mem::swap(&mut level, &mut next_level);
-        }
-        None
     }
 }

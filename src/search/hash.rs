@@ -5,8 +5,16 @@ use std::collections::{hash_map::RandomState, HashMap, HashSet};
 use std::hash::{BuildHasher, Hasher};
 
 /// A `HashMap` with [`FastHasher`]. Make one with `FastMap::default()`.
+///
+/// ```
+/// let mut counts = ricochet::search::FastMap::default();
+/// *counts.entry((3, 4)).or_insert(0) += 1;
+/// assert_eq!(counts[&(3, 4)], 1);
+/// ```
+#[doc(alias("hash map", "해시를 사용한 집합과 맵"))]
 pub type FastMap<K, V> = HashMap<K, V, FastHasher>;
 /// A `HashSet` with [`FastHasher`]. Make one with `FastSet::default()`.
+#[doc(alias("hash set", "해시를 사용한 집합과 맵"))]
 pub type FastSet<K> = HashSet<K, FastHasher>;
 
 /// One wide multiplication for each eight bytes. Not for cryptography.

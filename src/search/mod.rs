@@ -1,19 +1,23 @@
-//! Fewest moves between states of any type.
+//! Shortest ways between states of any type, with no graph built.
 //!
 //! ```
 //! use ricochet::search::Bfs;
 //!
 //! // From 1 to 10, by doubling or adding one.
-//! let path = Bfs::hashed().path(1, |&n| [n * 2, n + 1], |&n| n == 10);
-//! assert_eq!(path.unwrap(), [1, 2, 4, 5, 10]);
+//! let search = Bfs::hashed().spread([1], |&n, push| {
+//!     push(2 * n);
+//!     push(n + 1);
+//! });
+//! assert_eq!(search.path_to(|&n| n == 10), Some((vec![1, 2, 4, 5, 10], 4)));
 //! ```
 
 mod astar;
 mod bfs;
 mod hash;
-mod visited;
+mod visits;
+mod weighted;
 
 pub use astar::a_star;
 pub use bfs::Bfs;
 pub use hash::{FastHasher, FastMap, FastSet};
-pub use visited::{Dense, Hashed, Visited};
+pub use visits::Visits;

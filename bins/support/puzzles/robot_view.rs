@@ -2,17 +2,19 @@
 
 mod story;
 
-use ricochet::grid::{Dir, Pos, Slides};
+use ricochet::grid::{Slides, SIDES};
 use ricochet::{io::Reader, puzzles::robot::read_board, search::Bfs};
 use story::{GREEN, RED};
 
 fn main() {
     let board = read_board(&mut Reader::stdin());
     let slides = Slides::new(&board, |&cell| cell == b'D');
-    let moves = |&pos: &Pos| Dir::ALL.map(|dir| slides.stop(pos, dir));
-    let path = Bfs::hashed()
-        .path(board.find(b'R').unwrap(), moves, |&pos| board[pos] == b'G')
-        .unwrap_or_default();
+    let search = Bfs::hashed().spread(board.find(b'R'), |&pos, push| {
+        for dir in SIDES {
+            push(slides.stop(pos, dir));
+        }
+    });
+    let (path, _) = search.path_to(|&pos| board[pos] == b'G').unwrap_or_default();
     let title = match path.len() {
         0 => "No solution: the robot can never rest on the goal".into(),
         stops => format!(

@@ -3,7 +3,7 @@
 // Each viewer uses only a part.
 #![allow(dead_code)]
 
-use ricochet::grid::{Dir, Grid, Pos};
+use ricochet::grid::{Dir, Grid, Pos, SIDES};
 
 pub const RED: &str = "#d1242f";
 pub const BLUE: &str = "#0969da";
@@ -47,7 +47,7 @@ pub fn arrow(from: Pos, to: Pos, colour: &str) {
 
 /// The way that a slide went.
 pub fn way(from: Pos, to: Pos) -> &'static str {
-    Dir::ALL
+    SIDES
         .into_iter()
         .min_by_key(|&dir| {
             let next = from.step(dir);

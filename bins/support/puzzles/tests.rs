@@ -8,7 +8,7 @@ mod tile_rows;
 
 use drafts::Kind;
 use letters::STEPS;
-use ricochet::grid::Dir;
+use ricochet::grid::SIDES;
 use ricochet::puzzles::{marbles, robots, tiles};
 use ricochet::{io::Reader, random::Random};
 
@@ -74,7 +74,7 @@ fn tiles_are_pushed_as_in_the_simulation() {
     let mut random = Random::new(5);
     for side in (1..=32).cycle().take(320) {
         let (values, board) = tile_board(&mut random, side);
-        for dir in Dir::ALL {
+        for dir in SIDES {
             let expected = tile_rows::push(&values, dir as usize, |line| tile_rows::slide(line));
             assert_eq!(board.push(dir).values(), expected, "{values:?} {dir:?}");
         }

@@ -1,6 +1,6 @@
 //! Boards of 2048: `tiles_gen PROBLEM SEED SIZE`. A size over 100 gives the full 20 by 20.
 
-use ricochet::{grid::Dir, io::Reader, puzzles::tiles::Board, random::Random};
+use ricochet::{grid::SIDES, io::Reader, puzzles::tiles::Board, random::Random};
 
 fn draw(random: &mut Random, side: usize) -> String {
     // Few kinds of tile make runs of three and four; many make boards that are nearly stuck.
@@ -42,7 +42,7 @@ fn main() {
         println!("{cases}");
         for _ in 0..cases {
             let side = side(&mut random);
-            print!("{side} {}\n{}", random.pick(&Dir::ALL).name(), draw(&mut random, side));
+            print!("{side} {}\n{}", random.pick(&SIDES).name(), draw(&mut random, side));
         }
         return;
     }

@@ -3,7 +3,11 @@
 
 mod story;
 
-use ricochet::{grid::Dir, io::Reader, puzzles::tiles::Board};
+use ricochet::{
+    grid::{Dir, SIDES},
+    io::Reader,
+    puzzles::tiles::Board,
+};
 
 const COLOURS: [&str; 12] = [
     "#eaeef2", "#fff8c5", "#fae17d", "#ffd8b5", "#ffb77c", "#fb8f44", "#e16f24", "#cf222e",
@@ -15,7 +19,7 @@ fn largest(board: Board, cap: usize) -> (String, Vec<(String, Board)>) {
     let pushes = (0..cap).find(|&pushes| board.largest_within(pushes) == best).unwrap_or(cap);
     let mut frames = vec![("start".into(), board)];
     for number in 1..=pushes {
-        let mut options = Dir::ALL
+        let mut options = SIDES
             .into_iter()
             .map(|dir| (format!("{number}. {}", dir.name()), frames[number - 1].1.push(dir)));
         let next = options.find(|(_, board)| board.largest_within(pushes - number) == best);

@@ -11,7 +11,7 @@
 //!   two slides' directions make sixteen plans, costed side by side. This is strong in the open.
 
 use super::maze::{Maze, FAR};
-use crate::grid::Dir;
+use crate::grid::{Dir, SIDES};
 
 /// A number of moves under each plan.
 type Costs = [u8; 16];
@@ -52,7 +52,7 @@ impl Bound {
         let alone = maze.distances(target, false);
         let mut last_help = Box::new(alone.map(|moves| [moves; 256]));
         for &stop in open.iter().filter(|&&cell| alone[cell as usize] < FAR) {
-            for dir in Dir::ALL {
+            for dir in SIDES {
                 let Some(helper_at) = maze.step(stop, dir) else { continue };
                 let helper = &rook[helper_at as usize];
                 let onward = alone[stop as usize];
@@ -66,7 +66,7 @@ impl Bound {
         let mut parts = Box::new([Parts::default(); 256]);
         let mut against_wall = [FAR; 256];
         for plan in 0..16 {
-            let (finish, block) = (Dir::ALL[plan / 4], Dir::ALL[plan % 4]);
+            let (finish, block) = (SIDES[plan / 4], SIDES[plan % 4]);
             let blocker_at = maze.step(target, finish);
             let stopper_at = blocker_at.and_then(|cell| maze.step(cell, block));
             let finisher = arriving(target, finish);

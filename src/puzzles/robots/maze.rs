@@ -1,6 +1,6 @@
 //! The walls, with a cell in one byte: sixteen times its row, plus its column.
 
-use crate::grid::{Dir, Grid, Pos};
+use crate::grid::{Dir, Grid, Pos, SIDES};
 
 pub const MAX_SIDE: usize = 15;
 /// The cell of a robot that the board does not have. It shares no row or column with the board.
@@ -26,8 +26,10 @@ pub struct Maze {
 impl Maze {
     pub fn new(cells: &Grid<u8>) -> Self {
         let mut maze = Maze { rows: [!0; 16], cols: [!0; 16] };
-        for pos in cells.positions().into_iter().filter(|&pos| cells[pos] != b'W') {
-            maze.toggle(cell_at(pos));
+        for cell in 0..ABSENT {
+            if cells.get(pos_of(cell)).is_some_and(|&letter| letter != b'W') {
+                maze.toggle(cell);
+            }
         }
         maze
     }
@@ -44,7 +46,7 @@ impl Maze {
         (0..ABSENT).filter(|&cell| self.rows[cell as usize / 16] & 2 << (cell % 16) == 0).collect()
     }
 
-    /// Where a slide ends, in the order of `Dir::ALL`.
+    /// Where a slide ends, in the order of `SIDES`.
     #[inline(always)]
     pub fn slides(&self, from: u8) -> [u8; 4] {
         let Pos { row, col } = pos_of(from);
@@ -83,7 +85,7 @@ impl Maze {
         distances[goal as usize] = 0;
         while let Some(&cell) = queue.get(done) {
             let can_stop = |&dir: &Dir| is_rook || self.step(cell, dir).is_none();
-            for dir in Dir::ALL.into_iter().filter(can_stop) {
+            for dir in SIDES.into_iter().filter(can_stop) {
                 self.ray(cell, dir.opposite(), |from| {
                     if distances[from as usize] == FAR {
                         distances[from as usize] = distances[cell as usize] + 1;

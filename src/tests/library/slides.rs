@@ -1,4 +1,4 @@
-use ricochet::grid::{Dir, Grid, Pos, Slides};
+use ricochet::grid::{Dir, Grid, Pos, Slides, SIDES};
 use ricochet::random::Random;
 
 #[test]
@@ -7,12 +7,12 @@ fn a_slide_stops_where_walking_does() {
         let mut random = Random::new(seed);
         let mut walls = Grid::filled(random.range(1..12), random.range(1..12), false);
         let density = random.fraction();
-        for pos in walls.positions() {
+        for pos in walls.places() {
             walls[pos] = random.chance(density);
         }
         let slides = Slides::new(&walls, |&is_wall| is_wall);
-        for from in walls.positions().into_iter().filter(|&pos| !walls[pos]) {
-            for dir in Dir::ALL {
+        for from in walls.places().filter(|&pos| !walls[pos]) {
+            for dir in SIDES {
                 let mut stop = from;
                 while walls.get(stop.step(dir)) == Some(&false) {
                     stop = stop.step(dir);
@@ -24,7 +24,12 @@ fn a_slide_stops_where_walking_does() {
 }
 
 #[test]
-fn the_edge_has_no_neighbour_beyond_it() {
-    let neighbours: Vec<_> = Grid::filled(2, 3, ()).neighbours(Pos::new(0, 2)).collect();
-    assert_eq!(neighbours, [Pos::new(0, 1), Pos::new(1, 2)]);
+fn a_turn_rotates_the_step() {
+    for dir in SIDES {
+        let (down, right) = dir.into();
+        assert_eq!((-right, down), dir.turned_left().into());
+        assert_eq!((right, -down), dir.turned_right().into());
+        assert_eq!((-down, -right), dir.opposite().into());
+    }
+    assert_eq!(Pos::new(1, 1).step(Dir::Up).step((2, -1)), Pos::new(2, 0));
 }

@@ -1,7 +1,7 @@
 //! Walks and floods over boards, against relaxing every pair of cells.
 
 use crate::algo::seeded;
-use ricochet::grid::{Grid, Grid3, Pos, KING, KNIGHT, SIDES};
+use ricochet::grid::{Grid, Grid3, Pos, Step, KING, KNIGHT, SIDES};
 use ricochet::io::Reader;
 use ricochet::search::Bfs;
 
@@ -24,11 +24,12 @@ fn relaxed<P: Copy>(
     distances
 }
 
-fn assert_moves<const N: usize>(steps: [(isize, isize); N], squares: &[usize]) {
+fn assert_moves<const N: usize>(steps: [impl Into<Step> + Copy; N], squares: &[usize]) {
     seeded(100, |random| {
         let board =
             Grid::from_fn(random.range(0..6), random.range(0..6), |_| *random.pick(b"S###......"));
-        let places = board.positions();
+        let row = |row| (0..board.cols()).map(move |col| Pos::new(row, col));
+        let places = Vec::from_iter((0..board.rows()).flat_map(row));
         assert!(board.places().eq(places.clone()));
         assert!(board.each_row().flatten().eq(places.iter().map(|&pos| &board[pos])));
         let is_open = |pos: Pos| board[pos] != b'#';
@@ -40,9 +41,10 @@ fn assert_moves<const N: usize>(steps: [(isize, isize); N], squares: &[usize]) {
         let distances = board.distances(board.find_all(b'S'), steps, |_, to| is_open(to));
         assert!(places.iter().map(|&pos| distances[pos]).eq(expected.clone()));
 
-        let onward = |&pos: &Pos| board.around(pos, steps).filter(|&to| is_open(to));
-        let visits =
-            Vec::from_iter(Bfs::hashed().max_depth(2).visits(board.find_all(b'S'), onward));
+        let search = Bfs::hashed().max_depth(2).spread(board.find_all(b'S'), |&pos, push| {
+            board.around(pos, steps).filter(|&to| is_open(to)).for_each(push)
+        });
+        let visits = Vec::from_iter(search);
         assert!(visits.windows(2).all(|pair| pair[0].1 <= pair[1].1));
         assert!(visits.iter().all(|&(pos, distance)| distances[pos] == Some(distance)));
         assert_eq!(
@@ -84,6 +86,7 @@ fn three_dimensions() {
             places.iter().map(|&place| solid[place]).eq(text.chars())
                 && places.windows(2).all(|pair| pair[0] < pair[1])
         );
+        assert_eq!(solid.find('S'), text.find('S').map(|at| places[at]));
         let moves = |a: [usize; 3], b: [usize; 3]| {
             solid[b] != '#' && (0..3).map(|axis| a[axis].abs_diff(b[axis])).sum::<usize>() == 1
         };
@@ -94,4 +97,20 @@ fn three_dimensions() {
             moves
         )));
     });
+}
+
+#[test]
+fn a_swap_exchanges_two_cells() {
+    let mut board = Grid::from_rows(&["abc", "def"]);
+    board.swap((0, 2), Pos::new(1, 0));
+    assert_eq!(board.to_rows(), ["abd", "cef"]);
+    let mut solid: Grid3<char> = Grid3::read_cells(&mut Reader::from_bytes("abcd"), [2, 1, 2]);
+    solid.swap([0, 0, 1], [1, 0, 0]);
+    assert!(solid.places().map(|place| solid[place]).eq("acbd".chars()));
+}
+
+#[test]
+#[should_panic(expected = "a rectangle is not within the board")]
+fn a_rectangle_to_the_largest_index_does_not_wrap() {
+    Grid::filled(2, 2, 0).sub_grid(..=usize::MAX, ..);
 }

@@ -37,7 +37,6 @@ mod prim;
 mod shortest_walks;
 mod spanning;
 mod stable_marriage;
-mod states;
 mod steiner;
 mod strong;
 mod topological;
