@@ -4,13 +4,16 @@
 
 mod base;
 mod bundle;
+mod choice;
 mod cli;
 mod commands;
 mod companion;
 mod compile;
 mod hunt;
 mod judge;
+mod make;
 mod package;
+mod plan;
 mod problem;
 mod run;
 mod scaffold;
@@ -25,7 +28,9 @@ use commands::COMMANDS;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    match arguments().and_then(|words| dispatch(&words)) {
+    let outcome = arguments().and_then(|words| dispatch(&words));
+    base::cache::trim();
+    match outcome {
         Ok(Status::Success) => ExitCode::SUCCESS,
         Ok(Status::Failure) => ExitCode::FAILURE,
         Err(error) => {

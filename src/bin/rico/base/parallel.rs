@@ -1,10 +1,11 @@
 //! Work on several threads, with the results taken in order.
 
-use super::terminal::Progress;
+use super::progress::Progress;
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{channel, RecvTimeoutError};
+use std::sync::{Condvar, Mutex};
 use std::time::Duration;
 
 pub fn cores() -> usize {
@@ -70,4 +71,25 @@ pub fn map<T: Sync, R: Send>(doing: &str, items: &[T], work: impl Fn(&T) -> R + 
         },
     );
     results
+}
+
+/// Lets only so many threads do a kind of work at once.
+pub struct Turns {
+    free: Mutex<usize>,
+    freed: Condvar,
+}
+
+impl Turns {
+    pub fn new(count: usize) -> Self {
+        Turns { free: Mutex::new(count), freed: Condvar::new() }
+    }
+
+    pub fn take<T>(&self, work: impl FnOnce() -> T) -> T {
+        let free = self.free.lock().expect("no holder panics");
+        *self.freed.wait_while(free, |free| *free == 0).expect("no holder panics") -= 1;
+        let result = work();
+        *self.free.lock().expect("no holder panics") += 1;
+        self.freed.notify_one();
+        result
+    }
 }

@@ -70,7 +70,7 @@ impl Lock {
     }
 }
 
-fn remove(path: &Path) -> io::Result<()> {
+pub fn remove(path: &Path) -> io::Result<()> {
     let removal = if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) };
     match removal {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),

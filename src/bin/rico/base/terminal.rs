@@ -1,10 +1,9 @@
 //! The two output streams, their colours, and a progress line that stays out of the way.
 
-use super::text::visible_lines;
+use super::text::{padded, visible, visible_lines, width};
 use crate::sys;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
 
 #[derive(Clone, Copy)]
 pub enum Stream {
@@ -101,49 +100,20 @@ pub fn note(message: &str) {
     labelled(DIM, "note:", message);
 }
 
-const PROGRESS_WIDTH: usize = 60;
+const PROGRESS_WIDTH: usize = 76;
 
-fn clear_progress() {
+pub(super) fn clear_progress() {
     if SHOWS_PROGRESS.swap(false, Ordering::Relaxed) {
         let _ = write!(io::stderr(), "\r{:PROGRESS_WIDTH$}\r", "");
     }
 }
 
-/// How far a long job has come: redrawn in place on a terminal, else a line now and then.
-pub struct Progress {
-    started: Instant,
-    due: Duration,
-    is_redrawn: bool,
-}
-
-impl Progress {
-    pub fn start() -> Self {
-        let is_redrawn = Stream::Err.is_smart();
-        Progress {
-            started: Instant::now(),
-            due: Duration::from_millis(if is_redrawn { 300 } else { 3000 }),
-            is_redrawn,
-        }
+/// Draws a line on a terminal, which the next thing written takes away.
+pub(super) fn draw_progress(line: &str) {
+    let mut line = visible(line);
+    while width(&line) > PROGRESS_WIDTH {
+        line.pop();
     }
-
-    pub fn show(&mut self, doing: &str, done: usize, total: usize) {
-        let elapsed = self.started.elapsed();
-        if elapsed < self.due {
-            return;
-        }
-        let line = format!("{doing}: {done}/{total}, {} s", elapsed.as_secs());
-        if self.is_redrawn {
-            let _ = write!(io::stderr(), "\r{line:PROGRESS_WIDTH$}\r");
-            SHOWS_PROGRESS.store(true, Ordering::Relaxed);
-        } else {
-            Stream::Err.say(&line);
-        }
-        self.due = elapsed + Duration::from_millis(if self.is_redrawn { 100 } else { 5000 });
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        clear_progress();
-    }
+    let _ = write!(io::stderr(), "\r{}\r", padded(&line, PROGRESS_WIDTH));
+    SHOWS_PROGRESS.store(true, Ordering::Relaxed);
 }

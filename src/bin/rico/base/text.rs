@@ -3,21 +3,36 @@
 /// Whether a terminal or an editor would hide the character, or obey it.
 pub fn is_invisible(letter: char) -> bool {
     // Soft hyphens, zero widths, direction marks, the Hangul filler and non-characters.
-    let is_hidden = matches!(
+    let is_formatting = matches!(
         letter,
         '\u{ad}' | '\u{61c}' | '\u{3164}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}'
     ) || matches!(letter, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}');
-    is_hidden || letter.is_control() || (letter.is_whitespace() && letter != ' ')
+    is_formatting || letter.is_control() || (letter.is_whitespace() && letter != ' ')
 }
 
 /// The bytes on one line, with whatever is invisible or not UTF-8 written as an escape.
+/// Spaces of other widths stay, since a path that has one must work when it is copied.
 pub fn visible(bytes: impl AsRef<[u8]>) -> String {
-    let mut rest = bytes.as_ref();
+    escaped(bytes.as_ref(), is_hidden)
+}
+
+/// As [`visible`], for data, in which a space of another width is a difference to be seen.
+pub fn revealed(bytes: impl AsRef<[u8]>) -> String {
+    escaped(bytes.as_ref(), is_invisible)
+}
+
+/// Whether [`visible`] writes it as an escape.
+pub fn is_hidden(letter: char) -> bool {
+    let is_space = matches!(letter, '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}');
+    is_invisible(letter) && !is_space
+}
+
+fn escaped(mut rest: &[u8], needs_escape: fn(char) -> bool) -> String {
     let mut shown = String::new();
     while !rest.is_empty() {
         let valid = std::str::from_utf8(rest).map_or_else(|error| error.valid_up_to(), str::len);
         for letter in String::from_utf8_lossy(&rest[..valid]).chars() {
-            if !is_invisible(letter) {
+            if !needs_escape(letter) {
                 shown.push(letter);
             } else if letter.is_ascii() {
                 shown.extend((letter as u8).escape_ascii().map(char::from));

@@ -7,7 +7,7 @@ pub fn split(line: &str) -> Result<Vec<String>, String> {
     let mut letters = line.chars().peekable();
     while let Some(mut letter) = letters.next() {
         match (quote, letter) {
-            (None, _) if letter.is_whitespace() => {
+            (None, _) if letter.is_ascii_whitespace() => {
                 words.extend(word.take());
                 continue;
             }
@@ -49,6 +49,9 @@ pub fn quote(word: &str) -> String {
     } else if cfg!(windows) {
         // Both of its shells take these, and no file's name has one.
         format!("\"{word}\"")
+    } else if word.contains(super::text::is_hidden) {
+        // A report would show such a letter as an escape of its own, which no shell knows.
+        format!("$'{}'", word.as_bytes().escape_ascii())
     } else {
         format!("'{}'", word.replace('\'', r"'\''"))
     }

@@ -1,14 +1,16 @@
 //! `rico bundle`
 
+use super::flags::{self, JUDGE, MINIFY};
 use super::handing_in;
-use super::shared::{self, JUDGE, MINIFY};
+use super::shared;
 use crate::base::terminal::Stream;
-use crate::base::{digest, files, scratch::TempFolder, Error};
+use crate::base::{cache::Cache, digest, files, parallel, scratch::TempFolder, Error};
 use crate::bundle::{self, Bundle, Layout};
 use crate::cli::{Arguments, Command, Flag, Status};
 use crate::compile::{edition_mismatch, other_versions, paste_of, Builder, Notice, Profile};
 use crate::package::Package;
-use crate::problem::{sites::Site, Problem};
+use crate::problem::{sites::Site, Finder, Problem};
+use crate::run::Limits;
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -45,8 +47,8 @@ impl Options {
     fn parse(arguments: &Arguments) -> Result<Self, Error> {
         let options = Options {
             problem: arguments.operands.first().cloned(),
-            site: shared::parse_site(arguments)?,
-            layout: shared::parse_layout(arguments),
+            site: flags::parse_site(arguments)?,
+            layout: flags::parse_layout(arguments),
             output: arguments.path(&OUTPUT),
             copy: arguments.has(&COPY),
             check: !arguments.has(&NO_CHECK),
@@ -60,7 +62,10 @@ impl Options {
 }
 
 fn run(options: &Options) -> Result<Status, Error> {
-    let problem = shared::problem(options.problem.as_deref(), options.site)?;
+    let located = Finder::default().find_or_last(options.problem.as_deref())?;
+    let problem = shared::read(&located, options.site)?;
+    shared::warn_of_each(&problem.warnings);
+    shared::warn_of_each(&problem.doubts);
     let package = problem.package();
     if let Some(name) = &options.why {
         explain(&problem, name)?;
@@ -115,14 +120,15 @@ fn guard_solution(path: &Path, package: &Package, paste: &str) -> Result<(), Err
 }
 
 fn check(problem: &Problem, bundle: &Arc<Bundle>) -> Result<(), Error> {
-    let mut cache = problem.package().work("builds").join(problem.id());
+    let mut cache = problem.package().cache();
     // A package that cannot be written to is bundled all the same.
     let elsewhere;
-    if TempFolder::within(&cache).is_err() {
+    if TempFolder::within(&cache.folder).is_err() {
         elsewhere = TempFolder::within(&std::env::temp_dir())?;
-        cache = elsewhere.0.clone();
+        cache = Cache::within(&elsewhere.0);
     }
-    let checked = Builder::new(Profile::default()).check(problem, bundle.clone(), &cache)?;
+    let builder = Builder::new(Profile::default(), parallel::cores());
+    let checked = builder.check(problem, bundle.clone(), cache, Limits::SUPPORT.stack_bytes)?;
     shared::remark_on(&checked, problem.package());
     Stream::Err.say(&format!(
         "{}: {} bytes, checked by {} for {}",

@@ -43,7 +43,7 @@ fn run(options: &Options) -> Result<Status, Error> {
     Ok(Status::Success)
 }
 
-fn store(Received { details, samples }: &Received) -> Result<(), Error> {
+fn store(Received { details, samples, other_files }: &Received) -> Result<(), Error> {
     let url = details.url.as_deref().unwrap_or_default();
     let id = pages::id_of(url).filter(|id| scaffold::check_id(id).is_ok());
     let id = id.unwrap_or_else(|| id_from_title(details.title.as_deref().unwrap_or_default(), url));
@@ -65,12 +65,12 @@ fn store(Received { details, samples }: &Received) -> Result<(), Error> {
         files::shown(&located.path),
         count(added, "new sample")
     ));
-    if !details.named_files.is_empty() {
+    if !other_files.is_empty() {
         terminal::warning(&format!(
             "on its judge, {} uses {}; rico judges it on stdin and stdout, \
              so change that before you submit",
             located.id,
-            details.named_files.join(" and ")
+            other_files.join(" and ")
         ));
     }
     Ok(())

@@ -3,14 +3,15 @@
 mod add;
 mod bench;
 mod bundle;
+mod conclusion;
+mod entrant;
+mod flags;
 mod focus;
-mod given;
 mod handing_in;
 mod init;
 mod listen;
 mod new;
 mod run;
-mod selection;
 mod shared;
 mod show;
 mod stress;

@@ -12,16 +12,16 @@ const STRESS: Flag =
 
 pub const COMMAND: Command = Command {
     name: "new",
-    operands: "ID|URL",
-    operand_count: 1..=1,
-    summary: "Start a problem",
+    operands: "ID|URL...",
+    operand_count: 1..=usize::MAX,
+    summary: "Start problems",
     details:
         "Writes a file from src/templates/solution.rs where the package keeps its others, or else in\n\
          bins/, makes the case folders, and lists the binary in Cargo.toml. A bare number is a Baekjoon\n\
          problem. If its collection has it, the title, the limits and the samples come from there.",
     flags: &[STRESS],
-    examples: &["1000", "https://codeforces.com/contest/1850/problem/A", "my_puzzle --stress"],
-    run: |arguments| run(&Options::parse(arguments)?),
+    examples: &["1000", "1260 2805", "https://codeforces.com/contest/1850/problem/A", "my_puzzle --stress"],
+    run,
 };
 
 /// With more binaries than this, an editor's check after a library edit takes many seconds.
@@ -33,8 +33,8 @@ struct Options {
 }
 
 impl Options {
-    fn parse(arguments: &Arguments) -> Result<Self, Error> {
-        let given = arguments.operands[0].trim();
+    fn parse(operand: &str, arguments: &Arguments) -> Result<Self, Error> {
+        let given = operand.trim();
         let mut details = Details { has_stress: arguments.has(&STRESS), ..Details::default() };
         let id = if let Some(id) = pages::id_of(given) {
             details.url =
@@ -53,7 +53,20 @@ impl Options {
     }
 }
 
-fn run(options: &Options) -> Result<Status, Error> {
+/// One that cannot be started does not keep the others from it.
+fn run(arguments: &Arguments) -> Result<Status, Error> {
+    let mut errors = Vec::new();
+    for operand in &arguments.operands {
+        errors.extend(Options::parse(operand, arguments).and_then(|options| start(&options)).err());
+    }
+    let Some(last) = errors.pop() else { return Ok(Status::Success) };
+    for error in errors {
+        terminal::error(&error.to_string());
+    }
+    Err(last)
+}
+
+fn start(options: &Options) -> Result<(), Error> {
     let (id, url) = (&options.id, options.details.url.as_deref());
     let located = scaffold::place(&mut Finder::default(), id, url)?;
     let was_there = files::exists(&located.path);
@@ -92,16 +105,26 @@ fn run(options: &Options) -> Result<Status, Error> {
              `rico focus` mends that",
         );
     }
-    Ok(Status::Success)
+    Ok(())
 }
 
 /// The problem's folder in its collection. A fault there must not keep a problem from being started.
 fn collected(located: &Located, details: &Details) -> Option<TestSet> {
     let problem = located.with(Header { url: details.url.clone(), ..Header::default() }, None);
-    testset::in_collection(&problem).unwrap_or_else(|cause| {
-        terminal::warning(&cause);
-        None
-    })
+    match testset::in_collection(&problem) {
+        Ok(Some(data)) => return Some(data),
+        Ok(None) => {
+            if let Some(folder) = testset::collection_of(&problem) {
+                Stream::Out.say(&format!(
+                    "the collection {} has no folder for {}",
+                    files::shown(folder),
+                    located.id
+                ));
+            }
+        }
+        Err(cause) => terminal::warning(&cause),
+    }
+    None
 }
 
 fn take_samples(located: &Located, data: &TestSet) -> Result<(), Error> {
@@ -122,8 +145,11 @@ fn take_samples(located: &Located, data: &TestSet) -> Result<(), Error> {
         count(taken, "sample"),
         files::shown(&data.path)
     ));
+    if data.references.is_empty() {
+        Stream::Out.say(&format!("that folder has no reference, so most answers go unchecked; `rico new {id} --stress` starts one"));
+    }
     if taken == 0 {
-        Stream::Out.say(&format!("its samples can be pasted into `rico add {id}`"));
+        Stream::Out.say(&format!("it has no sample, so a plain `rico test` has nothing to run until `rico add {id}` is given one"));
     }
     Stream::Out.say(&format!("next: solve it, then `rico test {id} --full`"));
     Ok(())

@@ -1,12 +1,13 @@
 //! `rico run`
 
-use super::shared::{self, CHECKED, JUDGE};
-use crate::base::{files::cannot, terminal::Stream, Error};
+use super::flags::{self, CHECKED, JUDGE};
+use super::shared;
+use crate::base::{files::cannot, parallel, terminal::Stream, Error};
 use crate::cli::{Arguments, Command, Status};
 use crate::compile::{Builder, Profile, Program, PASTE};
-use crate::judge::verdict;
-use crate::problem::sites::Site;
-use crate::run::{run_attached, Ending, Runner};
+use crate::judge::{verdict, Answer, Jury};
+use crate::plan::Request;
+use crate::run::{run_attached, Data, Ending, Input, Runner};
 use crate::sys::END_OF_INPUT;
 use std::io::{IsTerminal, Read};
 use std::path::Path;
@@ -28,7 +29,7 @@ pub const COMMAND: Command = Command {
 struct Options {
     problem: Option<String>,
     input: Option<String>,
-    site: Option<&'static Site>,
+    request: Request,
     profile: Profile,
 }
 
@@ -39,9 +40,12 @@ impl Options {
             operands => (operands.first().cloned(), operands.get(1).cloned()),
         };
         Ok(Options {
+            request: Request {
+                names: Vec::from_iter(input.clone()),
+                ..flags::parse_request(arguments, false)?
+            },
             problem,
             input,
-            site: shared::parse_site(arguments)?,
             profile: Profile {
                 is_checked: arguments.has(&CHECKED),
                 shows_debug: true,
@@ -58,24 +62,48 @@ fn is_input_file(operand: &str) -> bool {
 }
 
 fn run(options: &Options) -> Result<Status, Error> {
-    let problem = shared::problem(options.problem.as_deref(), options.site)?;
-    let id = problem.id();
-    let builder = Builder::new(options.profile);
-    let mut runner = Runner::new(&problem.package().scratch())?;
+    let plan = shared::plan(options.problem.as_deref(), &options.request)?;
+    let (id, rules) = (
+        plan.problem.id(),
+        plan.cases
+            .first()
+            .filter(|_| options.input.is_some())
+            .map_or(&plan.rules, |case| &case.rules),
+    );
+    let builder = Builder::new(options.profile, parallel::cores());
+    let jury = Jury::new(&plan, &builder);
+    let mut runner = Runner::new(&jury.package().scratch())?;
+    let input = options
+        .input
+        .as_ref()
+        .map(|name| shared::input_file(name, &jury, &mut runner))
+        .transpose()?;
+    let checked = builder.solution(&plan.problem, rules.limits.stack_bytes)?;
+    shared::remark_on(&checked, jury.package());
+    let program = checked.program;
     let mut stdin = Stdio::inherit();
-    if let Some(name) = &options.input {
-        let path = shared::input_file(name, &problem, &builder, &mut runner)?;
-        stdin = std::fs::File::open(&path).map_err(cannot("read", &path))?.into();
+    if let Some(path) = &input {
+        stdin = std::fs::File::open(path).map_err(cannot("read", path))?.into();
+        if !rules.files.is_empty() && rules.interaction.is_none() {
+            let job = jury.judge(rules).job(&runner, &program, path, &Answer::None)?;
+            let folder = job.folder.unwrap_or_default();
+            std::env::set_current_dir(&folder).map_err(cannot("enter", folder.as_ref()))?;
+            if let Input::Empty = job.input {
+                stdin = Stdio::null();
+            }
+        }
     }
-    let program = shared::solution(&problem, &builder, None)?;
     if options.input.is_none() && std::io::stdin().is_terminal() {
         Stream::Err.say(&format!("{id} is running: type its input; {END_OF_INPUT} ends that"));
     }
-    let (stack, scratch) = (problem.stack_bytes(), runner.file("report"));
+    let (stack, scratch) = (rules.limits.stack_bytes, runner.file("report"));
     let (ending, cost) =
         run_attached(&program.command[0], stdin, stack, &scratch, |stderr| relay(stderr, &program))
             .map_err(|error| format!("cannot run {id}: {error}"))?;
     if options.input.is_some() {
+        if let Some(name) = &rules.files.output {
+            Stream::Out.write(Data::File(name.into()).head(rules.limits.output_bytes));
+        }
         let (time, memory) = (verdict::milliseconds(cost.cpu), verdict::megabytes(cost.memory_kb));
         Stream::Err.say(&format!("{id} used {time} of CPU time and {memory}"));
     }

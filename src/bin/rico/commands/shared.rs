@@ -1,53 +1,14 @@
-//! The flags and steps that several commands have.
+//! The steps that several commands have.
 
-use super::selection::no_such_case;
-use crate::base::{files, parallel, terminal, words, Error};
-use crate::cli::{Arguments, Flag};
-use crate::compile::{sources_of, Builder, Checked, Program};
+use crate::base::{files, terminal, Error};
+use crate::compile::{sources_of, Checked};
 use crate::judge::{case_files::tidied, Jury};
 use crate::package::Package;
+use crate::plan::{no_such_case, Plan, Request};
 use crate::problem::{sites::Site, Finder, Located, Problem};
-use crate::run::{self, Runner};
-use crate::testset;
+use crate::run::Runner;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-
-pub const JUDGE: Flag = Flag::valued(
-    "--judge",
-    "NAME",
-    "boj, codeforces, atcoder, kattis, cses or another judge's key",
-);
-pub const CHECKED: Flag = Flag::switch("--checked", "add overflow checks and debug assertions");
-pub const MINIFY: Flag = Flag::switch("--minify", "shrink the library's part of the paste");
-pub const JOBS: Flag =
-    Flag::valued("--jobs", "N", "how many runs at once (default: one for each core)").or("-j");
-pub const CMD: Flag =
-    Flag::valued("--cmd", "COMMAND", "any program in place of the solution; run without a shell");
-
-pub fn parse_site(arguments: &Arguments) -> Result<Option<&'static Site>, Error> {
-    let Some(name) = arguments.text(&JUDGE) else { return Ok(None) };
-    Site::named(&name).map(Some).map_err(Error::Usage)
-}
-
-pub fn parse_jobs(arguments: &Arguments) -> Result<usize, Error> {
-    Ok(arguments.number(&JOBS, 1..=1024)?.unwrap_or_else(parallel::cores))
-}
-
-pub fn parse_layout(arguments: &Arguments) -> crate::bundle::Layout {
-    if arguments.has(&MINIFY) {
-        crate::bundle::Layout::Minified
-    } else {
-        crate::bundle::Layout::AsWritten
-    }
-}
-
-/// The program that a flag such as `--cmd` gives.
-pub fn parse_program(arguments: &Arguments, flag: &Flag) -> Result<Option<Program>, Error> {
-    let Some(line) = arguments.text(flag) else { return Ok(None) };
-    let command = words::split(&line)
-        .map_err(|cause| Error::Usage(format!("{} is wrong: {cause}", flag.name)))?;
-    Ok(Some(Program { command, bundle: None }))
-}
 
 pub fn warn_of_each(warnings: &[String]) {
     for warning in warnings {
@@ -55,19 +16,22 @@ pub fn warn_of_each(warnings: &[String]) {
     }
 }
 
-/// Reads a solution's header, and gives the warnings about it.
+/// Reads a solution's header. If that is wrong, the paste of an earlier run goes.
 pub fn read(located: &Located, site: Option<&'static Site>) -> Result<Problem, Error> {
-    let problem = located.read(site).map_err(|fault| {
+    located.read(site).map_err(|fault| {
         located.discard_submission();
-        fault
-    })?;
-    warn_of_each(&problem.warnings);
-    Ok(problem)
+        fault.into()
+    })
 }
 
-/// With no operand, the solution saved last.
-pub fn problem(operand: Option<&str>, site: Option<&'static Site>) -> Result<Arc<Problem>, Error> {
-    read(&Finder::default().find_or_last(operand)?, site).map(Arc::new)
+/// The plan for a command that gives no verdict, and so takes a doubt as a warning. With no
+/// operand, it is that of the solution saved last.
+pub fn plan(operand: Option<&str>, request: &Request) -> Result<Plan, Error> {
+    let located = Finder::default().find_or_last(operand)?;
+    let plan = Plan::resolve(read(&located, request.site)?, request)?;
+    warn_of_each(&plan.warnings);
+    warn_of_each(&plan.doubts);
+    Ok(plan)
 }
 
 /// Says what there is to say of a paste that was built.
@@ -76,50 +40,31 @@ pub fn remark_on(checked: &Checked, package: &Package) {
         notice.say_once(package);
     }
     warn_of_each(&checked.warnings);
-}
-
-/// The compiled paste, unless `given` stands in for it.
-pub fn solution(
-    problem: &Problem,
-    builder: &Builder,
-    given: Option<&Program>,
-) -> Result<Program, Error> {
-    if let Some(given) = given {
-        return Ok(given.clone());
-    }
-    let checked = builder.solution(problem)?;
-    remark_on(&checked, problem.package());
-    if let Some(warning) = stack_warning(problem) {
-        terminal::warning(warning);
-    }
-    Ok(checked.program)
-}
-
-pub fn stack_warning(problem: &Problem) -> Option<&'static str> {
-    let usable = problem.stack_bytes().min(problem.memory_kb() << 10);
-    (!run::allows_stack(usable))
-        .then_some("this system allows less stack than the judge does (see `ulimit -Hs`)")
+    warn_of_each(&checked.doubts);
 }
 
 pub fn runners(package: &Package, count: usize) -> Result<Vec<Runner>, String> {
     (0..count).map(|_| Runner::new(&package.scratch())).collect()
 }
 
-/// The tidy input that an operand names: a case, or a file.
-pub fn input_file(
-    name: &str,
-    problem: &Arc<Problem>,
-    builder: &Builder,
-    runner: &mut Runner,
-) -> Result<PathBuf, Error> {
-    let mut tests = testset::own(&problem.located)?.tests;
-    tests.extend(testset::own_large(&problem.located)?.tests);
-    tests.extend(testset::beside(&problem.located)?.into_iter().flat_map(|suite| suite.tests));
-    let mut input = match tests.iter().find(|test| test.is_called(name)) {
-        Some(test) => Jury::new(problem.clone(), builder, None).input_of(test, runner)?,
-        None if files::exists(Path::new(name)) => name.into(),
-        None => return Err(no_such_case(name, tests.iter())),
-    };
+/// Refuses a name that none of the plans has a case for.
+pub fn check_names(names: &[String], plans: &[&Plan]) -> Result<(), Error> {
+    let tests = || plans.iter().flat_map(|plan| &plan.on_offer).map(|(_, test)| test);
+    match names.iter().find(|name| !tests().any(|test| test.is_called(name))) {
+        Some(name) => Err(no_such_case(name, tests().map(|test| &test.name))),
+        None => Ok(()),
+    }
+}
+
+/// The tidy input that an operand names: the case that the plan was asked for, or else a file.
+pub fn input_file(name: &str, jury: &Jury, runner: &mut Runner) -> Result<PathBuf, Error> {
+    if let Some(case) = jury.plan.cases.first() {
+        return Ok(jury.tidy_input_of(&case.test, runner)?);
+    }
+    let mut input = PathBuf::from(name);
+    if !files::exists(&input) {
+        check_names(&[name.into()], &[jury.plan])?;
+    }
     // Such as /dev/stdin, which can be read only once.
     if !input.is_file() && !input.is_dir() {
         let bytes = std::fs::read(&input).map_err(files::cannot("read", &input))?;

@@ -1,10 +1,11 @@
 //! `rico show`
 
 use super::shared;
-use crate::base::{files, terminal::Stream, Error};
+use crate::base::{files, parallel, terminal::Stream, Error};
 use crate::cli::{Arguments, Command, Flag, Status};
 use crate::compile::{Builder, Profile};
-use crate::judge::support::output_of;
+use crate::judge::{support::output_of, Jury};
+use crate::plan::Request;
 use crate::problem::Role;
 use crate::run::{Input, Runner};
 use crate::story::Story;
@@ -42,18 +43,20 @@ impl Options {
 }
 
 fn run(options: &Options) -> Result<Status, Error> {
-    let problem = shared::problem(Some(&options.problem), None)?;
+    let request = Request { names: vec![options.input.clone()], ..Request::default() };
+    let plan = shared::plan(Some(&options.problem), &request)?;
+    let problem = &plan.problem;
     let Some(viewer) = problem.header.program(Role::Viewer) else {
         return Err(Error::Usage(format!("{} has no `viewer:` in its header", problem.id())));
     };
-    let builder = Builder::new(Profile::default());
+    let builder = Builder::new(Profile::default(), parallel::cores());
+    let jury = Jury::new(&plan, &builder);
     let mut runner = Runner::new(&problem.package().scratch())?;
-    let input = shared::input_file(&options.input, &problem, &builder, &mut runner)?;
+    let input = shared::input_file(&options.input, &jury, &mut runner)?;
     if let Some(path) = &options.picture {
         shared::guard_output(path, problem.package(), &[options.input.clone().into()])?;
     }
-    let viewer = builder.support(problem.package(), Role::Viewer, viewer)?;
-    let told = output_of(&mut runner, Role::Viewer, &viewer, &[], Input::File(input))?;
+    let told = output_of(&mut runner, viewer, &jury.build(viewer)?, Input::File(input))?;
     if told.size() > MAX_STORY_BYTES {
         return Err(format!(
             "that is too much to draw: the viewer wrote over {} MiB",

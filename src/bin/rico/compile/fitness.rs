@@ -80,28 +80,29 @@ pub fn edition_note(problem: &Problem, bundle: &Bundle, edition: &str) -> Option
     library_too_new(problem, bundle, edition).or_else(differs)
 }
 
-/// A warning for each thing in the paste that works here, and seems not to on the judge.
-/// Words in the text are only a sign of it, so none is a verdict.
-pub fn doubts(site: &Site, source: &str) -> Vec<String> {
+/// The things in the paste that work here and not on the judge: those of which its words are only
+/// a sign, and those that are sure.
+pub fn misfits(site: &Site, source: &str) -> (Vec<String>, Vec<String>) {
     let lines = source.lines().map(|line| line.split("//").next().unwrap_or_default());
     let code: String = lines.flat_map(str::split_whitespace).collect();
     let first_of = |signs: &[&'static str]| signs.iter().copied().find(|sign| code.contains(sign));
-    let mut doubts = Vec::new();
+    let (mut signs, mut sure) = (Vec::new(), Vec::new());
     let asks_system = first_of(&["(unix", "(windows", "target_os", "target_family"]).is_some();
     let unix_only = ["os::unix", "os::fd", "os::linux", "os::{", "fnmmap(", "\"/dev/", "\"/proc/"];
     if let Some(sign) = first_of(&unix_only).filter(|_| site.has(Quirk::Windows) && !asks_system) {
+        let list = if unix_only[..3].contains(&sign) { &mut sure } else { &mut signs };
         let sign = sign.trim_start_matches("fn").trim_matches(['"', '(', '{', ':'].as_slice());
-        doubts.push(format!(
+        list.push(format!(
             "{} runs on Windows, and the paste uses `{sign}`, which is for Unix",
             site.name
         ));
     }
     let spawns = code.contains("thread") && first_of(&["spawn(", "spawn_scoped("]).is_some();
     if site.has(Quirk::NoThreads) && spawns {
-        doubts.push(format!(
+        signs.push(format!(
             "{} lets no thread start, and the paste starts one; its stack is unlimited without",
             site.name
         ));
     }
-    doubts
+    (signs, sure)
 }

@@ -1,29 +1,31 @@
 //! From a problem to a program: bundled, then compiled alone as its judge would.
 
 mod builder;
-mod cache;
 mod error;
 mod fitness;
-mod foreign;
+mod helpers;
 mod library_check;
 mod locations;
 mod messages;
 mod msrv;
+mod native;
 mod notices;
 mod paste;
 mod program;
 mod provided;
+mod rustc;
 mod side_package;
-mod support;
+mod steering;
 mod toolchain;
 mod with_cargo;
 
 pub use builder::{Builder, Checked, Profile};
 pub use error::BuildError;
 pub use fitness::edition_mismatch;
-pub use foreign::stamps;
+pub use helpers::Variant;
 pub use library_check::LibraryCheck;
 pub use locations::PASTE;
+pub use native::{stamps, TESTLIB};
 pub use notices::Notice;
 pub use paste::{paste_of, sources_of};
 pub use program::Program;

@@ -18,7 +18,7 @@ pub enum Lint {
 pub fn lint(
     toolchain: &Toolchain,
     minor: u32,
-    flags: &[&str],
+    flags: &[String],
     source: &str,
     parent: &Path,
 ) -> Lint {
@@ -44,7 +44,7 @@ pub fn lint(
 fn run_clippy(
     toolchain: &Toolchain,
     minor: u32,
-    flags: &[&str],
+    flags: &[String],
     source: &str,
     parent: &Path,
 ) -> Option<String> {

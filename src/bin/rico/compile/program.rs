@@ -1,22 +1,32 @@
 //! A compiled paste, or somebody's own command.
 
-use super::{foreign::stamps, locations};
+use super::{locations, native::stamps, rustc::RustBuild};
 use crate::base::files;
 use crate::bundle::Bundle;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// Something to run.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Program {
     pub command: Vec<String>,
+    /// How many of the last words of that are a helper's own arguments.
+    pub argument_count: usize,
     /// What it was compiled from, unless it is somebody's own command.
     pub bundle: Option<Arc<Bundle>>,
+    /// How a solution was compiled, if that was without overflow checks.
+    pub(super) build: Option<Arc<RustBuild>>,
+    /// Whether it takes a script, and lets the chooser revise its random values.
+    pub is_steerable: bool,
 }
 
 impl Program {
     pub fn compiled(path: &Path, bundle: &Arc<Bundle>) -> Self {
-        Program { command: vec![path.display().to_string()], bundle: Some(bundle.clone()) }
+        Program { bundle: Some(bundle.clone()), ..Program::of(vec![path.display().to_string()]) }
+    }
+
+    pub fn of(command: Vec<String>) -> Self {
+        Program { command, ..Program::default() }
     }
 
     pub fn with(&self, arguments: impl IntoIterator<Item = String>) -> Vec<String> {

@@ -92,3 +92,25 @@ pub fn other_versions(problem: &Problem, imports: &[Use]) -> Vec<String> {
     }
     warnings
 }
+
+/// A line for each of the `imports` that is the user's own copy of a crate that the judge has.
+pub fn forks(problem: &Problem, imports: &[Use]) -> Vec<String> {
+    let package = problem.package();
+    let resolved = package.krate.dependencies.resolved.get();
+    let Some(Ok(resolved)) = resolved else { return Vec::new() };
+    let vouched_for = package.settings.provided.get(problem.site.key);
+    let mut lines = Vec::new();
+    for dependency in imports.iter().map(|(_, at)| &resolved.packages[*at]) {
+        let is_listed = vouched_for.into_iter().flatten().any(|name| dependency.is_called(name));
+        if !dependency.is_published && !is_listed {
+            let (name, judge) = (&dependency.name, problem.site.name);
+            lines.push(format!(
+                "the paste imports {name}, but yours is not from crates.io, so it may differ from \
+                 {judge}'s\nunder [package.metadata.rico], `inline = [\"{name}\"]` pastes yours, and \
+                 `provided.{} = [\"{name}\"]` says that it is the same",
+                problem.site.key
+            ));
+        }
+    }
+    lines
+}

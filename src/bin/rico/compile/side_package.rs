@@ -2,8 +2,8 @@
 //! tool's own compiler, and none of the user's profiles or flags reaches them.
 
 use super::toolchain::Toolchain;
+use crate::base::files;
 use crate::base::json::{self, Json};
-use crate::base::{digest, files};
 use crate::bundle::{Crate, Dependency};
 use crate::package::{cargo, Package};
 
@@ -34,12 +34,15 @@ impl SidePackage<'_> {
         );
         // The user's lock file picks the versions.
         let lock = std::fs::read_to_string(&package.lock_file).unwrap_or_default();
-        let work = package.shared_work("provided");
-        let folder =
-            work.join(format!("{:016x}", digest(format!("{manifest}{lock}{}", toolchain.version))));
-        files::create(&folder.join("empty.rs"), "")?;
-        files::create(&folder.join("Cargo.lock"), lock)?;
-        files::create(&folder.join("Cargo.toml"), manifest)?;
+        let cache = package.cache();
+        let key = format!("{manifest}{lock}{}", toolchain.version);
+        let folder = cache.entry(&key, "Cargo.toml", |folder| {
+            files::replace(&folder.join("empty.rs"), "")?;
+            files::replace(&folder.join("Cargo.lock"), &lock)?;
+            files::replace(&folder.join("Cargo.toml"), &manifest)
+        })?;
+        let shared = format!("cargo's builds with {}", toolchain.version);
+        let target = cache.entry(&shared, "key", |_| Ok::<_, String>(()))?;
 
         let mut command = cargo::command(&package.home);
         command.args([
@@ -49,9 +52,7 @@ impl SidePackage<'_> {
             "--message-format",
             "json-render-diagnostics",
         ]);
-        command
-            .args(["--target", toolchain.host(), "--target-dir"])
-            .arg(work.join(&toolchain.version));
+        command.args(["--target", toolchain.host(), "--target-dir"]).arg(target);
         command.arg("--manifest-path").arg(folder.join("Cargo.toml")).arg("--").args(&self.flags);
         command.env("RUSTC", &toolchain.rustc).envs(AS_ON_A_JUDGE);
         Ok(cargo::output_of(&mut command)?.lines().flat_map(cargo::parse).collect())

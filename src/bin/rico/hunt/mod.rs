@@ -1,10 +1,15 @@
-//! Trying seed after seed for an input on which a solution fails, and then for a shorter one.
+//! Looking beyond the stored cases for an input on which a solution fails: seeds, then made inputs.
+//! What is found is shrunk, and its cause is named where that can be done.
 
-mod generator;
-mod search;
+mod batch;
+mod causes;
+mod counterexample;
+mod explore;
 pub mod seeds;
-mod trial;
+mod shrinking;
+mod state;
 
-pub use generator::Generator;
-pub use search::{Findings, Plan};
-pub use trial::{Counterexample, Hunt};
+pub use batch::Batch;
+pub use causes::cause_of_failure;
+pub use counterexample::{keeping_hint, Counterexample};
+pub use state::{Effort, Hunt, Proof};

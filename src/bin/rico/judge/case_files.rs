@@ -1,7 +1,7 @@
 //! A case as files that a program can be given: tidied, or kept from when they were made.
 
 use super::scanner::Scanner;
-use crate::base::digest;
+use crate::base::cache::Cache;
 use crate::base::files::{self, cannot};
 use crate::run::Data;
 use std::io::Write;
@@ -32,22 +32,41 @@ pub fn tidied(path: &Path, copy: PathBuf) -> Result<PathBuf, String> {
     tidy().map_err(cannot("read", path))
 }
 
-/// The file in `folder` that is named for `key`, made now unless it is there. It replaces the others
-/// with its extension.
-pub fn cached(
-    folder: &Path,
-    extension: &str,
-    key: &str,
-    make: impl FnOnce() -> Result<Data, String>,
-) -> Result<PathBuf, String> {
-    let path = folder.join(format!("{:016x}.{extension}", digest(key)));
-    if !path.is_file() {
-        make()?.store(&path)?;
-        for old in files::entries(folder)? {
-            if old != path && files::stem(&old, extension).is_some() {
-                let _ = std::fs::remove_file(old);
+/// Writes the data with the white space cut off the end of each line, and off the end of the whole.
+pub fn trimmed(data: &Data, copy: PathBuf) -> Result<PathBuf, String> {
+    let trim = || {
+        let mut file = std::io::BufWriter::new(std::fs::File::create(&copy)?);
+        // The line breaks and then the blanks that count only if more follows them.
+        let (mut breaks, mut blanks) = (0, Vec::new());
+        Scanner::raw(data)?.pour(u64::MAX, |bytes| {
+            for &byte in bytes {
+                if byte == b'\n' {
+                    breaks += 1;
+                    blanks.clear();
+                } else if b" \t\r".contains(&byte) {
+                    blanks.push(byte);
+                } else {
+                    file.write_all(&b"\n".repeat(std::mem::take(&mut breaks)))?;
+                    file.write_all(&blanks)?;
+                    file.write_all(&[byte])?;
+                    blanks.clear();
+                }
             }
-        }
-    }
-    Ok(path)
+            Ok(())
+        })?;
+        file.flush()
+    };
+    trim().map_err(cannot("write", &copy))?;
+    Ok(copy)
+}
+
+/// The file that the cache has for `key`, made now unless it is there.
+pub fn cached<E: From<String>>(
+    cache: &Cache,
+    key: &str,
+    name: &str,
+    make: impl FnOnce() -> Result<Data, E>,
+) -> Result<PathBuf, E> {
+    let folder = cache.entry(key, name, |folder| Ok::<_, E>(make()?.store(&folder.join(name))?))?;
+    Ok(folder.join(name))
 }

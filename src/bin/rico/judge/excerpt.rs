@@ -1,7 +1,7 @@
 //! The parts of inputs and outputs that a failure shows, cut to size and safe for a terminal.
 
 use super::{compare::Difference, scanner::Scanner};
-use crate::base::text::{visible, width};
+use crate::base::text::{revealed, width};
 use crate::run::Data;
 use std::io::Result;
 
@@ -17,10 +17,10 @@ fn is_continuation(byte: &u8) -> bool {
 /// The first `limit` bytes or a little fewer, so as not to cut a character.
 fn clipped(bytes: &[u8], limit: usize) -> String {
     if bytes.len() <= limit {
-        return visible(bytes);
+        return revealed(bytes);
     }
     let end = (limit.saturating_sub(3)..=limit).rev().find(|&end| !is_continuation(&bytes[end]));
-    visible(&bytes[..end.unwrap_or(limit)]) + "…"
+    revealed(&bytes[..end.unwrap_or(limit)]) + "…"
 }
 
 fn quoted<'l>(lines: impl Iterator<Item = &'l [u8]>) -> String {
@@ -122,7 +122,7 @@ impl Spot {
         let start = (own.len().saturating_sub(REACH)..own.len())
             .find(|&at| !is_continuation(&own[at]))
             .unwrap_or(0);
-        let before = format!("{}{}", if start > 0 { "…" } else { "" }, visible(&own[start..]));
+        let before = format!("{}{}", if start > 0 { "…" } else { "" }, revealed(&own[start..]));
         let rest = ahead.split(|&byte| byte == b'\n').next().unwrap_or_default();
         let mut after = clipped(rest, REACH);
         let trailing = after.len() - after.trim_end_matches(' ').len();

@@ -13,22 +13,16 @@ use std::path::{PathBuf, MAIN_SEPARATOR};
 const RIGHT: u64 = 42;
 const WRONG: u64 = 43;
 
-#[derive(Clone)]
-pub struct Validator {
-    pub program: Program,
-    pub flags: Vec<String>,
-}
-
 /// All of the validators must accept the output.
 pub fn check(
     runner: &mut Runner,
-    validators: &[Validator],
+    validators: &[Program],
     files: &Files,
 ) -> Result<Assessment, String> {
     for validator in validators {
-        let command = validator.command(runner, files)?;
+        let command = command(validator, runner, files)?;
         let output = Input::File(files.output.clone());
-        let reply = Reply::to_input(runner, &validator.program, command, output);
+        let reply = Reply::to_input(runner, validator, command, output);
         if let Some(mut objection) = objection(Role::Checker, reply, runner) {
             objection.reason += &excerpt::start("output", &Data::File(files.output.clone()));
             let answer = Data::File(files.answer.clone().unwrap_or_default());
@@ -39,30 +33,34 @@ pub fn check(
     Ok(Assessment::new(Verdict::Accepted, ""))
 }
 
-impl Validator {
-    pub fn as_interactor(&self, runner: &Runner, files: &Files) -> Result<Interactor, String> {
-        Ok(Interactor { command: self.command(runner, files)?, success: RIGHT })
-    }
+pub fn as_interactor(
+    validator: &Program,
+    runner: &Runner,
+    files: &Files,
+) -> Result<Interactor, String> {
+    Ok(Interactor { command: command(validator, runner, files)?, success: RIGHT })
+}
 
-    /// What it made of the dialogue, unless it accepts it.
-    pub fn ruling_on_dialogue(&self, runner: &Runner, exit: &Exit) -> Option<Assessment> {
-        objection(Role::Interactor, Reply::of_interactor(&self.program, exit), runner)
-    }
+/// What it made of the dialogue, unless it accepts it.
+pub fn ruling_on_dialogue(validator: &Program, runner: &Runner, exit: &Exit) -> Option<Assessment> {
+    objection(Role::Interactor, Reply::of_interactor(validator, exit), runner)
+}
 
-    /// `INPUT ANSWER FEEDBACK_DIR/ FLAGS`, with that folder made anew.
-    fn command(&self, runner: &Runner, files: &Files) -> Result<Vec<String>, String> {
-        let feedback = feedback_folder(runner);
-        let _ = std::fs::remove_dir_all(&feedback);
-        std::fs::create_dir(&feedback).map_err(cannot("make", &feedback))?;
-        // A dialogue may have no answer, and its OUTPUT is an empty file.
-        let answer = files.answer.as_ref().unwrap_or(&files.output);
-        let paths = [
-            files.input.display().to_string(),
-            answer.display().to_string(),
-            format!("{}{MAIN_SEPARATOR}", feedback.display()),
-        ];
-        Ok(self.program.with(paths.into_iter().chain(self.flags.clone())))
-    }
+/// `INPUT ANSWER FEEDBACK_DIR/ FLAGS`, with that folder made anew.
+fn command(validator: &Program, runner: &Runner, files: &Files) -> Result<Vec<String>, String> {
+    let feedback = feedback_folder(runner);
+    let _ = std::fs::remove_dir_all(&feedback);
+    std::fs::create_dir(&feedback).map_err(cannot("make", &feedback))?;
+    // A dialogue may have no answer, and its OUTPUT is an empty file.
+    let answer = files.answer.as_ref().unwrap_or(&files.output);
+    let paths = [
+        files.input.display().to_string(),
+        answer.display().to_string(),
+        format!("{}{MAIN_SEPARATOR}", feedback.display()),
+    ];
+    let mut command = validator.command.clone();
+    let flags = command.split_off(command.len() - validator.argument_count);
+    Ok([&command[..], &paths, &flags].concat())
 }
 
 fn feedback_folder(runner: &Runner) -> PathBuf {

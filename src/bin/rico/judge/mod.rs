@@ -1,5 +1,6 @@
-//! One program on one case: run under the problem's limits, then compared, checked or talked to.
+//! One program on one case: run under the plan's limits, then compared, checked or talked to.
 
+mod assess;
 pub mod case_files;
 mod compare;
 pub mod excerpt;
@@ -7,7 +8,6 @@ mod hints;
 mod icpc;
 mod jury;
 mod reply;
-mod rules;
 mod ruling;
 mod scanner;
 mod shell;
@@ -15,6 +15,7 @@ pub mod support;
 mod testlib;
 pub mod verdict;
 
-pub use jury::{Exhibit, Jury};
+pub use jury::{Gap, Hearing, Jury};
 pub use ruling::{Answer, Judge, Ruling};
+pub use shell::paths_in;
 pub use verdict::Verdict;

@@ -26,7 +26,8 @@ impl Reply {
         input: Input,
     ) -> Self {
         let output = Output::Keep(runner.file("reply"));
-        let outcome = runner.run(&Job { command, input, output, limits: Limits::SUPPORT });
+        let outcome =
+            runner.run(&Job { command, input, output, limits: Limits::SUPPORT, folder: None });
         let stdout = String::from_utf8_lossy(&outcome.output.tail(1 << 13)).into();
         Reply { stdout, ..Reply::of_interactor(program, &outcome.exit) }
     }

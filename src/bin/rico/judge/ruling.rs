@@ -1,24 +1,27 @@
-//! From a run and its output to a verdict.
+//! A program's run under a problem's rules, and its verdict.
 
 use super::case_files::tidied;
-use super::rules::{self, Checker, Dialogue, Rules};
 use super::testlib::{self, Files};
 use super::verdict::{self, Assessment, Verdict};
-use super::{compare, excerpt, hints, icpc, shell};
+use super::{excerpt, icpc};
 use crate::base::files::{self, cannot};
 use crate::compile::{Builder, Program};
-use crate::problem::{Comparison, Likeness, Problem, Spacing};
+use crate::package::Package;
+use crate::plan::Rules;
+use crate::problem::Helper;
 use crate::run::{Cost, Data, Ending, Input, Interactor, Job, Limits, Outcome, Output, Runner};
-use crate::testset::Terms;
-use std::io;
+use crate::testset::Interaction;
 use std::path::{Path, PathBuf};
 
-/// A program, and all that it takes to judge it.
-#[derive(Clone)]
-pub struct Judge {
-    pub program: Program,
+/// A case's rules, and the means to build the programs that they name.
+#[derive(Clone, Copy)]
+pub struct Judge<'j> {
+    pub rules: &'j Rules,
     pub limits: Limits,
-    rules: Rules,
+    pub package: &'j Package,
+    pub builder: &'j Builder,
+    /// A reference may use stdin and stdout, though the problem names files.
+    pub takes_streams_too: bool,
 }
 
 /// What an output is held against.
@@ -26,6 +29,8 @@ pub struct Judge {
 pub enum Answer {
     /// It may be missing.
     File(PathBuf),
+    /// The same, from someone who need not lay it out as the judge does.
+    Tokens(PathBuf),
     /// A checker that needs no answer.
     Audit(Program),
     None,
@@ -33,7 +38,7 @@ pub enum Answer {
 
 impl Answer {
     pub fn path(&self) -> Option<&Path> {
-        let Answer::File(path) = self else { return None };
+        let (Answer::File(path) | Answer::Tokens(path)) = self else { return None };
         Some(path)
     }
 }
@@ -47,6 +52,8 @@ pub struct Ruling {
     pub output: Data,
     /// All that a program and its interactor said; in the runner's folder too.
     pub dialogue: Data,
+    /// Its end, with places in the user's own files.
+    pub stderr: String,
 }
 
 impl Ruling {
@@ -54,235 +61,142 @@ impl Ruling {
         Ruling {
             verdict,
             cost: Cost::default(),
-            reason: reason + "\n",
+            reason: reason.trim_end().to_owned() + "\n",
             output: Data::default(),
             dialogue: Data::default(),
+            stderr: String::new(),
         }
     }
 }
 
-impl Judge {
-    /// `terms` are those of the test data, which hold where the header is silent.
-    pub fn new(
-        problem: &Problem,
-        terms: &Terms,
-        program: Program,
-        builder: &Builder,
-    ) -> Result<Self, String> {
-        let rules = Rules::new(problem, terms, builder)?;
-        Ok(Judge { program, limits: rules::limits(problem, terms), rules })
-    }
-
-    pub fn needs_answer(&self) -> bool {
-        self.rules.needs_answer()
-    }
-
+impl Judge<'_> {
     pub fn is_interactive(&self) -> bool {
-        self.rules.dialogue.is_some()
+        self.rules.interaction.is_some()
     }
 
-    /// What it takes from the test data's terms, each as a phrase.
-    pub fn adopted(&self) -> &[String] {
-        &self.rules.adopted
+    pub(super) fn build(&self, helper: &Helper) -> Result<Program, String> {
+        self.builder.helper(self.package, helper)
     }
 
-    /// The job that runs the program on an input that is tidy.
-    pub fn job(&self, runner: &Runner, input: &Path, answer: &Answer) -> Result<Job, String> {
-        let (command, limits) = (self.program.command.clone(), self.limits);
+    /// The job that runs a program on an input that is tidy.
+    pub fn job(
+        &self,
+        runner: &Runner,
+        program: &Program,
+        input: &Path,
+        answer: &Answer,
+    ) -> Result<Job, String> {
         let output = runner.file("output");
-        let Some(dialogue) = &self.rules.dialogue else {
-            let input = Input::File(input.into());
-            return Ok(Job { command, input, output: Output::Keep(output), limits });
+        let mut job = Job {
+            command: program.command.clone(),
+            input: Input::File(input.into()),
+            output: Output::Keep(output.clone()),
+            limits: self.limits,
+            folder: None,
+        };
+        let Some(interaction) = self.rules.interactor() else {
+            if !self.rules.files.is_empty() {
+                self.give_own_folder(&mut job, runner, input)?;
+            }
+            return Ok(job);
         };
         // What an earlier case left there is not this one's answer.
         Data::default().store(&output)?;
         let files = Files { input: input.into(), output, answer: tidy_answer(runner, answer)? };
-        let interactor = match dialogue {
-            Dialogue::Testlib(program) => {
-                Interactor { command: files.command(program), success: 0 }
+        job.input = Input::Interactor(match interaction {
+            Interaction::Testlib(helper) => {
+                Interactor { command: files.command(&self.build(helper)?), success: 0 }
             }
-            Dialogue::Icpc(validator) => validator.as_interactor(runner, &files)?,
-        };
-        let output = Output::Keep(runner.file("dialogue"));
-        Ok(Job { command, input: Input::Interactor(interactor), output, limits })
+            Interaction::Icpc(helper) => icpc::as_interactor(&self.build(helper)?, runner, &files)?,
+            Interaction::Missing => return Err(self.rules.fault().unwrap_or_default().into()),
+        });
+        job.output = Output::Keep(runner.file("dialogue"));
+        Ok(job)
     }
 
-    pub fn rule(&self, runner: &mut Runner, input: &Path, answer: &Answer) -> Ruling {
-        self.try_rule(runner, input, answer)
-            .unwrap_or_else(|cause| Ruling::without_run(Verdict::JudgeError, cause))
+    fn give_own_folder(&self, job: &mut Job, runner: &Runner, input: &Path) -> Result<(), String> {
+        let folder = runner.file("case");
+        let _ = std::fs::remove_dir_all(&folder);
+        std::fs::create_dir(&folder).map_err(cannot("make", &folder))?;
+        if let Some(name) = &self.rules.files.input {
+            std::fs::copy(input, folder.join(name)).map_err(cannot("copy", input))?;
+            if !self.takes_streams_too {
+                job.input = Input::Empty;
+            }
+        }
+        // A command may name its files from the current folder.
+        let here = std::env::current_dir().map_err(cannot("find", ".".as_ref()))?;
+        for word in job.command.iter_mut().filter(|word| Path::new(word).is_file()) {
+            *word = here.join(&*word).display().to_string();
+        }
+        job.folder = Some(folder.display().to_string());
+        Ok(())
     }
 
-    fn try_rule(
+    /// Runs a program on a tidy input. It is `RAN` if it ends well, and its output is not looked at.
+    pub fn run(
         &self,
         runner: &mut Runner,
+        program: &Program,
         input: &Path,
         answer: &Answer,
     ) -> Result<Ruling, String> {
-        let input = tidied(input, runner.file("tidy.in"))?;
-        let job = self.job(runner, &input, answer)?;
+        let job = self.job(runner, program, input, answer)?;
         let outcome = runner.run(&job);
-        let failure = self.failure_of(runner, &job, &outcome);
+        let mut failure = self.failure_of(runner, &job, &outcome)?;
         let (mut output, mut dialogue) = (outcome.output, Data::default());
         if self.is_interactive() {
             dialogue = std::mem::replace(&mut output, Data::File(runner.file("output")));
+        } else if let Some(name) = &self.rules.files.output {
+            let written = runner.file("case").join(name);
+            if written.is_file() {
+                output = Data::File(written);
+            } else if !self.takes_streams_too {
+                let reason = format!("the program wrote no file {name}\n");
+                failure.get_or_insert(Assessment::new(Verdict::WrongAnswer, reason));
+            }
         }
-        let Assessment { verdict, mut reason } = match failure {
-            Some(failure) => failure,
-            None => self.assess(runner, &input, &mut output, answer).unwrap_or_else(|cause| {
-                Assessment::new(
-                    Verdict::JudgeError,
-                    format!("{cause}\n{}", excerpt::start("output", &output)),
-                )
-            }),
-        };
-        if verdict == Verdict::WrongAnswer {
-            let expected = answer.path().map_or(Data::default(), |path| Data::File(path.into()));
-            reason += hints::lost_output(&self.program, &output, &expected);
-        }
-        if verdict.is_failure() {
-            reason += &excerpt::dialogue(&dialogue);
-            reason += &excerpt::end("stderr", &self.program.restore(&outcome.exit.stderr));
-        }
-        Ok(Ruling { verdict, cost: outcome.cost, reason, output, dialogue })
+        let Assessment { verdict, reason } = failure.unwrap_or(Assessment::new(Verdict::Ran, ""));
+        let stderr = program.restore(&outcome.exit.stderr);
+        Ok(Ruling { verdict, cost: outcome.cost, reason, output, dialogue, stderr })
     }
 
     /// What went wrong in the run itself, or what the interactor made of the dialogue.
-    fn failure_of(&self, runner: &mut Runner, job: &Job, outcome: &Outcome) -> Option<Assessment> {
+    fn failure_of(
+        &self,
+        runner: &mut Runner,
+        job: &Job,
+        outcome: &Outcome,
+    ) -> Result<Option<Assessment>, String> {
         if let Some(Assessment { verdict, reason }) = verdict::of_run(outcome, &self.limits) {
             let is_deadlock =
                 self.is_interactive() && matches!(outcome.exit.ending, Ending::Idle(_));
             let advice = if is_deadlock { "; does it flush after each line?" } else { "" };
-            return Some(Assessment::new(verdict, format!("the program {reason}{advice}\n")));
+            return Ok(Some(Assessment::new(verdict, format!("the program {reason}{advice}\n"))));
         }
-        let Input::Interactor(Interactor { command, .. }) = &job.input else { return None };
-        match self.rules.dialogue.as_ref()? {
-            Dialogue::Testlib(program) => {
-                testlib::interactors_ruling(runner, program, command, &outcome.interactor)
+        let Input::Interactor(Interactor { command, .. }) = &job.input else { return Ok(None) };
+        Ok(match self.rules.interactor() {
+            Some(Interaction::Testlib(helper)) => testlib::interactors_ruling(
+                runner,
+                &self.build(helper)?,
+                command,
+                &outcome.interactor,
+            ),
+            Some(Interaction::Icpc(helper)) => {
+                icpc::ruling_on_dialogue(&self.build(helper)?, runner, &outcome.interactor)
             }
-            Dialogue::Icpc(validator) => validator.ruling_on_dialogue(runner, &outcome.interactor),
-        }
-    }
-
-    /// Judges the output of a run that ended well. An error is a fault of the set-up.
-    pub(super) fn assess(
-        &self,
-        runner: &mut Runner,
-        input: &Path,
-        output: &mut Data,
-        answer: &Answer,
-    ) -> Result<Assessment, String> {
-        let checker = self.rules.checker.as_ref();
-        if self.is_interactive() && checker.is_none() {
-            return self.assess_left_answer(output, answer.path().unwrap_or(Path::new("")));
-        }
-        let mut files = Files { input: input.into(), output: runner.file("output"), answer: None };
-        let expected = match (answer, checker) {
-            (Answer::Audit(auditor), _) => {
-                output.store(&files.output)?;
-                return Ok(testlib::audit(runner, auditor, &files));
-            }
-            (Answer::None, Some(Checker::Shell(shell))) => {
-                output.store(&files.output)?;
-                return Ok(shell::check(runner, shell, &files));
-            }
-            (Answer::File(expected), _) if self.needs_answer() => expected,
-            _ => return Ok(Assessment::new(Verdict::Ran, "")),
-        };
-        if !expected.is_file() {
-            let fault =
-                if files::exists(expected) { "is not a readable file" } else { "is missing" };
-            return Err(format!("the expected output {} {fault}", files::shown(expected)));
-        }
-        let Some(checker) = checker else { return self.compare(output, expected) };
-        files.answer = tidy_answer(runner, answer)?;
-        output.store(&files.output)?;
-        match checker {
-            Checker::Own(checker) => Ok(testlib::check(runner, checker, &files, expected, false)),
-            // After a dialogue, the answer need not be what an interactor leaves.
-            Checker::Testlib(checker) => {
-                Ok(testlib::check(runner, checker, &files, expected, !self.is_interactive()))
-            }
-            Checker::Icpc(validators) => icpc::check(runner, validators, &files),
-            Checker::Shell(shell) => Ok(shell::check(runner, shell, &files)),
-        }
-    }
-
-    /// An interactor that has accepted the dialogue may leave an answer to be compared.
-    fn assess_left_answer(&self, left: &Data, expected: &Path) -> Result<Assessment, String> {
-        if left.size() == 0 || self.rules.comparison == Comparison::None {
-            return Ok(Assessment::new(Verdict::Accepted, ""));
-        }
-        let opt_out = "if that is a log and no answer, add `- compare: none` to the header";
-        if !files::exists(expected) {
-            let warning = format!(
-                "warning: there is no expected output to judge what the interactor left in \
-                 OUTPUT; {opt_out}\n"
-            );
-            return Ok(Assessment::new(Verdict::Accepted, warning));
-        }
-        let mut assessment = self.compare(left, expected)?;
-        if assessment.verdict.is_failure() {
-            assessment.reason +=
-                &format!("hint: the output is what the interactor left in OUTPUT; {opt_out}\n");
-        }
-        Ok(assessment)
-    }
-
-    fn compare(&self, output: &Data, expected: &Path) -> Result<Assessment, String> {
-        let Comparison::By(rule) = self.rules.comparison else {
-            return Ok(Assessment::new(Verdict::Ran, ""));
-        };
-        let mut assessment = self
-            .compare_by(rule, output, &Data::File(expected.into()))
-            .map_err(cannot("read", expected))?;
-        if self.rules.lacks_checker && assessment.verdict.is_failure() {
-            assessment.verdict = Verdict::JudgeError;
-            assessment.reason.insert_str(
-                0,
-                "the output is not the answer, but may be right too: the problem has a special judge, \
-                 and its data has no checker.cpp\nname a `checker:` or a `compare:` in the header\n",
-            );
-        }
-        Ok(assessment)
-    }
-
-    fn compare_by(&self, rule: Likeness, output: &Data, answer: &Data) -> io::Result<Assessment> {
-        let Some(difference) = compare::compare(rule, output, answer)? else {
-            return Ok(Assessment::new(Verdict::Accepted, self.doubt(rule, output, answer)?));
-        };
-        let excerpt = excerpt::difference(&difference, output, answer)?;
-        if !difference.is_layout {
-            let hint = hints::near_miss(rule, output, answer);
-            return Ok(Assessment::new(Verdict::WrongAnswer, excerpt + hint));
-        }
-        // The other rules are those of judges that have no PE.
-        let verdict = if rule.spacing == Spacing::Lines {
-            Verdict::PresentationError
-        } else {
-            Verdict::WrongAnswer
-        };
-        let reason =
-            format!("the tokens are right, but not the white space between them\n{excerpt}");
-        Ok(Assessment::new(verdict, reason))
-    }
-
-    /// A warning about an output that passes here, and may not on the judge; else nothing.
-    fn doubt(&self, rule: Likeness, output: &Data, answer: &Data) -> io::Result<String> {
-        let Some(judge) = self.rules.strict_judge.filter(|_| rule.spacing == Spacing::Lines) else {
-            return Ok(String::new());
-        };
-        let strict = Likeness { spacing: Spacing::LinesAndOneSpace, ..rule };
-        let Some(difference) = compare::compare(strict, output, answer)? else {
-            return Ok(String::new());
-        };
-        Ok(format!(
-            "warning: line {} ends in more than one space, which solvers report is PE on {judge}\n",
-            excerpt::line_of(output, difference.output)?
-        ))
+            _ => None,
+        })
     }
 }
 
-fn tidy_answer(runner: &Runner, answer: &Answer) -> Result<Option<PathBuf>, String> {
+/// Adds to a failure's reason what was said during its run.
+pub(super) fn quote_run(ruling: &mut Ruling) {
+    ruling.reason += &excerpt::dialogue(&ruling.dialogue);
+    ruling.reason += &excerpt::end("stderr", &ruling.stderr);
+}
+
+pub(super) fn tidy_answer(runner: &Runner, answer: &Answer) -> Result<Option<PathBuf>, String> {
     let expected = answer.path().filter(|path| files::exists(path));
     expected.map(|expected| tidied(expected, runner.file("tidy.out"))).transpose()
 }

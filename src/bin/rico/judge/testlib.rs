@@ -6,11 +6,10 @@
 use super::excerpt;
 use super::reply::Reply;
 use super::verdict::{Assessment, Verdict};
-use crate::base::files;
 use crate::compile::Program;
-use crate::problem::Role;
+use crate::problem::{Provenance, Role};
 use crate::run::{Data, Ending, Exit, Runner};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// How the library's reader starts its complaints.
 const INPUT_ERROR: &str = "input line ";
@@ -33,34 +32,39 @@ impl Files {
     }
 }
 
-/// `expected` is the user's own file, of which the answer may be a tidy copy.
-/// A checker that `is_doubted` came with test data, so it may be broken or of another protocol.
+/// `expected` names the answer in a message.
 pub fn check(
     runner: &mut Runner,
     checker: &Program,
     files: &Files,
-    expected: &Path,
-    is_doubted: bool,
+    expected: &str,
+    standing: Provenance,
 ) -> Assessment {
+    // One that came with test data may be broken, or of another protocol.
+    let is_doubted = standing != Provenance::User;
     let reply = Reply::to(runner, checker, files.command(checker));
     let mut assessment = meaning(Role::Checker, &reply);
     if assessment.verdict == Verdict::Accepted {
         let printed = reply.stdout.trim().to_lowercase();
+        let mut fault = None;
         if is_doubted && !printed.is_empty() && !printed.starts_with("ok") {
-            let said = reply.quoted(Role::Checker);
-            let cause = "the checker prints its verdict, where testlib's gives an exit code; \
-                         name a `checker:` or a `compare:` in the header";
-            return Assessment::new(Verdict::JudgeError, format!("{cause}\n{said}"));
+            fault = Some("the checker prints its verdict, where testlib's gives an exit code");
+        } else if standing == Provenance::Guess {
+            fault = failed_trial(runner, checker, files);
         }
-        return assessment;
+        let Some(fault) = fault else { return assessment };
+        let said = reply.quoted(Role::Checker);
+        return Assessment::new(
+            Verdict::JudgeError,
+            format!("{fault}; name a `checker:` or a `compare:` in the header\n{said}"),
+        );
     }
     let answer = files.answer.clone().unwrap_or_default();
-    let expected = files::shown(expected);
     if assessment.verdict != Verdict::JudgeError {
         let command = Files { output: answer.clone(), ..files.clone() }.command(checker);
         let on_answer = Reply::to(runner, checker, command);
         if let Some(points) = points(&reply) {
-            assessment = weigh(points, &on_answer, &expected);
+            assessment = weigh(points, &on_answer, expected);
             assessment.reason += &reply.quoted(Role::Checker);
         } else if is_same_error(&reply, &on_answer) {
             let said = reply.quoted(Role::Checker);
@@ -88,6 +92,22 @@ pub fn check(
     assessment
 }
 
+/// A program that only its name calls a checker must accept the answer, and reject an empty output.
+fn failed_trial(runner: &mut Runner, checker: &Program, files: &Files) -> Option<&'static str> {
+    let (answer, empty) = (files.answer.clone()?, runner.file("empty"));
+    Data::default().store(&empty).ok()?;
+    let is_blank = Data::File(answer.clone()).head(1 << 12).iter().all(u8::is_ascii_whitespace);
+    let mut verdict_on = |output| {
+        let command = Files { output, ..files.clone() }.command(checker);
+        meaning(Role::Checker, &Reply::to(runner, checker, command)).verdict
+    };
+    if verdict_on(answer).is_failure() {
+        return Some("the checker rejects the stored answer, so it is not of testlib's kind");
+    }
+    (!is_blank && verdict_on(empty) == Verdict::Accepted)
+        .then_some("the checker accepts even an empty output, so it is not of testlib's kind")
+}
+
 /// Judges by a program that needs no answer.
 pub fn audit(runner: &mut Runner, auditor: &Program, files: &Files) -> Assessment {
     meaning(Role::Checker, &Reply::to(runner, auditor, files.command(auditor)))
@@ -96,7 +116,7 @@ pub fn audit(runner: &mut Runner, auditor: &Program, files: &Files) -> Assessmen
 /// Points say little alone, since neither the most nor which way is better is known.
 fn weigh(ours: f64, on_answer: &Reply, expected: &str) -> Assessment {
     let theirs = points(on_answer);
-    let is_answer_accepted = on_answer.ending == Ending::Exited(0);
+    let is_answer_accepted = on_answer.ending == Ending::Exited(0) && theirs.is_none();
     let is_short = is_answer_accepted || (ours == 0.0 && theirs != Some(0.0));
     let beside = match theirs {
         Some(theirs) => format!(", and {theirs} to {expected}"),
@@ -139,6 +159,12 @@ fn is_same_error(one: &Reply, other: &Reply) -> bool {
 }
 
 fn points(reply: &Reply) -> Option<f64> {
+    // `quitf(_pc(N), ...)` exits with N, whatever that means otherwise.
+    if let Some(rest) =
+        reply.stderr.lines().find_map(|line| line.strip_prefix("partially correct ("))
+    {
+        return rest.split(')').next()?.parse().ok();
+    }
     if reply.ending != Ending::Exited(POINTS_EXIT_CODE) {
         return None;
     }
@@ -148,7 +174,7 @@ fn points(reply: &Reply) -> Option<f64> {
 
 fn meaning(role: Role, reply: &Reply) -> Assessment {
     let (verdict, summary) = match (&reply.ending, points(reply)) {
-        (Ending::Exited(0), _) => return Assessment::new(Verdict::Accepted, ""),
+        (Ending::Exited(0), None) => return Assessment::new(Verdict::Accepted, ""),
         (_, Some(points)) => {
             let verdict = if points == 0.0 { Verdict::WrongAnswer } else { Verdict::Ran };
             (verdict, format!("gives {points} points"))
@@ -200,6 +226,8 @@ mod tests {
             (Role::Interactor, 7, "points 2.5 good".into(), "RAN"),
             (Role::Interactor, 7, "points 0".into(), "WA"),
             (Role::Checker, 8, String::new(), "WA"),
+            (Role::Checker, 0, "partially correct (0) poor".into(), "WA"),
+            (Role::Interactor, 40, "partially correct (40) fair".into(), "RAN"),
         ] {
             assert_eq!(meaning(role, &reply(code, &stderr)).verdict.code(), verdict, "{stderr}");
         }

@@ -121,6 +121,6 @@ fn drop_other_members(metadata: &mut Json) {
 
 fn cache(root: &Path) -> PathBuf {
     let home = workspace::home_of(root).unwrap_or(root.into());
-    let name = format!("{:016x}", digest(&*root.to_string_lossy()));
-    home.join("target").join("rico").join("answers").join(name)
+
+    workspace::cache_in(&home).path(&format!("what cargo says of {root:?}"))
 }

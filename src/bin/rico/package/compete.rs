@@ -60,14 +60,17 @@ impl Compete {
     }
 
     /// Where the YAML of a solution's cases is, or would be.
-    pub fn suite_of(&self, source: &Path) -> Result<Option<PathBuf>, Diagnostic> {
+    pub fn suite_of(&self, source: &Path, workspace: &Path) -> Result<Option<PathBuf>, Diagnostic> {
         let Some(task) = self.tasks.get(source) else { return Ok(None) };
         let template = self.setting(&["test-suite"])?.unwrap_or(USUAL_SUITE.into());
         let config = self.config.clone().unwrap_or(self.root.join(CONFIG));
         let path = self.render(&template, task).map_err(|cause| {
             format!("{}: `test-suite` cannot be followed: {cause}", files::shown(&config))
         })?;
-        Ok(Some(config.with_file_name("").join(path).components().collect()))
+        // cargo-compete's `test` starts from the workspace's root, but its `new` from its own file.
+        let [tested, written] = [workspace.into(), config.with_file_name("")]
+            .map(|folder: PathBuf| folder.join(&path).components().collect::<PathBuf>());
+        Ok(Some(if !tested.exists() && written.exists() { written } else { tested }))
     }
 
     /// As much of Liquid as such a path takes: variables, and filters of letter case.

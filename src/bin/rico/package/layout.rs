@@ -3,9 +3,9 @@
 use super::compete::Compete;
 use super::ids::Solution;
 use super::walk::Found;
-use super::workspace::{home, is_top, top_above};
+use super::workspace::{cache_in, home, is_top, target_in, top_above};
 use super::{answers::Answers, carried, dependencies, manifest::Manifest, settings::Settings};
-use crate::base::{files, Diagnostic, Error};
+use crate::base::{cache::Cache, files, Diagnostic, Error};
 use crate::bundle::{Crate, Dependencies};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -61,7 +61,7 @@ impl Package {
         if home.join("Cargo.toml").is_file() {
             settings.read(&Manifest::read(&home.join("Cargo.toml"))?, "workspace")?;
         }
-        let library = home.join("target").join("rico").join(carried::folder_name());
+        let library = Cache::within(&home.join("target").join("rico")).path(carried::key());
         let krate = || Crate {
             root: root.into(),
             library: Some(library.join("src").join("lib.rs")),
@@ -154,6 +154,13 @@ impl Package {
         Answers::files_behind(&self.root).into_iter()
     }
 
+    pub fn workspace_root(&self) -> &Path {
+        match self.lock_file.parent() {
+            Some(folder) if !self.is_loose => folder,
+            _ => &self.root,
+        }
+    }
+
     pub fn inputs(&self, id: &str) -> PathBuf {
         self.root.join("inputs").join(id)
     }
@@ -173,7 +180,7 @@ impl Package {
         // A member that has pastes in a `target/` of its own keeps them fresh there.
         let mut folder = self.root.join("target").join("submit");
         if !folder.is_dir() {
-            folder = self.home.join("target").join("submit").join(self.member_path());
+            folder = target_in(&self.home).join("submit").join(self.member_path());
         }
         folder.join(format!("{id}.rs"))
     }
@@ -188,7 +195,11 @@ impl Package {
 
     /// As [`Package::work`], for what all the packages of a repository can share.
     pub fn shared_work(&self, name: &str) -> PathBuf {
-        self.home.join("target").join("rico").join(name)
+        target_in(&self.home).join("rico").join(name)
+    }
+
+    pub fn cache(&self) -> Cache {
+        cache_in(&self.home)
     }
 
     /// The folder for temporary folders.

@@ -25,3 +25,5 @@ pub use layout::Package;
 pub use manifest::Manifest;
 pub use support::EXTENSIONS as SUPPORT_EXTENSIONS;
 pub use toml::{Section, Value};
+pub use walk::packages_below;
+pub use workspace::{target_in, workspace_above};

@@ -9,21 +9,19 @@ use std::path::{Path, PathBuf, MAIN_SEPARATOR};
 const RECORD: &str = ".solution";
 
 impl Package {
-    /// The record among the cases holds even if its file is gone, since a file of that name elsewhere
-    /// may be another problem. What is only remembered then counts for nothing.
+    /// A record holds even if its file is gone, since a file of that name elsewhere may be another
+    /// problem.
     pub(super) fn stored_cases(&self) -> Stored {
         let owner_in = |record: PathBuf| {
             let text = std::fs::read_to_string(record).ok()?;
             let within = text.trim_start_matches('\u{feff}').trim();
             (!within.is_empty()).then(|| self.root.join(within))
         };
-        let seen = self.work("owners");
+
         let mut stored = Stored::new();
         for folder in files::entries(&self.root.join("inputs")).unwrap_or_default() {
             let id = files::name_of(&folder).into_owned();
-            let remembered = || owner_in(seen.join(&id)).filter(|path| path.is_file());
-            let owner = owner_in(folder.join(RECORD)).or_else(remembered);
-            stored.insert(id, owner);
+            stored.insert(id, owner_in(folder.join(RECORD)));
         }
         stored
     }
@@ -34,17 +32,7 @@ impl Package {
 
     /// Puts it on record, among the cases, that they belong to the solution at `path`.
     pub fn record_owner(&self, id: &str, path: &Path) -> Result<(), String> {
-        self.write_owner(&self.owner_record(id), path)
-    }
-
-    /// The same under `target/`, for cases that were not saved by this tool, or not with a record.
-    pub fn remember_owner(&self, id: &str, path: &Path) {
-        if self.inputs(id).is_dir() {
-            let _ = self.write_owner(&self.work("owners").join(id), path);
-        }
-    }
-
-    fn write_owner(&self, record: &Path, path: &Path) -> Result<(), String> {
+        let record = &self.owner_record(id);
         let within = path.strip_prefix(&self.root).unwrap_or(path);
         let line = within.to_string_lossy().replace(MAIN_SEPARATOR, "/") + "\n";
         if std::fs::read_to_string(record).is_ok_and(|old| old == line) {

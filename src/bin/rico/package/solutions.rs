@@ -79,11 +79,11 @@ impl Package {
         let owners: HashSet<&PathBuf> = stored.values().flatten().collect();
         let (mut programs, mut others) = (Vec::new(), Vec::new());
         for path in paths {
-            let is_program = path.parent() == Some(&folders[0])
+            let is_program = folders.iter().any(|folder| is_found_by_cargo(&path, folder))
                 || self.binaries.contains_key(&path)
                 || path == self.main_file()
                 || owners.contains(&path)
-                || has_main(&path);
+                || has_main(&path, path.starts_with(self.root.join("src")));
             if is_program {
                 programs.push(self.candidate(&path));
             } else if self.is_loose || folders.iter().any(|folder| path.starts_with(folder)) {
@@ -158,4 +158,11 @@ impl Package {
         let by_path = ids::names_by_path(path.strip_prefix(&self.root).unwrap_or(path));
         id == self.short_name(path) && (by_path[0] == id || path == self.usual_place(id))
     }
+}
+
+/// Whether cargo would take a file for a binary in that folder, whatever is in it.
+fn is_found_by_cargo(path: &Path, folder: &Path) -> bool {
+    let unit = if path.ends_with("main.rs") { path.parent() } else { Some(path) };
+    !path.ends_with("mod.rs")
+        && (path.parent() == Some(folder) || unit.and_then(Path::parent) == Some(folder))
 }

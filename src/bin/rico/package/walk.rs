@@ -61,12 +61,26 @@ fn is_barren(folder: &Path) -> bool {
     name.starts_with('.') || BARREN.contains(&&*name) || folder.ends_with("bins/support")
 }
 
-/// Tells a solution from a module that lies beside one.
-pub fn has_main(path: &Path) -> bool {
+/// The packages at any usual depth below a folder.
+pub fn packages_below(root: &Path) -> Vec<PathBuf> {
+    below(root, 8, &[]).packages
+}
+
+/// Tells a solution from a module that lies beside one. Outside a library, a file that exports
+/// nothing and calls a macro at its top level has its `main` from that.
+pub fn has_main(path: &Path, is_in_library: bool) -> bool {
     let text = String::from_utf8_lossy(&std::fs::read(path).unwrap_or_default()).into_owned();
-    text.match_indices("fn main").any(|(at, found)| {
+    let is_written = text.match_indices("fn main").any(|(at, found)| {
         let line = text[..at].rsplit('\n').next().unwrap_or_default();
         text[at + found.len()..].trim_start().starts_with('(')
             && !line.trim_start().starts_with("//")
-    })
+    });
+    let exports = || text.lines().any(|line| line.starts_with("pub") || line.starts_with("impl"));
+    is_written || (!is_in_library && text.lines().any(is_macro_call) && !exports())
+}
+
+fn is_macro_call(line: &str) -> bool {
+    let Some((path, _)) = line.split_once('!') else { return false };
+    let is_path = path.chars().all(|letter| letter.is_alphanumeric() || "_:".contains(letter));
+    is_path && !["", "macro_rules", "thread_local"].contains(&path)
 }

@@ -2,7 +2,7 @@
 
 use super::compete::{self, Compete};
 use super::{manifest::Manifest, toml::Value};
-use crate::base::Diagnostic;
+use crate::base::{cache::Cache, files, Diagnostic};
 use std::path::{Path, PathBuf};
 
 impl Manifest {
@@ -21,7 +21,7 @@ impl Manifest {
         match self.text_at("package.workspace") {
             Some(folder) => {
                 let folder = root.join(folder);
-                let folder = crate::base::files::real(&folder).unwrap_or(folder);
+                let folder = files::real(&folder).unwrap_or(folder);
                 Manifest::read(&folder.join("Cargo.toml")).map(Some)
             }
             None => workspace_above(root),
@@ -39,7 +39,7 @@ impl Manifest {
 }
 
 /// The nearest workspace in the folders above, but for one that excludes `folder`.
-pub(super) fn workspace_above(folder: &Path) -> Result<Option<Manifest>, Diagnostic> {
+pub fn workspace_above(folder: &Path) -> Result<Option<Manifest>, Diagnostic> {
     for above in folder.ancestors().skip(1) {
         let path = above.join("Cargo.toml");
         // Each of a repository's packages asks, so what is plainly no workspace is not parsed.
@@ -76,4 +76,17 @@ pub(super) fn home_of(root: &Path) -> Result<PathBuf, Diagnostic> {
     let manifest = Manifest::read(&root.join("Cargo.toml"))?;
     let outer = manifest.outer_workspace()?;
     Ok(home(outer.as_ref().unwrap_or(&manifest), Compete::of(&manifest).as_ref()))
+}
+
+/// The `target/` of a repository, which is about to be used. Git is told to ignore it.
+pub fn target_in(home: &Path) -> PathBuf {
+    let target = home.join("target");
+    if !files::exists(&target.join(".gitignore")) {
+        let _ = files::create(&target.join(".gitignore"), "*\n");
+    }
+    target
+}
+
+pub(super) fn cache_in(home: &Path) -> Cache {
+    Cache::within(&target_in(home).join("rico"))
 }

@@ -43,10 +43,18 @@ pub enum Spacing {
 pub struct Tolerance {
     pub absolute: f64,
     pub relative: f64,
-    /// Whether the relative error is a share of the output's value, and not of the expected one.
-    pub is_relative_to_output: bool,
-    /// Whether it applies between two integers, which must otherwise be equal.
-    pub covers_integers: bool,
+    pub style: ToleranceStyle,
+}
+
+/// Each format has its own idea of which tokens are numbers, and of what is near.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ToleranceStyle {
+    /// Two integers must be equal, NaN never matches, and the values' own rounding is allowed for.
+    Header,
+    /// What is no finite number is compared as text.
+    Icpc,
+    /// The relative error is a share of the output's value, and not of the expected one.
+    Compete,
 }
 
 impl Likeness {
@@ -57,12 +65,8 @@ impl Likeness {
 
 impl Tolerance {
     /// What `float 1e-6` means.
-    pub const USUAL: Tolerance = Tolerance {
-        absolute: 1e-6,
-        relative: 1e-6,
-        is_relative_to_output: false,
-        covers_integers: false,
-    };
+    pub const USUAL: Tolerance =
+        Tolerance { absolute: 1e-6, relative: 1e-6, style: ToleranceStyle::Header };
 
     /// Refuses errors that would let nearly any number pass.
     pub fn new(absolute: f64, relative: f64) -> Result<Self, String> {
@@ -77,10 +81,12 @@ impl Tolerance {
     }
 
     pub fn allows(&self, output: f64, expected: f64) -> bool {
-        let base = if self.is_relative_to_output { output } else { expected };
-        // For the rounding of the two values themselves.
-        let slack = 4.0 * f64::EPSILON * output.abs().max(expected.abs());
-        (output - expected).abs() <= self.absolute.max(self.relative * base.abs()) + slack
+        let base = if self.style == ToleranceStyle::Compete { output } else { expected };
+        let mut allowed = self.absolute.max(self.relative * base.abs());
+        if self.style == ToleranceStyle::Header {
+            allowed += 4.0 * f64::EPSILON * output.abs().max(expected.abs());
+        }
+        (output - expected).abs() <= allowed
     }
 }
 

@@ -17,7 +17,7 @@ pub(super) const ATCODER: &str = "
     static_assertions@1.1.0 statrs@0.18.0 superslice@1.0.0 tap@1.0.1 text_io@0.1.13 thiserror@2.0.16
     varisat@0.2.2";
 pub(super) const DMOJ: &str = "dmoj@0.1 libc@0.2 rand@0.8 rand_xoshiro@0.6";
-pub(super) const YUKICODER: &str = "proconio num";
+pub(super) const YUKICODER: &str = "proconio num itertools ac-library-rs";
 
 /// A crate, as a judge has it.
 pub struct Offer {

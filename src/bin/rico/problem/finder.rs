@@ -194,12 +194,12 @@ impl Finder {
                 Stream::Err.say(&format!("using {} for `{letter}`", files::shown(&found.path)));
                 Ok(Some(found.clone()))
             }
-            // A name such as `p1` may be an id elsewhere in the workspace.
-            (None, Some((last, _))) if letter.len() == 1 => Err(Error::Usage(format!(
-                "there is no problem `{letter}` in the contest of {}, which was saved last",
+            (None, Some((last, _))) => Err(Error::Usage(format!(
+                "there is no problem `{letter}` in the contest of {}, which was saved last; \
+                 give the path of any other",
                 files::shown(&last.path)
             ))),
-            (None, _) => Ok(None),
+            (None, None) => Ok(None),
         }
     }
 

@@ -1,12 +1,24 @@
 //! Reading the header: the list right under a solution's title. A line elsewhere that looks like
-//! one of its entries is named in a warning, so that no key is dropped in silence.
+//! one of its entries is named, so that no key is dropped in silence.
 
+use super::helper::Role;
 use super::settings::{Header, KEYS};
-use super::support::Role;
 use crate::base::{text::edit_distance, Diagnostic};
 
-/// The header and the warnings about it. `file` names the source in a message.
-pub fn parse(file: &str, source: &str) -> Result<(Header, Vec<Diagnostic>), Diagnostic> {
+/// The keys that a verdict depends on.
+const DECISIVE: [&str; 8] =
+    ["judge", "time", "memory", "compare", "checker", "interactor", "input-file", "output-file"];
+
+#[derive(Debug)]
+pub struct Parsed {
+    pub header: Header,
+    pub warnings: Vec<Diagnostic>,
+    /// Lines that were plainly meant to decide verdicts, and do not.
+    pub doubts: Vec<Diagnostic>,
+}
+
+/// `file` names the source in a message.
+pub fn parse(file: &str, source: &str) -> Result<Parsed, Diagnostic> {
     let lines: Vec<(usize, &str)> =
         (1..).zip(source.trim_start_matches('\u{feff}').lines().map(str::trim)).collect();
     let list = list_under_title(&lines);
@@ -25,7 +37,7 @@ pub fn parse(file: &str, source: &str) -> Result<(Header, Vec<Diagnostic>), Diag
         given.push((key, number));
     }
 
-    let mut warnings = Vec::new();
+    let (mut warnings, mut doubts) = (Vec::new(), Vec::new());
     let compare = given.iter().find(|(key, _)| key == "compare");
     if let (Some(&(_, number)), Some(_)) = (compare, header.program(Role::Checker)) {
         warnings.push(Diagnostic::at_line(
@@ -46,10 +58,18 @@ pub fn parse(file: &str, source: &str) -> Result<(Header, Vec<Diagnostic>), Diag
                 "`{key}` is ignored here; a header is one unbroken list of `//! - key: value` \
                  lines, right under the title at the top of the file"
             );
-            warnings.push(Diagnostic::at_line(file, number, cause));
+            // A plain comment such as `// time: 84 ms` may be a note of what the judge measured.
+            let is_meant =
+                line.starts_with("//!") || entry(line.trim_start_matches(['/', ' '])).is_some();
+            let is_overruled = given.iter().any(|(own, _)| *own == key);
+            if is_meant && !is_overruled && DECISIVE.contains(&key) {
+                doubts.push(Diagnostic::at_line(file, number, cause));
+            } else {
+                warnings.push(Diagnostic::at_line(file, number, cause));
+            }
         }
     }
-    Ok((header, warnings))
+    Ok(Parsed { header, warnings, doubts })
 }
 
 /// The entries without their bullets, each with its line's number.
@@ -80,7 +100,7 @@ fn entry(line: &str) -> Option<&str> {
 
 /// The key of a line that reads as an entry, however it is marked up. Prose such as
 /// `Time: O(n)` does not, and nor does an entry that is commented out.
-fn stray_key(line: &str, is_above_code: bool) -> Option<String> {
+fn stray_key(line: &str, is_above_code: bool) -> Option<&'static str> {
     let comment = line.trim_start_matches(['/', '!']).trim_start();
     if comment.starts_with("//") {
         return None;
@@ -88,7 +108,11 @@ fn stray_key(line: &str, is_above_code: bool) -> Option<String> {
     let text = comment.trim_start_matches(|first: char| !first.is_alphabetic());
     let marks = &comment[..comment.len() - text.len()];
     let has_bullet = marks.contains(['-', '*', '+', '•', '·', '–', '—', '.', ')']);
-    let (word, rest) = text.split_at(text.find(|letter: char| !letter.is_alphabetic())?);
+    let starts_with =
+        |key: &&str| text.get(..key.len()).is_some_and(|it| it.eq_ignore_ascii_case(key));
+    let joined = KEYS.into_iter().filter(|key| key.contains('-')).find(starts_with);
+    let length = joined.map(str::len).or_else(|| text.find(|letter: char| !letter.is_alphabetic()));
+    let (word, rest) = text.split_at(length?);
     let word = word.to_lowercase();
     let rest = rest.trim_start_matches(['*', '`', '_', '-', ' ', '\t']);
     let rest =
@@ -113,18 +137,18 @@ fn stray_key(line: &str, is_above_code: bool) -> Option<String> {
     } else {
         is_valid && (is_in_docs || (line.starts_with('/') && is_above_code) || has_bullet)
     };
-    reads_as_entry.then_some(word)
+    reads_as_entry.then_some(key)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problem::{support::Support, Comparison};
+    use crate::problem::{Comparison, Helper};
     use ricochet::random::Random;
     use std::time::Duration;
 
     fn header(source: &str) -> Header {
-        parse("p.rs", source).unwrap().0
+        parse("p.rs", source).unwrap().header
     }
 
     fn line_of(diagnostic: &Diagnostic) -> usize {
@@ -135,12 +159,13 @@ mod tests {
     fn reads_only_the_list_under_the_title() {
         let source = "\u{feff}//! Title\r\n//!\r\n//! - Time: 0.5 초 (추가 시간 없음)\r\n//! - memory: 1GB\r\n//! - compare: float 1e-9\r\n\
                       //! - checker: check 'a b'\r\n//!\r\n//! - note: prose\r\n";
-        let checker = Support { name: "check".into(), arguments: vec!["a b".into()] };
+        let checker =
+            Helper { arguments: vec!["a b".into()], ..Helper::named(Role::Checker, "check") };
         let expected = Header {
             time: Some(Duration::from_millis(500)),
             memory_kb: Some(1 << 20),
             compare: Comparison::parse("float 0.000000001").ok(),
-            programs: vec![(Role::Checker, checker)],
+            programs: vec![checker],
             ..Header::default()
         };
         assert_eq!(header(source), expected);
@@ -174,7 +199,8 @@ mod tests {
     fn prose_and_code_get_no_warning() {
         let source = "//! T\n//!\n//! - time: 1 s\n// //! - time: 5 s\n//!\n//! Time: O(n).\n//! - memory: O(n)\n\
                       struct Event {\n    time: u8,\n    viewer: u8,\n}\nfn main() {\n    // reference: the editorial\n}";
-        assert_eq!(parse("p.rs", source).unwrap().1, []);
+        let parsed = parse("p.rs", source).unwrap();
+        assert_eq!([parsed.warnings, parsed.doubts], [[], []]);
     }
 
     #[test]
@@ -226,7 +252,7 @@ mod tests {
                 numbers.push(source.lines().count());
             }
             let (header, warnings) = match parse("p.rs", &source) {
-                Ok(parsed) => parsed,
+                Ok(parsed) => (parsed.header, [parsed.warnings, parsed.doubts].concat()),
                 Err(error) => {
                     assert!(numbers.contains(&line_of(&error)), "{source}");
                     continue;

@@ -51,22 +51,6 @@ impl Located {
         Some(&self.package.compete.as_ref()?.tasks.get(&self.path)?.alias)
     }
 
-    /// The file, or for a `main.rs` the folder, whose name is the problem's.
-    pub fn unit(&self) -> &Path {
-        let mut unit = self.path.as_path();
-        if unit.ends_with("main.rs") {
-            unit = unit.parent().unwrap_or(unit);
-            if unit.ends_with("src") {
-                unit = unit.parent().unwrap_or(unit);
-            }
-        }
-        unit
-    }
-
-    pub fn unit_name(&self) -> String {
-        files::name_of(self.unit()).trim_end_matches(".rs").into()
-    }
-
     pub fn case_folders(&self) -> CaseFolders {
         // Those of a loose file stay beside it when a package is started around it.
         let name = self.path.file_stem().unwrap_or_default();
@@ -82,7 +66,10 @@ impl Located {
 
     /// Where cargo-compete keeps its cases, or would.
     pub fn compete_suite(&self) -> Result<Option<PathBuf>, Diagnostic> {
-        self.package.compete.as_ref().map_or(Ok(None), |compete| compete.suite_of(&self.path))
+        self.package
+            .compete
+            .as_ref()
+            .map_or(Ok(None), |compete| compete.suite_of(&self.path, self.package.workspace_root()))
     }
 
     /// The file in which cargo-compete or cph has cases for it.
@@ -99,7 +86,7 @@ impl Located {
         self.case_folders().inputs.exists() || self.suite() != Ok(None) || self.dispute().is_some()
     }
 
-    /// A warning, if there are cases that may be its own or another's.
+    /// What to say, if there are cases that may be its own or another's.
     pub(super) fn dispute(&self) -> Option<String> {
         let solutions = self.package.solutions();
         let dispute = solutions.iter().find(|it| it.id == self.id)?.dispute.as_ref()?;
@@ -148,7 +135,7 @@ impl Located {
     /// Its problem's address, if anything that can be read gives one.
     pub fn url(&self) -> Option<String> {
         let source = self.source().ok()?;
-        let stated = header::parse("", &source).ok().and_then(|(header, _)| header.url);
+        let stated = header::parse("", &source).ok().and_then(|parsed| parsed.header.url);
         stated.or_else(|| self.noted_url(&source))
     }
 

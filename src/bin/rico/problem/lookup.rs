@@ -12,6 +12,10 @@ impl Located {
         let mut names = vec![self.id.clone(), unit.trim_start_matches('_').into(), unit];
         names.extend(self.package.binary_name(&self.path));
         names.extend(self.alias().map(String::from));
+        let naming = self.naming();
+        if !naming.is_variant && is_number(&naming.problem) {
+            names.push(format!("{}{}", naming.site.map_or("", |site| site.prefix), naming.problem));
+        }
         names
     }
 
@@ -51,9 +55,12 @@ impl Located {
             !is_number(number) && number.contains(|letter: char| letter.is_ascii_digit());
         names.iter().any(|name| {
             parts(name) == parts(id)
-                || (parts(name) == parts(number)
-                    && (is_telling || self.with(Default::default(), None).site == site))
+                || (parts(name) == parts(number) && (is_telling || self.is_on(site)))
         })
+    }
+
+    fn is_on(&self, site: &Site) -> bool {
+        self.with(Default::default(), None).site == site && self.problem_on(site, None).is_some()
     }
 }
 

@@ -1,15 +1,14 @@
-//! A solution whose header is read, and so whose judge and limits are known.
+//! A solution whose header is read, and so whose judge is known.
 
 use super::comparison::Comparison;
+use super::helper::{Helper, Role};
 use super::located::Located;
 use super::settings::Header;
-use super::sites::{self, Site, Stack, SITES};
-use super::support::{Role, Support};
+use super::sites::{self, Site, SITES};
 use super::{address, header, pages};
 use crate::base::{files, Diagnostic};
 use crate::package::Package;
 use std::sync::Arc;
-use std::time::Duration;
 
 pub struct Problem {
     pub located: Located,
@@ -19,13 +18,15 @@ pub struct Problem {
     pub is_site_assumed: bool,
     /// What the header says and the tool does not follow.
     pub warnings: Vec<String>,
+    /// Likewise, where a verdict may depend on it.
+    pub doubts: Vec<String>,
 }
 
 impl Located {
     /// Reads the header. `site` overrides the judge that it implies.
     pub fn read(&self, site: Option<&'static Site>) -> Result<Problem, Diagnostic> {
         let (file, source) = (files::shown(&self.path), self.source()?);
-        let (mut header, warnings) = header::parse(&file, &source)?;
+        let header::Parsed { mut header, warnings, doubts } = header::parse(&file, &source)?;
         header.url = header.url.or_else(|| self.noted_url(&source));
         if let (None, Some(error)) = (header.compare, address::verifier_attribute(&source, "ERROR"))
         {
@@ -40,14 +41,13 @@ impl Located {
         let mut problem = self.with(header, site);
         problem.warnings.extend(settings.warnings.iter().cloned());
         problem.warnings.extend(warnings.iter().map(Diagnostic::to_string));
-        problem.warnings.extend(self.dispute());
+        problem.doubts.extend(doubts.iter().map(Diagnostic::to_string));
+        problem.doubts.extend(self.dispute());
         if self.package.is_loose {
             let mut offers = problem.site.crates();
             offers.retain(|offer| offer.is_named_in(&source));
             let crates: Vec<_> = offers.iter().map(|offer| (offer.name, offer.entry())).collect();
             problem.located.package = Arc::new(self.package.equipped(&crates)?);
-        } else {
-            self.package.remember_owner(&self.id, &self.path);
         }
         Ok(problem)
     }
@@ -55,7 +55,7 @@ impl Located {
     pub fn with(&self, mut header: Header, site: Option<&'static Site>) -> Problem {
         for (role, name) in Role::defaults(&self.id) {
             if header.program(role).is_none() && self.package.support(&name).is_ok() {
-                header.programs.push((role, Support { name, arguments: Vec::new() }));
+                header.programs.push(Helper::named(role, &name));
             }
         }
         let named = site.or(header.judge);
@@ -71,18 +71,25 @@ impl Located {
                 site.key
             ));
         }
-        Problem { located: self.clone(), header, site, is_site_assumed: known.is_none(), warnings }
+        Problem {
+            located: self.clone(),
+            header,
+            site,
+            is_site_assumed: known.is_none(),
+            warnings,
+            doubts: Vec::new(),
+        }
     }
 
-    /// By the URL, else by the prefix of the id or the file's name, else the package's default.
+    /// By the URL, else by its path, else the package's default.
     fn implied_site(&self, url: Option<&str>) -> Option<&'static Site> {
         let by_url = url.and_then(|url| Site::hosting(&sites::split_url(url).0));
-        let by_name = |name: &str| SITES.iter().find(|site| site.number_in(name).is_some());
+
         let default = || {
             let platform = || self.package.compete.as_ref()?.setting(&["new.platform"]).ok()?;
             Site::named(&self.package.settings.judge.clone().or_else(platform)?).ok()
         };
-        by_url.or_else(|| by_name(&self.id)).or_else(|| by_name(&self.unit_name())).or_else(default)
+        by_url.or_else(|| self.naming().site).or_else(default)
     }
 }
 
@@ -114,47 +121,20 @@ impl Problem {
         names
     }
 
+    /// What it is called on its judge, if that is sure.
+    pub fn name_on_judge(&self) -> Option<String> {
+        self.located.problem_on(self.site, self.header.url.as_deref())
+    }
+
     /// Where its paste is handed in, if its address is known or follows from its name.
     pub fn submit_url(&self) -> Option<String> {
-        let by_name = |name: &str| {
-            let name = name.trim_start_matches('_');
-            let prefix = if sites::is_number(name) { self.site.prefix } else { "" };
-            pages::url_of(&format!("{prefix}{name}"))
+        let by_name = || {
+            pages::url_of(self.id()).or_else(|| {
+                let name = self.name_on_judge()?;
+                let is_sure = self.located.naming().site.is_some() || sites::is_number(&name);
+                pages::url_of(&format!("{}{name}", self.site.prefix)).filter(|_| is_sure)
+            })
         };
-        let url = self.header.url.clone().or_else(|| by_name(self.id()));
-        Some(pages::submit_url(&url.or_else(|| by_name(&self.located.unit_name()))?))
-    }
-
-    pub fn time(&self) -> Duration {
-        self.header.time.unwrap_or(self.site.time)
-    }
-
-    pub fn memory_kb(&self) -> u64 {
-        self.header.memory_kb.unwrap_or(self.site.memory_mb << 10)
-    }
-
-    pub fn comparison(&self) -> Comparison {
-        match self.header.compare {
-            None => Comparison::By(self.site.likeness),
-            // A tolerance is about numbers, and leaves words to the judge.
-            Some(Comparison::By(mut likeness)) if likeness.tolerance.is_some() => {
-                likeness.ignores_case |= self.site.likeness.ignores_case;
-                Comparison::By(likeness)
-            }
-            Some(stated) => stated,
-        }
-    }
-
-    pub fn stack_bytes(&self) -> u64 {
-        self.stack_within(self.memory_kb())
-    }
-
-    /// The judge's stack under a memory limit.
-    pub fn stack_within(&self, memory_kb: u64) -> u64 {
-        match self.site.stack {
-            Stack::Mebibytes(size) => size << 20,
-            Stack::Unlimited => u64::MAX,
-            Stack::Unknown => memory_kb << 10,
-        }
+        Some(pages::submit_url(&self.header.url.clone().or_else(by_name)?))
     }
 }

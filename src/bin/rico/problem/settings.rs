@@ -1,12 +1,12 @@
 //! What a header can say: its keys, and their values.
 
 use super::comparison::Comparison;
+use super::helper::{Helper, Role};
 use super::sites::Site;
-use super::support::{Role, Support};
-use crate::base::text::suggestion;
+use crate::base::{text::suggestion, words};
 use std::time::Duration;
 
-pub const KEYS: [&str; 10] = [
+pub const KEYS: [&str; 14] = [
     "url",
     "judge",
     "time",
@@ -17,9 +17,13 @@ pub const KEYS: [&str; 10] = [
     "generator",
     "reference",
     "viewer",
+    "input-file",
+    "output-file",
+    "set-aside",
+    "made-inputs",
 ];
 
-/// What it leaves out is the judge's to say: see the methods of `Problem`.
+/// What it leaves out is for test data or the judge to say.
 #[derive(Debug, Default, PartialEq)]
 pub struct Header {
     pub url: Option<String>,
@@ -27,19 +31,35 @@ pub struct Header {
     pub time: Option<Duration>,
     pub memory_kb: Option<u64>,
     pub compare: Option<Comparison>,
-    pub programs: Vec<(Role, Support)>,
+    pub programs: Vec<Helper>,
+    pub files: NamedFiles,
+    /// The names of test data's programs and cases that are not to be used.
+    pub set_aside: Vec<String>,
+    pub refuses_made_inputs: bool,
+}
+
+/// The files that a solution reads and writes in place of stdin and stdout.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct NamedFiles {
+    pub input: Option<String>,
+    pub output: Option<String>,
+}
+
+impl NamedFiles {
+    pub fn is_empty(&self) -> bool {
+        self.input.is_none() && self.output.is_none()
+    }
+
+    /// Whether a name is that of a file in the folder where a case is run, on any system.
+    pub fn is_fit(name: &str) -> bool {
+        name.starts_with(char::is_alphanumeric)
+            && name.chars().all(|letter| letter.is_alphanumeric() || "._-".contains(letter))
+    }
 }
 
 impl Header {
-    pub fn program(&self, role: Role) -> Option<&Support> {
-        self.programs.iter().find(|(own, _)| *own == role).map(|(_, support)| support)
-    }
-
-    /// Whether a case cannot be judged without an expected output.
-    pub fn needs_answer(&self) -> bool {
-        let is_compared =
-            self.program(Role::Interactor).is_none() && self.compare != Some(Comparison::None);
-        is_compared || self.program(Role::Checker).is_some()
+    pub fn program(&self, role: Role) -> Option<&Helper> {
+        self.programs.iter().find(|helper| helper.role == role)
     }
 
     pub(super) fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
@@ -66,6 +86,23 @@ impl Header {
             "generator" => self.set_program(Role::Generator, value)?,
             "reference" => self.set_program(Role::Reference, value)?,
             "viewer" => self.set_program(Role::Viewer, value)?,
+            "input-file" | "output-file" if !NamedFiles::is_fit(value) => {
+                return Err(expected("a plain name such as `input.txt`"))
+            }
+            "input-file" => self.files.input = Some(value.into()),
+            "output-file" => self.files.output = Some(value.into()),
+            "set-aside" => {
+                let names = words::split(&value.replace(',', " "));
+                self.set_aside =
+                    names.map_err(|_| expected("the names of files in the test data"))?;
+            }
+            "made-inputs" => {
+                self.refuses_made_inputs = match &*value.to_lowercase() {
+                    "off" | "no" | "none" => true,
+                    "on" | "yes" => false,
+                    _ => return Err(expected("`off` or `on`")),
+                }
+            }
             _ => {
                 return Err(format!(
                     "unknown header key `{key}` (known: {}){}",
@@ -78,9 +115,9 @@ impl Header {
     }
 
     fn set_program(&mut self, role: Role, value: &str) -> Result<(), String> {
-        let support =
-            Support::parse(value).map_err(|cause| format!("`{role}:` is wrong: {cause}"))?;
-        self.programs.push((role, support));
+        let helper =
+            Helper::parse(role, value).map_err(|cause| format!("`{role}:` is wrong: {cause}"))?;
+        self.programs.push(helper);
         Ok(())
     }
 }

@@ -32,6 +32,8 @@ pub enum SourceLimit {
 pub enum Quirk {
     /// Solvers report that a second space after a line is a presentation error.
     ForgivesOneSpace,
+    /// Some of its inputs have CRLF, spaces at the ends of lines, or no last newline.
+    UntidyInputs,
     Windows,
     NoThreads,
     /// Memory counts once it is reserved, and not only once it is touched.
@@ -55,10 +57,13 @@ pub struct Site {
     /// The limits and the comparison of a problem that states none.
     pub time: Duration,
     pub memory_mb: u64,
+    /// What it gives a Rust program beyond the limit that a problem states.
+    pub extra_memory_mb: u64,
     pub likeness: Likeness,
     pub quirks: &'static [Quirk],
     hosts: &'static [&'static str],
-    pub(super) prefix: &'static str,
+    /// What the ids of its problems start with.
+    pub prefix: &'static str,
 }
 
 const RELEASE: &[&str] = &["-C", "opt-level=3"];
@@ -74,6 +79,7 @@ const BAEKJOON: Site = Site {
     stack: Stack::Unknown,
     time: Duration::from_secs(2),
     memory_mb: 256,
+    extra_memory_mb: 0,
     likeness: Likeness::of(Spacing::Lines),
     quirks: &[],
     hosts: &["acmicpc.net", "boj.kr", "icpc.me", "noj.am"],
@@ -84,7 +90,12 @@ const BAEKJOON: Site = Site {
 const UNCONFIRMED: Site = Site { rust: None, source_limit: SourceLimit::Unknown, ..BAEKJOON };
 
 pub static SITES: [Site; 13] = [
-    Site { editions: &["2021", "2024"], quirks: &[Quirk::ForgivesOneSpace], ..BAEKJOON },
+    Site {
+        editions: &["2021", "2024"],
+        extra_memory_mb: 16,
+        quirks: &[Quirk::ForgivesOneSpace, Quirk::UntidyInputs],
+        ..BAEKJOON
+    },
     Site {
         key: "codeforces",
         name: "Codeforces",
@@ -153,6 +164,7 @@ pub static SITES: [Site; 13] = [
     Site {
         key: "cses",
         name: "CSES",
+        rust: Some(75),
         source_limit: SourceLimit::Reported(128_000),
         hosts: &["cses.fi"],
         prefix: "cses",
@@ -179,7 +191,8 @@ pub static SITES: [Site; 13] = [
     Site {
         key: "yukicoder",
         name: "yukicoder",
-        rust: Some(92),
+        rust: Some(97),
+        source_limit: SourceLimit::Bytes(128 << 10),
         editions: &["2024"],
         crates: crates::YUKICODER,
         hosts: &["yukicoder.me"],

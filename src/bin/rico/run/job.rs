@@ -40,6 +40,8 @@ pub struct Job {
     pub input: Input,
     pub output: Output,
     pub limits: Limits,
+    /// Where the program is started, if not in the current folder.
+    pub folder: Option<String>,
 }
 
 pub enum Input {
@@ -104,4 +106,15 @@ pub struct Outcome {
     pub cost: Cost,
     pub output: Data,
     pub interactor: Exit,
+}
+
+impl Cost {
+    /// The most of each.
+    pub fn max(self, other: Cost) -> Cost {
+        Cost {
+            cpu: self.cpu.max(other.cpu),
+            wall: self.wall.max(other.wall),
+            memory_kb: self.memory_kb.max(other.memory_kb),
+        }
+    }
 }

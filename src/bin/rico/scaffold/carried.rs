@@ -50,7 +50,10 @@ pub fn create(path: &Path, bytes: &[u8]) -> Result<bool, String> {
 /// The scripts use this very tool where none is on the PATH.
 pub fn note_tool(root: &Path) -> Result<(), String> {
     let Ok(tool) = std::env::current_exe() else { return Ok(()) };
-    files::replace(&root.join("target/rico/installed"), tool.display().to_string())
+    files::replace(
+        &crate::package::target_in(root).join("rico/installed"),
+        tool.display().to_string(),
+    )
 }
 
 /// The fingerprint of each file, by its path from the record's folder.

@@ -99,7 +99,8 @@ pub fn save(
         }
     }
     if let Err(cause) = create(&input_path, input) {
-        if has_written {
+        // Another run may have made the same case meanwhile, and relies on this answer.
+        if has_written && !files::exists(&input_path) {
             let _ = std::fs::remove_file(expected_path);
         }
         return Err(cause.into());

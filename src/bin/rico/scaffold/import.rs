@@ -2,9 +2,10 @@
 
 use super::cases;
 use crate::base::{files, text::count, Error};
-use crate::problem::{Located, Problem, Role};
+use crate::plan::{Origin, Rules};
+use crate::problem::Located;
 use crate::run::Data;
-use crate::testset::{Checking, Content, Expected, Interaction, Origin, Test, TestSet};
+use crate::testset::{Checking, Content, Expected, InputSource, Test, TestSet};
 use std::path::PathBuf;
 
 /// A test's input and answer, or why it cannot be copied.
@@ -14,16 +15,18 @@ pub fn stored_parts(test: &Test) -> Result<(Data, Data), &'static str> {
         Content::Text(text) => Data::Bytes(text.clone().into()),
     };
     match (&test.input, &test.expected) {
-        (Origin::Missing(_), _) => Err("the data lacks its input"),
-        (Origin::Recipe(_) | Origin::Printed(_), _) => Err("a program makes its input"),
-        (_, Expected::FromReference) => Err("it has no stored answer"),
+        (InputSource::Missing(_), _) => Err("the data lacks its input, or has two answers"),
+        (InputSource::Printed(..), _) => Err("a program makes its input"),
+        (_, Expected::FromReference | Expected::Audit(_) | Expected::Nothing) => {
+            Err("it has no stored answer")
+        }
         (_, Expected::Stored(Content::File(path))) if !path.is_file() => {
             Err("its answer is missing")
         }
-        (Origin::Stored(Content::File(path)), _) if !path.is_file() => {
+        (InputSource::Stored(Content::File(path)), _) if !path.is_file() => {
             Err("its input cannot be read")
         }
-        (Origin::Stored(input), Expected::Stored(answer)) => Ok((data(input), data(answer))),
+        (InputSource::Stored(input), Expected::Stored(answer)) => Ok((data(input), data(answer))),
     }
 }
 
@@ -52,26 +55,36 @@ pub fn copy(
 }
 
 /// A line for each thing that the data judges by and that stays behind, unless the header has its like.
-pub fn left_behind(data: &TestSet, problem: &Problem) -> Vec<String> {
-    let (terms, header) = (&data.terms, &problem.header);
+pub fn left_behind(data: &TestSet, rules: &Rules) -> Vec<String> {
+    let terms = &data.terms;
     let mut lines = Vec::new();
-    if let Some(time) = terms.time.filter(|&time| time != problem.time()) {
+    if let Some(time) = terms.time.filter(|&time| time != rules.time.value) {
         lines.push(format!("its time limit is `- time: {} s`", time.as_secs_f64()));
     }
-    if let Some(kb) = terms.memory_kb.filter(|&kb| kb != problem.memory_kb()) {
+    if let Some(kb) = terms.memory_kb.filter(|&kb| kb != rules.memory_kb.value) {
         lines.push(format!("its memory limit is `- memory: {} MB`", kb as f64 / 1024.0));
     }
-    if terms.interaction != Interaction::None && header.program(Role::Interactor).is_none() {
+    if terms.interaction.is_some() && rules.interaction.is_none() {
         lines.push("it is interactive, so its cases need an `interactor:`".into());
     }
     match &terms.checking {
-        _ if header.compare.is_some() || header.program(Role::Checker).is_some() => {}
-        Checking::Unstated => {}
-        Checking::Compare(likeness, _) if likeness.tolerance.is_none() => {}
-        Checking::Compare(_, name) => {
+        _ if rules.checking.origin == Origin::Header => {}
+        None => {}
+        Some(Checking::Compare(likeness, _)) if likeness.tolerance.is_none() => {}
+        Some(Checking::Compare(_, name)) => {
             lines.push(format!("it compares by {name}, which needs a `compare:`"))
         }
         _ => lines.push("several answers may be right, so its cases need a `checker:`".into()),
+    }
+    for (key, name, own) in [
+        ("input", &terms.files.input, &rules.files.input),
+        ("output", &terms.files.output, &rules.files.output),
+    ] {
+        lines.extend(
+            name.iter()
+                .filter(|_| name != own)
+                .map(|name| format!("it has `- {key}-file: {name}`")),
+        );
     }
     if !data.generators.is_empty() {
         lines.push(format!("it has {}", count(data.generators.len(), "generator")));

@@ -45,7 +45,10 @@ fn package_for(here: Arc<Package>, id: &str, recent: &[Located]) -> Result<Arc<P
 
 /// `recent` are the package's solutions, from the one saved last on.
 fn path_for(package: &Package, id: &str, recent: &[Located]) -> PathBuf {
-    let is_usual = package.is_loose || recent.iter().any(Located::is_in_usual_place);
+    // A folder that is named for one problem is no place for another.
+    let is_usual = package.is_loose
+        || recent.first().is_some_and(Located::is_in_titled_folder)
+        || recent.iter().any(Located::is_in_usual_place);
     let model = recent.iter().find(|located| located.path != package.main_file());
     let model = match model {
         Some(model) if !is_usual => model,

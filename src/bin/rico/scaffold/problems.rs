@@ -3,7 +3,7 @@
 use super::starter::{self, Template};
 use super::targets::{Editor, Target};
 use crate::base::{files, text::is_invisible, Error};
-use crate::problem::{sites::Site, Header, Located, Role};
+use crate::problem::{Header, Located, NamedFiles, Role};
 use crate::testset::TestSet;
 use std::path::PathBuf;
 
@@ -15,8 +15,7 @@ pub struct Details {
     pub time_ms: Option<u64>,
     pub memory_mb: Option<u64>,
     pub is_interactive: bool,
-    /// The files that it reads or writes in place of stdin and stdout.
-    pub named_files: Vec<String>,
+    pub files: NamedFiles,
     /// With a generator and a reference to fill in.
     pub has_stress: bool,
 }
@@ -27,6 +26,7 @@ impl Details {
         self.url = self.url.take().or(data.url.clone());
         self.time_ms = data.terms.time.map(|time| time.as_millis() as u64);
         self.memory_mb = data.terms.memory_kb.map(|kb| (kb >> 10).max(1));
+        self.files = data.terms.files.clone();
     }
 }
 
@@ -81,7 +81,7 @@ pub fn create(located: &Located, details: &Details) -> Result<Vec<PathBuf>, Erro
         let site =
             located.with(Header { url: details.url.clone(), ..Header::default() }, None).site;
         let template = starter::solution_template(package, site)?;
-        wanted.push((target, with_header(&header(&located.id, site, details), &template)));
+        wanted.push((target, with_header(&header(&located.id, details), &template)));
     }
     if details.has_stress {
         for ((_, name), template) in
@@ -123,18 +123,33 @@ pub fn create(located: &Located, details: &Details) -> Result<Vec<PathBuf>, Erro
     Ok(created)
 }
 
-fn header(id: &str, site: &Site, details: &Details) -> String {
+/// It states only what is known, since a header overrules the limits of any test data.
+fn header(id: &str, details: &Details) -> String {
     // A title stays one line of prose, and so starts no list or code block.
     let title = one_line(details.title.as_deref().unwrap_or_default());
-    let title = title.trim_start_matches(['-', '*', '+', '`', '~', '>', ' ']);
+    let first_word = title.split(' ').next().unwrap_or_default();
+    let is_markup = ["-", "*", "+"].contains(&first_word)
+        || title.starts_with(['`', '~', '>'])
+        || (title.starts_with(['-', '*']) && title.contains(':'));
+    let title = &format!("{}{title}", if is_markup { "\\" } else { "" });
     let mut text = format!("{}\n\n", if title.is_empty() { id } else { title });
     let url = details.url.clone().unwrap_or_default();
     if url.contains('.') {
         text += &format!("- url: {}\n", one_line(&url).replace(' ', "%20"));
     }
-    let time = details.time_ms.map_or(site.time.as_secs_f64(), |ms| ms as f64 / 1000.0);
-    text += &format!("- time: {time} s\n");
-    text += &format!("- memory: {} MB\n", details.memory_mb.unwrap_or(site.memory_mb));
+    if let Some(ms) = details.time_ms {
+        text += &format!("- time: {} s\n", ms as f64 / 1000.0);
+    }
+    if let Some(mb) = details.memory_mb {
+        text += &format!("- memory: {mb} MB\n");
+    }
+    for (key, name) in
+        [("input-file", &details.files.input), ("output-file", &details.files.output)]
+    {
+        if let Some(name) = name {
+            text += &format!("- {key}: {name}\n");
+        }
+    }
     if details.has_stress {
         for (role, name) in Role::defaults(id) {
             text += &format!("- {role}: {name}\n");
@@ -145,13 +160,7 @@ fn header(id: &str, site: &Site, details: &Details) -> String {
         text +=
             "Interactive: play it with `rico run`, or name an `interactor:` in the list above.\n";
     }
-    if !details.named_files.is_empty() {
-        text += &format!(
-            "\nThe judge uses {}; rico uses stdin and stdout.\n",
-            one_line(&details.named_files.join(" and "))
-        );
-    }
-    text.lines().map(|line| format!("//! {line}").trim_end().to_owned() + "\n").collect()
+    text.trim_end().lines().map(|line| format!("//! {line}").trim_end().to_owned() + "\n").collect()
 }
 
 fn one_line(text: &str) -> String {

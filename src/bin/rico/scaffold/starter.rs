@@ -5,9 +5,10 @@ use super::targets::Target;
 use crate::base::files::{self, cannot};
 use crate::base::Error;
 use crate::package::carried::{FILES, LIBRARY};
-use crate::package::Package;
-use crate::problem::sites::Site;
+use crate::package::{packages_below, workspace_above, Package};
+use crate::problem::{sites::Site, Located};
 use std::path::Path;
+use std::sync::Arc;
 
 /// What follows the first lines of a manifest whose library is the carried one.
 pub const PACKAGE_SETTINGS: &str =
@@ -87,21 +88,38 @@ pub fn template(package: &Package, template: Template) -> Result<String, String>
 pub fn write_crate(root: &Path) -> Result<Vec<String>, Error> {
     let carried = Share::Everything.files()?;
     let record = Record::of(&carried).text();
-    let manifest = format!(
+    let real = files::real(root).unwrap_or_default();
+    let has_packages = root.is_dir() && !packages_below(&real).is_empty();
+    if has_packages && workspace_above(&real)?.is_some() {
+        return Err(Error::Usage(format!(
+            "{} holds packages of the workspace above it; run `rico init` at that one's root",
+            root.display()
+        )));
+    }
+    let mut manifest = format!(
         "[package]\nname = \"solutions\"\nversion = \"0.1.0\"\n{PACKAGE_SETTINGS}\
          # Solutions are compiled in whichever edition their judge has.\nedition = \"judge\"\n\n\
-         [lib]\nname = \"ricochet\"\n\n# This crate stands alone, even inside another's folder.\n[workspace]\n\n{}\n",
-        Target::solution("boj1000").entry()
+         [lib]\nname = \"ricochet\"\n"
     );
-    let made = [
-        ("bins/boj1000.rs", EXAMPLE),
-        ("inputs/boj1000/small.in", "4 5\n"),
-        ("expected/boj1000/small.out", "9\n"),
-        (RECORD, &record),
-        ("Cargo.toml", &manifest),
-    ];
-    let all: Vec<(&str, &[u8])> =
-        carried.into_iter().chain(made.map(|(path, text)| (path, text.as_bytes()))).collect();
+    // Cargo refuses a package that lies in a workspace's folder and is no member.
+    if !has_packages {
+        manifest += "\n# This crate stands alone, even inside another's folder.\n[workspace]\n";
+    }
+    let mut made = Vec::new();
+    // The example would be the twin of a solution that the user has.
+    if !has_solution_of("boj1000", &real) {
+        manifest += &format!("\n{}\n", Target::solution("boj1000").entry());
+        made.extend([
+            ("bins/boj1000.rs", EXAMPLE),
+            ("inputs/boj1000/small.in", "4 5\n"),
+            ("expected/boj1000/small.out", "9\n"),
+        ]);
+    }
+    made.extend([(RECORD, &*record), ("Cargo.toml", &manifest)]);
+    let all: Vec<(&str, &[u8])> = carried
+        .into_iter()
+        .chain(made.into_iter().map(|(path, text)| (path, text.as_bytes())))
+        .collect();
     // A file that is just as it would be written is no clash, so an interrupted start can be repeated.
     for &(name, bytes) in all.iter().rev() {
         let path = root.join(name);
@@ -119,6 +137,16 @@ pub fn write_crate(root: &Path) -> Result<Vec<String>, Error> {
     }
     carried::note_tool(root)?;
     Ok(left)
+}
+
+/// Whether a folder has such a solution, other than where a new crate has its own.
+fn has_solution_of(id: &str, folder: &Path) -> bool {
+    let Some(top) = Package::at(folder).ok().filter(|package| package.is_loose) else {
+        return false;
+    };
+    let mut all = Arc::new(top).with_members().iter().flat_map(Located::all_in).collect::<Vec<_>>();
+    all.retain(|located| !located.path.starts_with(folder.join("bins")));
+    all.iter().any(|located| located.solves(id, None))
 }
 
 /// Writes git's settings where there are none. Returns a line about each that the user's own lack,

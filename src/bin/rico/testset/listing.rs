@@ -1,7 +1,7 @@
 //! The files of somebody else's folder, which may be huge or hold a loop of links.
 
-use super::source::Source;
 use crate::base::files::{self, cannot};
+use crate::problem::Language;
 use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
@@ -100,7 +100,7 @@ pub fn is_archive(path: &Path) -> bool {
 pub fn is_no_case(path: &Path) -> bool {
     const EXTENSIONS: &str = "h hpp md tex pdf html css png jpg jpeg gif svg toml ini exe";
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    Source::at(path).is_some() || EXTENSIONS.split(' ').any(|known| known == extension)
+    Language::of(path).is_some() || EXTENSIONS.split(' ').any(|known| known == extension)
 }
 
 /// A warning for each of the files that is not used and may be a case, or for the first few.

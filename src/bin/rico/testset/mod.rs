@@ -3,20 +3,15 @@
 //! Each layout has a reader in `layouts/`, and all give a [`TestSet`]. Reading runs no program and
 //! writes nothing.
 
-mod beside;
-mod collections;
+mod finding;
 mod formats;
 mod layouts;
 mod listing;
 mod recipe;
 mod set;
-mod source;
 mod terms;
 
-pub use beside::beside;
-pub use collections::in_collection;
-pub use layouts::{open, own, own_large};
-pub use recipe::{Recipe, RecipeCheck};
-pub use set::{Content, Expected, Kind, Origin, Test, TestSet};
-pub use source::{Language, Source};
+pub use finding::{beside, collection_of, in_collection, named_by_user};
+pub use layouts::{own, own_large};
+pub use set::{Content, Expected, InputSource, Kind, Test, TestSet, Trust};
 pub use terms::{Checking, Interaction, Terms};

@@ -1,8 +1,8 @@
 //! Tests, and the programs that come with them.
 
-use super::source::Source;
 use super::terms::Terms;
 use crate::base::{files, text};
+use crate::problem::Helper;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -16,26 +16,29 @@ pub struct TestSet {
     /// Those of the whole problem. A test may have others.
     pub terms: Arc<Terms>,
     pub tests: Vec<Test>,
-    /// Each takes a seed, and nothing else.
-    pub generators: Vec<Source>,
+
+    pub generators: Vec<Helper>,
     /// In the order in which they are to be tried.
-    pub references: Vec<Source>,
+    pub references: Vec<Helper>,
     /// It reads an input, and exits with 0 if that is legal.
-    pub validator: Option<Source>,
+    pub validator: Option<Helper>,
     /// What was found and is not used.
     pub warnings: Vec<String>,
+    /// Likewise, where it was meant to decide verdicts.
+    pub doubts: Vec<String>,
 }
 
 #[derive(Clone)]
 pub struct Test {
     pub name: String,
     pub kind: Kind,
-    pub input: Origin,
+    pub trust: Trust,
+    pub input: InputSource,
     pub expected: Expected,
     pub terms: Arc<Terms>,
 }
 
-/// What a test counts as in a summary, and whether its files are taken on trust.
+/// What a test counts as in a summary.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
     Sample,
@@ -45,6 +48,24 @@ pub enum Kind {
     Fixed,
     Large,
     Random,
+    /// Made by the tool's choices: with small sizes and values,
+    Tiny,
+    /// with small sizes and any values,
+    Extreme,
+    /// or with sizes at their bounds.
+    Largest,
+}
+
+/// How sure it is that an input is legal, and that a stored answer is right.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Trust {
+    Trusted,
+    /// A volunteer's work, to be confirmed before a solution is blamed.
+    Unverified,
+    /// The tool chose its values, within the bounds of the user's own generator.
+    MadeFromGenerator,
+    /// The same with a validator, whose bounds may be invented and whose promises unchecked.
+    MadeFromValidator,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,12 +76,10 @@ pub enum Content {
 
 /// Where an input comes from.
 #[derive(Clone)]
-pub enum Origin {
+pub enum InputSource {
     Stored(Content),
-    /// A `.gen` file.
-    Recipe(PathBuf),
-    /// What this program prints.
-    Printed(Source),
+    /// What a program prints, and the file that says so: a recipe, or its own source.
+    Printed(Helper, Option<PathBuf>),
     /// The data lacks it, for this reason.
     Missing(String),
 }
@@ -71,17 +90,21 @@ pub enum Expected {
     Stored(Content),
     /// What a reference prints. With none, the output goes unchecked.
     FromReference,
+    /// A checker that gets `INPUT OUTPUT` judges, where no reference is quick enough.
+    Audit(Helper),
+    /// The user has said that the output goes unchecked.
+    Nothing,
 }
 
 impl TestSet {
-    pub(super) fn new(layout: &'static str, path: &Path, terms: Terms) -> Self {
+    pub fn new(layout: &'static str, path: &Path, terms: Terms) -> Self {
         TestSet { layout, path: path.into(), terms: Arc::new(terms), ..TestSet::default() }
     }
 
     /// Adds a test on the terms of the whole problem.
-    pub(super) fn add(&mut self, name: &str, kind: Kind, input: Origin, expected: Expected) {
-        let terms = self.terms.clone();
-        self.tests.push(Test { name: name.into(), kind, input, expected, terms });
+    pub(super) fn add(&mut self, name: &str, kind: Kind, input: InputSource, expected: Expected) {
+        self.tests
+            .push(Test { terms: self.terms.clone(), ..Test::new(name, kind, input, expected) });
     }
 
     /// Puts samples first, and each kind in the natural order of its names.
@@ -96,19 +119,30 @@ impl TestSet {
 }
 
 impl Test {
+    pub fn new(name: &str, kind: Kind, input: InputSource, expected: Expected) -> Self {
+        Test {
+            name: name.into(),
+            kind,
+            trust: Trust::Trusted,
+            input,
+            expected,
+            terms: Arc::default(),
+        }
+    }
+
     /// The file that holds its input, or makes it.
     pub fn path(&self) -> Option<&Path> {
         match &self.input {
-            Origin::Stored(Content::File(path)) | Origin::Recipe(path) => Some(path),
-            Origin::Printed(source) => Some(&source.path),
-            Origin::Stored(Content::Text(_)) | Origin::Missing(_) => None,
+            InputSource::Stored(Content::File(path)) => Some(path),
+            InputSource::Printed(_, path) => path.as_deref(),
+            InputSource::Stored(Content::Text(_)) | InputSource::Missing(_) => None,
         }
     }
 
     /// The lines of its input and its answer, if both are stored and small.
     pub fn contents(&self) -> Option<[Vec<String>; 2]> {
         match (&self.input, &self.expected) {
-            (Origin::Stored(input), Expected::Stored(answer)) => {
+            (InputSource::Stored(input), Expected::Stored(answer)) => {
                 Some([input.lines()?, answer.lines()?])
             }
             _ => None,
@@ -144,9 +178,9 @@ impl Kind {
     }
 }
 
-impl Origin {
+impl InputSource {
     pub fn file(path: impl Into<PathBuf>) -> Self {
-        Origin::Stored(Content::File(path.into()))
+        InputSource::Stored(Content::File(path.into()))
     }
 }
 

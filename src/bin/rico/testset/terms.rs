@@ -1,7 +1,6 @@
-//! What a set of tests says about how it is judged. A solution's header wins over all of it.
+//! What one source says about how a problem is judged. What it leaves unsaid is for others to say.
 
-use super::source::Source;
-use crate::problem::{Likeness, Role};
+use crate::problem::{Helper, Likeness, NamedFiles};
 use std::time::Duration;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -9,59 +8,60 @@ pub struct Terms {
     pub time: Option<Duration>,
     pub memory_kb: Option<u64>,
     pub output_bytes: Option<u64>,
-    pub checking: Checking,
-    pub interaction: Interaction,
+    pub checking: Option<Checking>,
+    pub interaction: Option<Interaction>,
+    pub files: NamedFiles,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Checking {
-    #[default]
-    Unstated,
+    /// Any output passes.
+    Off,
     /// By a rule, which is named for the user.
     Compare(Likeness, String),
-    /// Several answers are right, and the data has nothing that tells them from wrong ones.
-    Special,
-    Testlib(Source),
-    /// All of these output validators must accept, each run with the flags.
-    Icpc {
-        validators: Vec<Source>,
-        flags: Vec<String>,
+    /// An output that differs from the answer may be right too, and this is why that cannot be told.
+    Undecided(String),
+    Testlib {
+        checker: Helper,
+        /// Whether its own judge cuts the white space off the ends of lines before it sees them.
+        wants_trimmed: bool,
     },
+    /// All of these output validators must accept. Their arguments are the flags.
+    Icpc(Vec<Helper>),
     /// A line for Bash, as cargo-compete runs it.
     Shell(String),
     /// It cannot be done here, for this reason.
     Unsupported(String),
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Interaction {
-    #[default]
-    None,
-    Testlib(Source),
-    Icpc {
-        validator: Source,
-        flags: Vec<String>,
-    },
+    Testlib(Helper),
+    Icpc(Helper),
     /// The problem is interactive, and the data has no interactor.
     Missing,
 }
 
-impl Terms {
-    /// The programs that it takes to judge by them.
-    pub fn programs(&self) -> Vec<(Role, &Source)> {
-        let mut programs = match &self.checking {
-            Checking::Testlib(checker) => vec![(Role::Checker, checker)],
-            Checking::Icpc { validators, .. } => {
-                validators.iter().map(|source| (Role::Checker, source)).collect()
-            }
-            _ => Vec::new(),
-        };
-        if let Interaction::Testlib(source) | Interaction::Icpc { validator: source, .. } =
-            &self.interaction
-        {
-            programs.push((Role::Interactor, source));
+impl Checking {
+    pub fn testlib(checker: Helper) -> Self {
+        Checking::Testlib { checker, wants_trimmed: false }
+    }
+
+    pub fn programs(&self) -> &[Helper] {
+        match self {
+            Checking::Testlib { checker, .. } => std::slice::from_ref(checker),
+            Checking::Icpc(validators) => validators,
+            _ => &[],
         }
-        programs
+    }
+}
+
+impl Interaction {
+    pub fn program(&self) -> Option<&Helper> {
+        match self {
+            Interaction::Testlib(program) | Interaction::Icpc(program) => Some(program),
+            Interaction::Missing => None,
+        }
     }
 }
 

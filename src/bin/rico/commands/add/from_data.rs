@@ -3,6 +3,7 @@
 use crate::base::terminal::{self, Stream};
 use crate::base::{files, text::count, words::quote_path, Error};
 use crate::commands::shared;
+use crate::plan::{Plan, Request};
 use crate::problem::Located;
 use crate::scaffold::import;
 use crate::testset;
@@ -14,8 +15,9 @@ const NAMED: usize = 10;
 
 /// Each case keeps its name, after `prefix` if there is one.
 pub fn add(located: &Located, path: &Path, prefix: Option<&str>) -> Result<(), Error> {
-    let data = testset::open(path)?;
+    let data = testset::named_by_user(path, located)?;
     shared::warn_of_each(&data.warnings);
+    shared::warn_of_each(&data.doubts);
     let (mut added, mut known) = (0, 0);
     let mut left_out: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
     for test in &data.tests {
@@ -51,7 +53,8 @@ pub fn add(located: &Located, path: &Path, prefix: Option<&str>) -> Result<(), E
         summary += &format!("; {known} there already");
     }
     Stream::Out.say(&summary);
-    let left = import::left_behind(&data, &shared::read(located, None)?);
+    let plan = Plan::resolve(shared::read(located, None)?, &Request::default())?;
+    let left = import::left_behind(&data, &plan.rules);
     if !left.is_empty() {
         terminal::warning(&format!(
             "only cases are copied, and the header is as it was; {judge_there} uses the rest:\n  {}",

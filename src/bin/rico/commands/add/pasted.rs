@@ -3,6 +3,7 @@
 use crate::base::files;
 use crate::base::terminal::{self, Stream};
 use crate::base::{digest, text::count, Error};
+use crate::plan::{Plan, Request};
 use crate::problem::Located;
 use crate::run::Data;
 use crate::scaffold::cases::{self, Sample, Series};
@@ -157,8 +158,13 @@ impl Adder<'_> {
             ));
         }
         self.pasted.clear();
-        let needs_answer =
-            self.located.read(None).map_or(true, |problem| problem.header.needs_answer());
+        let plan = |problem| Plan::resolve(problem, &Request::default()).ok();
+        let needs_answer = self
+            .located
+            .read(None)
+            .ok()
+            .and_then(plan)
+            .map_or(true, |plan| plan.rules.needs_answer());
         if needs_answer && samples.iter().any(|sample| sample.expected.is_none()) {
             terminal::warning("with no expected output, it cannot pass");
         }

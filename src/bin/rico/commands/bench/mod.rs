@@ -3,16 +3,19 @@
 mod measure;
 mod table;
 
-use super::given::Given;
-use super::selection::{Selection, CASE, CASES};
-use super::shared::{self, CMD, JUDGE};
-use crate::base::{files, terminal, Error};
+use super::entrant::Entrant;
+use super::flags::{self, CASE, CASES, CMD, JUDGE};
+use super::shared;
+use crate::base::{files, parallel, Error};
 use crate::cli::{Arguments, Command, Flag, Status};
 use crate::compile::{Builder, Profile, Program};
-use crate::judge::{Judge, Jury};
-use crate::problem::{sites::Site, Problem, Role};
-use crate::run::{Limits, Runner};
-use crate::testset::{Kind, Test, TestSet};
+use crate::hunt::seeds::MAX_SIZE;
+use crate::judge::Jury;
+use crate::make::{Maker, Stock};
+use crate::plan::{Case, Request};
+use crate::problem::{Helper, Role};
+use crate::run::Runner;
+use crate::testset::Kind;
 use measure::{measure, Method};
 use table::Table;
 
@@ -39,10 +42,9 @@ pub const COMMAND: Command = Command {
 
 struct Options {
     problem: Option<String>,
-    site: Option<&'static Site>,
-    cases: Selection,
+    request: Request,
     solution: Option<Program>,
-    rival: Option<Given>,
+    rival: Option<Helper>,
     method: Method,
 }
 
@@ -50,10 +52,9 @@ impl Options {
     fn parse(arguments: &Arguments) -> Result<Self, Error> {
         Ok(Options {
             problem: arguments.operands.first().cloned(),
-            site: shared::parse_site(arguments)?,
-            cases: Selection::parse(arguments),
-            solution: shared::parse_program(arguments, &CMD)?,
-            rival: Given::parse(arguments, &VS)?,
+            request: flags::parse_request(arguments, true)?,
+            solution: flags::parse_program(arguments, &CMD)?,
+            rival: flags::parse_helper(arguments, &VS, Role::Reference)?,
             method: Method {
                 runs: arguments.number(&RUNS, 1..=1_000_000)?,
                 is_piped: arguments.has(&PIPE),
@@ -63,54 +64,47 @@ impl Options {
 }
 
 fn run(options: &Options) -> Result<Status, Error> {
-    let problem = shared::problem(options.problem.as_deref(), options.site)?;
-    let (tests, data) = tests(&problem, &options.cases)?;
-    let builder = Builder::new(Profile::default());
-    let mut programs = vec![shared::solution(&problem, &builder, options.solution.as_ref())?];
-    if let Some(rival) = &options.rival {
-        programs.push(rival.build(problem.package(), Role::Reference, &builder)?);
-    }
-
-    let jury = Jury::new(problem.clone(), &builder, data.as_ref());
-    let mut table = Table::start(&tests, programs.len() > 1);
-    let mut runner = Runner::new(&problem.package().scratch())?;
-    for test in &tests {
-        let mut judges = Vec::new();
-        for program in &programs {
-            // A benchmark measures what a limit would cut short.
-            let mut judge = Judge::new(&problem, &test.terms, program.clone(), &builder)?;
-            judge.limits = Limits {
-                cpu: Limits::SUPPORT.cpu.max(3 * judge.limits.cpu),
-                stack_bytes: judge.limits.stack_bytes,
-                ..Limits::SUPPORT
-            };
-            judges.push(judge);
+    let plan = shared::plan(options.problem.as_deref(), &options.request)?;
+    shared::check_names(&options.request.names, &[&plan])?;
+    let builder = Builder::new(Profile::default(), parallel::cores());
+    let entrant = Entrant::prepare(&plan, &builder, options.solution.as_ref())?;
+    entrant.warn();
+    let jury = &entrant.jury;
+    let mut programs = vec![entrant.program.clone()];
+    programs.extend(options.rival.as_ref().map(|rival| jury.build(rival)).transpose()?);
+    let mut runner = Runner::new(&jury.package().scratch())?;
+    let cases = cases(jury, &options.request, &mut runner)?;
+    let mut table = Table::start(&cases, programs.len() > 1);
+    for case in &cases {
+        if let Some(costs) = measure(&programs, jury, case, options.method, &mut runner)? {
+            table.case(&case.test.name, &costs);
         }
-        let costs = measure(&judges, &jury, test, options.method, &mut runner)?;
-        table.case(&test.name, &costs);
     }
-    if tests.len() > 1 {
+    if cases.len() > 1 {
         table.total();
     }
-    for warning in jury.warnings() {
-        terminal::warning(&warning);
-    }
+    shared::warn_of_each(&jury.warnings());
     Ok(Status::Success)
 }
 
-/// The tests to time, and the data that some are from.
-fn tests(problem: &Problem, selection: &Selection) -> Result<(Vec<Test>, Option<TestSet>), Error> {
-    let mut chosen = selection.candidates(problem, true)?;
-    shared::warn_of_each(&chosen.warnings);
-    selection.check_names(chosen.tests.iter())?;
-    chosen.tests.retain(|test| selection.includes(test));
-    // A collection has dozens of tiny inputs, and each takes a second to time.
-    if selection.names.is_empty() && chosen.tests.iter().any(|test| test.kind == Kind::Large) {
-        chosen.tests.retain(|test| test.kind != Kind::Fixed);
+/// The plan's cases, and the largest inputs that can be made.
+fn cases(jury: &Jury, request: &Request, runner: &mut Runner) -> Result<Vec<Case>, Error> {
+    let mut cases = jury.plan.cases.clone();
+    for maker in Maker::all_of(jury, MAX_SIZE).iter().filter(|_| jury.plan.is_thorough) {
+        match maker.stock(Stock::Largest, runner) {
+            Ok(largest) => cases.extend(largest.iter().map(|made| maker.case_of(made))),
+            Err(cause) => jury.warn(format!("no large inputs were made, since {cause}")),
+        }
     }
-    if chosen.tests.is_empty() {
-        let folder = selection.path.clone().unwrap_or(problem.located.case_folders().inputs);
+    // A collection has dozens of tiny inputs, and each takes a second to time.
+    let has_large = cases.iter().any(|case| matches!(case.test.kind, Kind::Large | Kind::Largest));
+    if request.names.is_empty() && has_large {
+        cases.retain(|case| case.test.kind != Kind::Fixed);
+    }
+    if cases.is_empty() {
+        let folder =
+            request.data.clone().unwrap_or(jury.plan.problem.located.case_folders().inputs);
         return Err(format!("there are no cases in {}", files::shown(&folder)).into());
     }
-    Ok((chosen.tests, chosen.data))
+    Ok(cases)
 }

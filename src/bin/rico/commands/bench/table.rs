@@ -3,8 +3,8 @@
 use crate::base::terminal::Stream;
 use crate::base::text::{padded, width};
 use crate::judge::verdict::megabytes;
+use crate::plan::Case;
 use crate::run::Cost;
-use crate::testset::Test;
 
 const COLUMNS: [(&str, usize); 5] =
     [("CPU time", 28), ("memory", 10), ("--vs: CPU time", 28), ("memory", 10), ("ratio", 0)];
@@ -17,8 +17,9 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn start(cases: &[Test], has_rival: bool) -> Self {
-        let name_width = cases.iter().map(|case| width(&case.name)).fold("total".len(), usize::max);
+    pub fn start(cases: &[Case], has_rival: bool) -> Self {
+        let name_width =
+            cases.iter().map(|case| width(&case.test.name)).fold("total".len(), usize::max);
         let table = Table { name_width, has_rival, totals: [0.0; 2] };
         table.row("case", &COLUMNS.map(|(heading, _)| heading.into()));
         table

@@ -3,21 +3,20 @@
 mod options;
 mod report;
 
-use super::given::Given;
+use super::conclusion::{conclude, Copying, Purpose, Standing};
+use super::entrant::Entrant;
 use super::shared;
 use crate::base::terminal::{self, Stream};
 use crate::base::{files, text::count, Error};
 use crate::cli::{Command, Status};
 use crate::compile::Builder;
-use crate::hunt::{Generator, Hunt, Plan};
-use crate::judge::{Judge, Jury};
-use crate::problem::{Finder, Header, Located, Problem, Role};
+use crate::hunt::{Batch, Effort, Hunt};
+use crate::plan::Plan;
+use crate::problem::{Finder, Header, Located, Problem};
 use crate::scaffold;
-use crate::testset::{self, TestSet};
+use crate::testset::Kind;
 use options::Options;
-use report::report;
 use std::collections::HashSet;
-use std::sync::Arc;
 use std::time::Duration;
 
 pub const COMMAND: Command = Command {
@@ -25,153 +24,116 @@ pub const COMMAND: Command = Command {
     operands: "[ID]",
     operand_count: 0..=1,
     summary: "Find a small input on which the solution and a reference disagree",
-    details: "The generator gets a seed and a size hint from 1 to 100 as its last two arguments, small sizes\n\
-              first. The generator and the reference come from the flags, else from the solution's header,\n\
-              else from its collection. With no reference, crashes and broken limits are still found.\n\
-              With no ID, it takes the solution saved last.",
+    details: "It tries many seeds, and then inputs that it makes itself: the least, extreme ones, and the\n\
+        largest. The generator and the reference come from the flags, else from the solution's header,\n\
+        else from its collection. With no reference, crashes and broken limits are still found.\n\
+        With no ID, it takes the solution saved last.",
     flags: options::FLAGS,
     examples: &["13460 --cmd ./my-cpp-solution", "1000 --runs 10000 --save overflow", "1000 --gen gen.py --ref slow.cpp"],
     run: |arguments| run(&Options::parse(arguments)?),
 };
 
 fn run(options: &Options) -> Result<Status, Error> {
-    let problem = problem(options)?;
+    let plan = Plan::resolve(problem(options)?, &options.request)?;
+    let located = &plan.problem.located;
     if let Some(name) = &options.save_as {
-        scaffold::cases::check_name(&problem.located, name)?;
+        scaffold::cases::check_name(located, name)?;
     }
-    let mut runners = shared::runners(problem.package(), options.jobs)?;
-    let builder = Builder::new(options.profile);
-    let data = collected(&problem, options)?;
-    let mut jury = Jury::new(problem.clone(), &builder, data.as_ref());
-    let (judge, generators) = build(&mut jury, data.as_ref(), options)?;
-
-    let plan = Plan {
+    shared::warn_of_each(&plan.warnings);
+    let builder = Builder::new(options.profile, options.jobs);
+    let entrant = Entrant::prepare(&plan, &builder, options.solution.as_ref())?;
+    shared::warn_of_each(&entrant.warnings());
+    let effort = Effort {
         first_seed: options.first_seed,
-        runs: (options.runs + generators.len() - 1) / generators.len(),
+        runs: (options.runs - 1) / plan.generators.len().max(1) + 1,
         max_size: options.max_size,
         time: Duration::MAX,
+        needs_runs: true,
+        // A seed that is given is there to repeat a run.
+        makes_inputs: options.first_seed.is_none(),
     };
-    let (mut runs, mut inputs, mut fault) = (0, HashSet::new(), None);
-    for generator in &generators {
-        let findings = Hunt { judge: &judge, jury: &jury, generator }.search(&plan, &mut runners);
-        runs += findings.runs;
-        inputs.extend(findings.inputs);
-        for warning in findings.warnings {
+    let hunt = Hunt::new(&entrant.jury, &entrant.program, effort);
+    if plan.generators.is_empty() && hunt.makers.is_empty() {
+        return Err(Error::Usage(format!(
+            "{} has no generator: pass --gen, name one in its header, or start one with `rico new {} --stress`",
+            located.id, located.operand()
+        )));
+    }
+    let is_itself =
+        plan.references.first().is_some_and(|reference| reference.is_file(&located.path));
+    if is_itself && options.solution.is_none() {
+        terminal::warning("the reference is the solution itself, so no wrong answer can be found");
+    }
+
+    let mut standing = Standing::new(&located.id, located.operand());
+    for doubt in entrant.doubts() {
+        terminal::error(doubt);
+        standing.has_failed = true;
+    }
+    let summary = search(&hunt, &mut standing, options)?;
+    shared::warn_of_each(&entrant.jury.warnings());
+    let copying = if options.copy { Copying::Asked(Some(&entrant)) } else { Copying::NotAsked };
+    conclude(&[standing], Purpose::Stress, (Stream::Out, &summary), copying)
+}
+
+/// Shows what is found. Returns a summary of it.
+fn search(hunt: &Hunt, standing: &mut Standing, options: &Options) -> Result<String, Error> {
+    let mut runners = shared::runners(hunt.jury.package(), options.jobs)?;
+    let (mut runs, mut made, mut inputs) = (0, 0, HashSet::new());
+    let (mut failure, mut fault) = (None, None);
+    let proof = hunt.explore(&mut runners, &mut |batch: Batch| {
+        standing.note_batch(&batch);
+        if batch.kind == Kind::Random {
+            runs += batch.runs;
+            inputs.extend(batch.inputs.into_keys());
+        } else {
+            made += batch.runs;
+        }
+        for warning in batch.warnings {
             Stream::Err.write(warning);
         }
-        if let Some(found) = findings.failure {
-            shared::warn_of_each(&jury.warnings());
-            report(*found, runs, generator, &problem.located, options)?;
-            return Ok(Status::Failure);
-        }
-        fault = fault.or(findings.fault);
+        fault = fault.take().or(batch.fault);
+        failure = batch.failure;
+    });
+    if let Some(found) = failure {
+        let verdict = found.ruling.verdict.code();
+        report::report(found, runs + made, hunt, options)?;
+        return Ok(verdict.into());
     }
-    shared::warn_of_each(&jury.warnings());
     if let Some(fault) = fault {
-        return Err(fault.into());
+        terminal::error(&fault);
     }
-    let (runs, inputs) = (count(runs, "run"), count(inputs.len(), "distinct input"));
-    Stream::Out.say(&format!("{}: no failure in {runs}, on {inputs}", problem.id()));
-    Ok(Status::Success)
+    if standing.has_failed {
+        return Ok("JE".into());
+    }
+    if let Some(proof) = proof {
+        hunt.warn_of_luck(&proof, &mut runners[0]);
+        for line in standing.proved(&proof).lines() {
+            Stream::Out.say(line);
+        }
+    }
+    Ok(format!(
+        "no failure in {}, on {}",
+        count(runs, "run"),
+        count(inputs.len(), "distinct input")
+    ))
 }
 
 /// With all three programs given, there need be no solution's file.
-fn problem(options: &Options) -> Result<Arc<Problem>, Error> {
-    let Some(id) = &options.problem else { return shared::problem(None, options.site) };
+fn problem(options: &Options) -> Result<Problem, Error> {
+    let (id, request) = (options.problem.as_deref(), &options.request);
     let is_all_given =
-        options.solution.is_some() && options.generator.is_some() && options.reference.is_some();
-    match shared::problem(Some(id), options.site) {
-        Err(Error::Usage(_)) if is_all_given && scaffold::check_id(id).is_ok() => {
+        options.solution.is_some() && request.generator.is_some() && request.reference.is_some();
+    match (Finder::default().find_or_last(id), id) {
+        (Err(Error::Usage(_)), Some(id)) if is_all_given && scaffold::check_id(id).is_ok() => {
             let package = Finder::default().package()?;
             let located = Located::at(&package, &package.usual_place(id));
             terminal::warning(&format!(
                 "there is no {}, so the limits and the comparison are the defaults",
                 files::shown(&located.path)
             ));
-            Ok(Arc::new(located.with(Header::default(), options.site)))
+            Ok(located.with(Header::default(), request.site))
         }
-        found => found,
+        (found, _) => shared::read(&found?, request.site),
     }
-}
-
-/// The problem's folder in its collection, unless the user's own programs leave it nothing to do.
-fn collected(problem: &Problem, options: &Options) -> Result<Option<TestSet>, Error> {
-    let has_own =
-        |given: &Option<Given>, role| given.is_some() || problem.header.program(role).is_some();
-    if has_own(&options.generator, Role::Generator) && has_own(&options.reference, Role::Reference)
-    {
-        return Ok(None);
-    }
-    let data = testset::in_collection(problem)?;
-    if let Some(data) = &data {
-        shared::warn_of_each(&data.warnings);
-    }
-    Ok(data)
-}
-
-/// Builds the programs side by side. There is at least one generator.
-fn build(
-    jury: &mut Jury,
-    data: Option<&TestSet>,
-    options: &Options,
-) -> Result<(Judge, Vec<Generator>), Error> {
-    let (problem, builder) = (jury.problem.clone(), jury.builder);
-    let reference = || match &options.reference {
-        Some(given) => given.build(problem.package(), Role::Reference, builder).map(Some),
-        None => builder.named_by(&problem, Role::Reference),
-    };
-    let (generators, reference, solution) = std::thread::scope(|scope| {
-        let solution =
-            scope.spawn(|| shared::solution(&problem, builder, options.solution.as_ref()));
-        let reference = scope.spawn(reference);
-        if let (Some(data), None) = (data, &options.generator) {
-            scope.spawn(|| jury.build_ahead(data, &[], true));
-        }
-        (generators(jury, data, options), finished(reference), finished(solution))
-    });
-    let generators = generators?;
-    if generators.is_empty() {
-        let id = problem.id();
-        return Err(Error::Usage(format!(
-            "{id} has no generator: pass --gen, name one in its header, or start one \
-             with `rico new {} --stress`",
-            problem.located.operand()
-        )));
-    }
-    if options.solution.is_none()
-        && options.reference.as_ref().is_some_and(|given| given.is_file(&problem.located.path))
-    {
-        terminal::warning("the reference is the solution itself, so no wrong answer can be found");
-    }
-    jury.given_reference = reference?;
-    let suite = testset::beside(&problem.located)?;
-    let terms = data.or(suite.as_ref()).map_or(Arc::default(), |data| data.terms.clone());
-    let judge = Judge::new(&problem, &terms, solution?, builder)?;
-    let only_crashes = "no output is compared, so only crashes and broken limits can be found";
-    if judge.needs_answer() && !jury.has_reference() {
-        terminal::warning(&format!("with no reference {only_crashes}; --ref names one"));
-    } else if !judge.needs_answer() && !judge.is_interactive() {
-        terminal::warning(&format!("under `compare: none` {only_crashes}"));
-    }
-    Ok((judge, generators))
-}
-
-fn generators(
-    jury: &Jury,
-    data: Option<&TestSet>,
-    options: &Options,
-) -> Result<Vec<Generator>, String> {
-    let Some(given) = &options.generator else { return Generator::all_of(jury, data) };
-    // One of the collection's keeps its own way to be called.
-    let mut collected = data.iter().flat_map(|data| &data.generators);
-    Ok(vec![match collected.find(|source| given.is_file(&source.path)) {
-        Some(source) => Generator::Collected(source.clone()),
-        None => {
-            Generator::Own(given.build(jury.problem.package(), Role::Generator, jury.builder)?)
-        }
-    }])
-}
-
-fn finished<T>(thread: std::thread::ScopedJoinHandle<T>) -> T {
-    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }

@@ -1,14 +1,11 @@
 //! `rico test`
 
-mod basis;
+mod details;
 mod options;
-mod random;
 mod report;
 mod round;
 mod saves;
-mod saving;
 mod sources;
-mod steps;
 mod watch;
 
 use crate::base::Error;

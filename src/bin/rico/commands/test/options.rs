@@ -2,20 +2,20 @@
 
 use crate::base::Error;
 use crate::cli::{Arguments, Flag};
-use crate::commands::selection::{Selection, CASE, CASES};
-use crate::commands::shared::{self, CHECKED, CMD, JOBS, JUDGE, MINIFY};
+use crate::commands::flags::{self, CASE, CASES, CHECKED, CMD, COPY, JOBS, JUDGE, MINIFY};
 use crate::compile::{Profile, Program};
-use crate::problem::{sites::Site, Finder, Located};
+use crate::plan::Request;
+use crate::problem::{Finder, Located};
 
 const FULL: Flag = Flag::switch(
     "--full",
-    "go on to large and random inputs, from its collection or its generator",
+    "go on to random, extreme and the largest inputs, from its collection or its generator",
 );
 const JSON: Flag =
     Flag::switch("--json", "one JSON object for each case on stdout; the rest on stderr");
 const WATCH: Flag = Flag::switch("--watch", "after each save, judge what it affects");
 const LAST: Flag = Flag::switch("--last", "judge the solution saved last");
-const COPY: Flag = Flag::switch("--copy", "put the paste on the clipboard if no case fails");
+
 pub const FLAGS: &[Flag] =
     &[LAST, FULL, CASE, CASES, CMD, CHECKED, MINIFY, JUDGE, JOBS, JSON, WATCH, COPY];
 
@@ -23,11 +23,10 @@ pub struct Options {
     /// None means all, or under `--last` and `--watch`, the one saved last.
     pub problems: Vec<String>,
     is_last: bool,
-    pub cases: Selection,
-    pub is_full: bool,
+    pub request: Request,
     pub solution: Option<Program>,
     pub profile: Profile,
-    pub site: Option<&'static Site>,
+
     pub jobs: usize,
     pub json: bool,
     pub watch: bool,
@@ -39,16 +38,15 @@ impl Options {
         let options = Options {
             problems: arguments.operands.clone(),
             is_last: arguments.has(&LAST),
-            cases: Selection::parse(arguments),
-            is_full: arguments.has(&FULL),
-            solution: shared::parse_program(arguments, &CMD)?,
+            request: flags::parse_request(arguments, arguments.has(&FULL))?,
+            solution: flags::parse_program(arguments, &CMD)?,
             profile: Profile {
                 is_checked: arguments.has(&CHECKED),
-                shows_debug: false,
-                layout: shared::parse_layout(arguments),
+                layout: flags::parse_layout(arguments),
+                ..Profile::default()
             },
-            site: shared::parse_site(arguments)?,
-            jobs: shared::parse_jobs(arguments)?,
+
+            jobs: flags::parse_jobs(arguments)?,
             json: arguments.has(&JSON),
             watch: arguments.has(&WATCH),
             copy: arguments.has(&COPY),
@@ -60,15 +58,6 @@ impl Options {
             return Err(Error::Usage("--last stands in place of an id".into()));
         }
         Ok(options)
-    }
-
-    /// Whether just the problems' own quick cases are asked for.
-    pub fn is_plain(&self) -> bool {
-        !self.is_full && self.cases.path.is_none() && self.cases.names.is_empty()
-    }
-
-    pub fn wants_seeds(&self) -> bool {
-        (self.is_full || self.cases.path.is_some()) && self.cases.names.is_empty()
     }
 
     /// The problems to judge: at least one.
@@ -97,7 +86,7 @@ impl Options {
             let needs_one = |flag: &Flag| {
                 Err(Error::Usage(format!("{} needs the id of one problem", flag.name)))
             };
-            if self.cases.path.is_some() && self.problems.is_empty() {
+            if self.request.data.is_some() && self.problems.is_empty() {
                 return needs_one(&CASES);
             }
             if self.solution.is_some() && self.problems.is_empty() {

@@ -1,209 +1,238 @@
 //! Judging some problems once.
 
+use super::details::{explain_batch, explain_case};
 use super::options::Options;
-use super::random;
 use super::report::{Report, Row};
-use super::steps::{Ready, Suite};
 use crate::base::{files, parallel, terminal, Error};
 use crate::cli::Status;
-use crate::commands::{handing_in, selection, shared};
+use crate::commands::conclusion::Copying;
+use crate::commands::{entrant::Entrant, shared};
 use crate::compile::{BuildError, Builder};
+use crate::hunt::{cause_of_failure, seeds, Batch, Effort, Hunt};
 use crate::judge::{Ruling, Verdict};
-use crate::problem::{Located, Problem, Role};
+use crate::plan::{Case, Plan};
+use crate::problem::Located;
 use crate::run::Runner;
-use crate::testset::Test;
 use std::collections::HashSet;
 use std::ops::ControlFlow;
-use std::sync::Arc;
+use std::time::Duration;
+
+const EFFORT: Effort = Effort {
+    first_seed: None,
+    runs: 200,
+    max_size: seeds::MAX_SIZE,
+    time: Duration::from_secs(10),
+    needs_runs: false,
+    makes_inputs: true,
+};
 
 /// One step of the report.
 enum Step<'s> {
-    Case(&'s Ready<'s>, &'s Test),
-    /// The problem's generators, which take all the runners.
-    Seeds(&'s Ready<'s>),
-    /// A problem that cannot be run, to be reported in its turn.
-    Fault(&'s str, &'s BuildError),
+    /// A problem's heading, and why it cannot be run if it cannot.
+    Start(&'s Located, &'s Result<Entrant<'s>, BuildError>),
+    Case(&'s Entrant<'s>, &'s Case),
+    /// Its seeds and made inputs, which take all the runners.
+    Hunt(&'s Entrant<'s>),
 }
 
 pub fn judge(options: &Options, problems: Vec<Located>) -> Result<Status, Error> {
-    let suites = suites(options, problems)?;
-    let mut runners = shared::runners(&suites[0].located.package, options.jobs)?;
-    let mut report = Report::start(options.json);
-    let builder = Builder::new(options.profile);
-    let borrowed: Vec<&Suite> = suites.iter().collect();
-    let prepared =
-        parallel::map("compiling", &borrowed, |suite| Ready::prepare(suite, options, &builder));
-    warn(&suites, &prepared);
+    let plans = plans(options, problems)?;
+    let mut runners = shared::runners(&plans[0].0.package, options.jobs)?;
+    let mut report =
+        Report::start(options.json, plans.iter().map(|(located, _)| located).collect());
+    let builder = Builder::new(options.profile, options.jobs);
+    let borrowed: Vec<_> = plans.iter().map(|(_, plan)| plan).collect();
+    let entrants = parallel::map("compiling", &borrowed, |plan| {
+        let plan = plan.as_ref().map_err(String::clone)?;
+        let entrant = Entrant::prepare(plan, &builder, options.solution.as_ref())?;
+        let has_inputs = !plan.cases.is_empty() || !plan.generators.is_empty();
+        if !has_inputs && entrant.jury.testlib_validator().is_none() {
+            return Err(BuildError::Setup(why_no_cases(plan)));
+        }
+        Ok(entrant)
+    });
+    warn(options, &plans, &entrants);
 
     let mut steps = Vec::new();
-    for (suite, ready) in suites.iter().zip(&prepared) {
-        match ready {
-            Ok(ready) => {
-                steps.extend(ready.tests.iter().map(|test| Step::Case(ready, test)));
-                steps.extend((!ready.generators.is_empty()).then_some(Step::Seeds(ready)));
-            }
-            Err(fault) => steps.push(Step::Fault(&suite.label, fault)),
+    for ((located, _), entrant) in plans.iter().zip(&entrants) {
+        steps.push(Step::Start(located, entrant));
+        if let Ok(entrant) = entrant {
+            let plan = entrant.jury.plan;
+            steps.extend(plan.cases.iter().map(|case| Step::Case(entrant, case)));
+            steps.extend(plan.is_thorough.then_some(Step::Hunt(entrant)));
         }
     }
-    for stretch in steps.split_inclusive(|step| matches!(step, Step::Seeds(_))) {
-        judge_cases(stretch, &mut runners, &mut report);
-        if let Some(Step::Seeds(ready)) = stretch.last() {
-            if ready.tests.is_empty() {
-                report.problem(ready);
-            }
-            random::judge(ready, &mut runners, &mut report);
+    for stretch in steps.split_inclusive(|step| matches!(step, Step::Hunt(_))) {
+        let failed = judge_cases(stretch, &mut runners, &mut report);
+        if let Some(Step::Hunt(entrant)) = stretch.last() {
+            hunt(entrant, failed, &mut runners, &mut report);
         }
     }
-    for ready in prepared.iter().flatten() {
-        shared::warn_of_each(&ready.jury.warnings());
+    for entrant in entrants.iter().flatten() {
+        shared::warn_of_each(&entrant.jury.warnings());
     }
+    report.finish(if options.copy {
+        Copying::Asked(entrants[0].as_ref().ok())
+    } else {
+        Copying::NotAsked
+    })
+}
 
-    let has_more = options.is_plain()
-        && prepared.iter().flatten().any(|ready| selection::has_more(ready.problem()));
-    // Under `compare: none`, a plain run has never compared anything.
-    let is_empty_promise = options.is_full && !report.has_accepted();
-    let status = report.finish(suites.len(), has_more);
-    if !options.copy {
-        return Ok(status);
+/// A problem's plan, or why it has none.
+type Planned = (Located, Result<Plan, String>);
+
+/// A problem that has none of the named cases is left out.
+fn plans(options: &Options, problems: Vec<Located>) -> Result<Vec<Planned>, Error> {
+    let request = &options.request;
+    let mut plans = Vec::new();
+    for located in problems {
+        match shared::read(&located, request.site)
+            .and_then(|problem| Plan::resolve(problem, request))
+        {
+            Ok(plan) => plans.push((located, Ok(plan))),
+            Err(Error::Failure(cause)) => plans.push((located, Err(cause))),
+            Err(usage) => return Err(usage),
+        }
     }
-    let tested = prepared[0].as_ref().ok().map(|it| (it.problem(), &it.judge().program.bundle));
-    match (tested, status) {
-        (_, Status::Success) if is_empty_promise => {
-            Err(Error::Failure("nothing was copied, since no output was checked".into()))
+    // A problem that cannot be read may have the case, and says what is wrong in its turn.
+    let readable: Vec<&Plan> = plans.iter().flat_map(|(_, plan)| plan).collect();
+    if readable.len() == plans.len() {
+        shared::check_names(&request.names, &readable)?;
+    }
+    plans.retain(|(located, plan)| {
+        let is_left_out =
+            !request.names.is_empty() && plan.as_ref().is_ok_and(|plan| plan.cases.is_empty());
+        if is_left_out && !options.problems.is_empty() {
+            terminal::warning(&format!(
+                "{} has none of the named cases, and is not judged",
+                located.id
+            ));
         }
-        (Some((problem, Some(bundle))), Status::Success) => {
-            let kept = problem.package().submission(problem.id());
-            handing_in::copy(problem, &bundle.text, Some(&kept))?;
-            Ok(status)
-        }
-        _ => {
-            terminal::warning("nothing was copied, since not all is green");
-            Ok(status)
-        }
+        !is_left_out
+    });
+    Ok(plans)
+}
+
+fn why_no_cases(plan: &Plan) -> String {
+    let located = &plan.problem.located;
+    let operand = located.operand();
+    let missing = match located.compete_suite() {
+        Ok(Some(path)) if !path.exists() => format!(" (no file {})", files::shown(&path)),
+        _ => String::new(),
+    };
+    let doubts: String = plan.doubts.iter().map(|doubt| format!("\n{doubt}")).collect();
+    if plan.has_more {
+        format!("there are no samples to run{missing}; `rico test {operand} --full` judges it without any, and `rico add {operand}` takes some{doubts}")
+    } else {
+        format!("there are no cases to run{missing}; add some with `rico add {operand}`{doubts}")
     }
 }
 
 /// Gives each warning once, though several problems may have it.
-fn warn(suites: &[Suite], prepared: &[Result<Ready, BuildError>]) {
-    let problems = suites.iter().flat_map(|suite| &suite.problem);
-    let mut warnings: Vec<&String> = problems.flat_map(|problem| &problem.warnings).collect();
-    for ready in prepared.iter().flatten() {
-        if let Some(checked) = &ready.checked {
-            for notice in &checked.notices {
-                notice.say_once(ready.problem().package());
-            }
-            warnings.extend(&checked.warnings);
+fn warn(options: &Options, plans: &[Planned], entrants: &[Result<Entrant, BuildError>]) {
+    let mut warnings = Vec::new();
+    for plan in plans.iter().flat_map(|(_, plan)| plan) {
+        warnings.extend(plan.warnings.iter().cloned());
+        let wants_seeds =
+            options.request.is_full && plan.is_thorough && !options.problems.is_empty();
+        if wants_seeds && plan.generators.is_empty() && plan.validator.is_none() {
+            warnings.push(plan.why_no_seeds());
         }
-        warnings.extend(&ready.warnings);
     }
+    warnings.extend(entrants.iter().flatten().flat_map(Entrant::warnings));
     let mut said = HashSet::new();
-    for warning in warnings {
-        if said.insert(warning) {
-            terminal::warning(warning);
-        }
-    }
+    warnings.retain(|warning| said.insert(warning.clone()));
+    shared::warn_of_each(&warnings);
 }
 
-/// Runs the cases among the steps side by side, and reports all but the seeds in their order.
-fn judge_cases(steps: &[Step], runners: &mut [Runner], report: &mut Report) {
-    let rule = |runner: &mut Runner, at: usize| match steps[at] {
-        Step::Case(ready, test) => Some(ready.rule(test, runner)),
-        Step::Fault(_, BuildError::Source(cause)) => {
-            Some(Ruling::without_run(Verdict::CompileError, cause.clone()))
+/// Runs the cases among the steps side by side, and reports the steps in their order.
+/// Returns the first case of the last problem on which its solution has failed.
+fn judge_cases<'s>(
+    steps: &[Step<'s>],
+    runners: &mut [Runner],
+    report: &mut Report,
+) -> Option<&'s Case> {
+    let cases: Vec<usize> =
+        (0..steps.len()).filter(|&at| matches!(steps[at], Step::Case(..))).collect();
+    let hear = |runner: &mut Runner, number: usize| {
+        let Step::Case(Entrant { jury, program, .. }, case) = steps[cases[number]] else {
+            unreachable!("only cases are listed")
+        };
+        let mut hearing = jury.hear(program, case, runner);
+        explain_case(jury, case, &mut hearing);
+        if let Some(input) = hearing
+            .input
+            .as_ref()
+            .filter(|_| jury.plan.is_thorough && hearing.ruling.verdict.is_failure())
+        {
+            hearing.ruling.reason +=
+                &cause_of_failure(jury, program, (case, input), hearing.ruling.verdict, runner);
         }
-        Step::Fault(_, BuildError::Setup(cause)) => {
-            Some(Ruling::without_run(Verdict::JudgeError, cause.clone()))
-        }
-        Step::Seeds(_) => None,
+        (case, hearing)
     };
-    parallel::in_order("judging", steps.len(), runners, rule, |at, ruling| {
-        match (&steps[at], ruling) {
-            (Step::Case(ready, test), Some(ruling)) => {
-                if std::ptr::eq(*test, &ready.tests[0]) {
-                    report.problem(ready);
-                }
-                let limits = &ready.judge_of(test).limits;
-                let row = Row { name: &test.name, kind: test.kind, weight: 1, note: "", limits };
-                report.case(ready, &row, &ruling);
+    let (mut reported, mut failed) = (0, None);
+    let mut report_up_to = |end: usize, report: &mut Report, failed: &mut Option<&'s Case>| {
+        for step in &steps[reported.min(end)..end] {
+            if let Step::Start(located, entrant) = step {
+                start(located, entrant, report);
+                *failed = None;
             }
-            (Step::Fault(id, _), Some(ruling)) => report.fault(id, &ruling),
-            _ => {}
+        }
+        reported = end;
+    };
+    report_up_to(cases.first().copied().unwrap_or(0), report, &mut failed);
+    parallel::in_order("judging", cases.len(), runners, hear, |number, (case, hearing)| {
+        report_up_to(cases[number], report, &mut failed);
+        let (test, verdict) = (&case.test, hearing.ruling.verdict);
+        report.standing().note(test.kind, verdict, hearing.gap, hearing.ruling.cost);
+        report.row(&Row { name: &test.name, note: "", rules: &case.rules }, &hearing.ruling);
+        if verdict.is_failure() && verdict != Verdict::JudgeError {
+            failed.get_or_insert(case);
         }
         ControlFlow::Continue(())
     });
+    report_up_to(steps.len(), report, &mut failed);
+    failed
 }
 
-/// Each problem with the tests that are asked for. One that has none of the named cases is left out.
-fn suites(options: &Options, problems: Vec<Located>) -> Result<Vec<Suite>, Error> {
-    let mut suites = Vec::new();
-    for located in &problems {
-        let mut label = located.id.clone();
-        if problems.iter().any(|other| other.id == label && other.path != located.path) {
-            let package = &located.package;
-            let folder = Some(package.member_path()).filter(|path| path.file_name().is_some());
-            label = format!(
-                "{}/{label}",
-                folder.map_or(package.name.clone(), |it| it.display().to_string())
-            );
-        }
-        suites.push(suite(options, located.clone(), label)?);
-    }
-    if options.cases.names.is_empty() {
-        return Ok(suites);
-    }
-    // A problem that cannot be read may have the case, and says what is wrong in its turn.
-    if suites.iter().all(|suite| suite.chosen.is_ok()) {
-        let all = suites.iter().flat_map(|suite| &suite.chosen).flat_map(|chosen| &chosen.tests);
-        options.cases.check_names(all)?;
-    }
-    suites.retain_mut(|suite| {
-        let Ok(chosen) = &mut suite.chosen else { return true };
-        chosen.tests.retain(|test| options.cases.includes(test));
-        if chosen.tests.is_empty() && !options.problems.is_empty() {
-            terminal::warning(&format!(
-                "{} has none of the named cases, and is not judged",
-                suite.located.id
-            ));
-        }
-        !chosen.tests.is_empty()
-    });
-    Ok(suites)
-}
-
-fn suite(options: &Options, located: Located, label: String) -> Result<Suite, Error> {
-    let problem = located.read(options.site).map(Arc::new).map_err(|fault| {
-        located.discard_submission();
-        fault.to_string()
-    });
-    // A fault in its header hides none of a problem's cases.
-    let stand_in = || Arc::new(located.with(Default::default(), options.site));
-    let read = problem.clone().unwrap_or_else(|_| stand_in());
-    let chosen = match options.cases.candidates(&read, options.is_full) {
-        Ok(chosen) => Ok(chosen),
-        Err(Error::Failure(cause)) => Err(cause),
-        Err(usage) => return Err(usage),
+fn start(located: &Located, entrant: &Result<Entrant, BuildError>, report: &mut Report) {
+    report.problem(located, entrant.as_ref().ok());
+    let faults = match entrant {
+        Ok(entrant) => entrant.doubts().map(|doubt| (Verdict::JudgeError, doubt)).collect(),
+        Err(BuildError::Source(cause)) => vec![(Verdict::CompileError, cause)],
+        Err(BuildError::Setup(cause)) => vec![(Verdict::JudgeError, cause)],
     };
-    if let Ok(chosen) = &chosen {
-        shared::warn_of_each(&chosen.warnings);
-        let has_generator = read.header.program(Role::Generator).is_some();
-        if options.is_full
-            && !options.problems.is_empty()
-            && chosen.data.is_none()
-            && !has_generator
-        {
-            terminal::warning(&why_no_seeds(&read));
-        }
+    for (verdict, cause) in faults {
+        report.fault(&Ruling::without_run(verdict, cause.clone()));
     }
-    Ok(Suite { located, label, problem, chosen })
 }
 
-fn why_no_seeds(problem: &Problem) -> String {
-    let (id, judge) = (problem.id(), problem.site.key);
-    match problem.package().settings.collections.get(judge) {
-        Some(folder) => format!("{id} has no generator, and no folder in {}", files::shown(folder)),
-        None => format!(
-            "{id} has no generator, and Cargo.toml names no collection: add `{judge} = \"FOLDER\"` \
-             under [package.metadata.rico.collections]"
-        ),
+fn hunt(entrant: &Entrant, failed: Option<&Case>, runners: &mut [Runner], report: &mut Report) {
+    let jury = &entrant.jury;
+    let mut hunt = Hunt::new(jury, &entrant.program, EFFORT);
+    let mut show = |batch: Batch| {
+        report.standing().note_batch(&batch);
+        if let Some((_, why)) =
+            batch.dropped.as_ref().filter(|_| batch.inputs.is_empty() && batch.failure.is_none())
+        {
+            return report.remark(&format!("{} is dropped: {why}\n", batch.name));
+        }
+        let name = batch.name.clone();
+        if let Some((note, ruling)) = explain_batch(jury, batch) {
+            report.row(&Row { name: &name, note: &note, rules: &jury.plan.rules }, &ruling);
+        }
+    };
+    if let Some(case) = failed {
+        if let Some(shrunk) = hunt.shrink_stored(case, runners) {
+            return show(shrunk);
+        }
+        // A seed may give a shorter input, but nothing need be made to show that it fails.
+        hunt.effort.makes_inputs = false;
+    }
+    let proof = hunt.explore(runners, &mut show);
+    if let Some(proof) = proof.filter(|_| !report.standing().has_failed) {
+        hunt.warn_of_luck(&proof, &mut runners[0]);
+        let proved = report.standing().proved(&proof);
+        report.remark(&proved);
     }
 }

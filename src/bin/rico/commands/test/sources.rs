@@ -3,8 +3,10 @@
 use super::options::Options;
 use crate::base::files;
 use crate::compile::sources_of;
-use crate::problem::{Located, Problem, Role, Support};
-use crate::testset::{self, Origin, Recipe, RecipeCheck};
+use crate::judge::paths_in;
+use crate::plan::Plan;
+use crate::problem::{Code, Located, Role};
+use crate::testset::Checking;
 use std::path::{Path, PathBuf};
 
 /// Those that are the problem's alone, as far as can be told with no source read.
@@ -38,22 +40,31 @@ pub fn settings(located: &Located) -> Vec<PathBuf> {
 /// The modules, libraries, programs and data that it uses, and that others may use too.
 pub fn used(located: &Located, options: &Options) -> Vec<PathBuf> {
     let mut paths =
-        Vec::from_iter(options.cases.path.as_deref().and_then(|it| files::real(it).ok()));
+        Vec::from_iter(options.request.data.as_deref().and_then(|it| files::real(it).ok()));
     if let Some(program) = &options.solution {
         let words = program.command.iter().flat_map(|word| files::real(word.as_ref()));
         paths.extend(words.filter(|path| path.is_file()));
     }
-    let Ok(problem) = located.read(options.site) else { return paths };
-    let package = problem.package();
+    let Ok(problem) = located.read(options.request.site) else { return paths };
+    let package = problem.located.package.clone();
     paths.extend(sources_of(&package.krate, &located.path));
-    if options.is_full {
-        paths.extend(testset::in_collection(&problem).ok().flatten().map(|data| data.path));
+    let Ok(plan) = Plan::resolve(problem, &options.request) else { return paths };
+    paths.extend(plan.data_paths.iter().cloned());
+    for case in &plan.cases {
+        paths.extend(case.test.path().map(PathBuf::from));
+        if let Checking::Shell(line) = &case.rules.checking.value {
+            let scripts = paths_in(line, package.workspace_root()).into_iter();
+            paths.extend(scripts.filter(|path| !path.is_dir()));
+        }
     }
-    for test in testset::beside(located).into_iter().flatten().flat_map(|suite| suite.tests) {
-        paths.extend(test.path().map(PathBuf::from));
-    }
-    for support in support_programs(&problem) {
-        match package.support(&support.name) {
+    let mut names = Vec::new();
+    for helper in plan.helpers().into_iter().chain(&plan.problem.header.programs) {
+        let Code::Named(name) = &helper.code else { continue };
+        if names.contains(&name) {
+            continue;
+        }
+        names.push(name);
+        match package.support(name) {
             Ok(path) if files::stem(&path, "rs").is_some() => {
                 paths.extend(sources_of(&package.support_krate, &path))
             }
@@ -69,22 +80,6 @@ pub fn used(located: &Located, options: &Options) -> Vec<PathBuf> {
 /// The file itself may be missing.
 fn resolved(path: &Path) -> Option<PathBuf> {
     Some(files::real(path.parent()?).ok()?.join(path.file_name()?))
-}
-
-/// Those that the header and the recipes name.
-fn support_programs(problem: &Problem) -> Vec<Support> {
-    let mut programs: Vec<_> = problem.header.programs.iter().map(|(_, it)| it.clone()).collect();
-    let sets = [testset::own(&problem.located), testset::own_large(&problem.located)];
-    for test in sets.into_iter().flatten().flat_map(|set| set.tests) {
-        let Origin::Recipe(path) = test.input else { continue };
-        let Ok(recipe) = Recipe::read(&path) else { continue };
-        programs.push(recipe.generator);
-        if let RecipeCheck::Audit(auditor) = recipe.check {
-            programs.push(auditor);
-        }
-    }
-    programs.dedup_by(|a, b| a.name == b.name);
-    programs
 }
 
 /// A program in C++ or Python, and the headers and modules that it mentions, or that those do.

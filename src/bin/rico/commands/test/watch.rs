@@ -2,7 +2,7 @@
 
 use super::{options::Options, round, saves::Watcher, sources};
 use crate::base::terminal::{self, Stream};
-use crate::base::Error;
+use crate::base::{cache, Error};
 use crate::cli::Status;
 use crate::problem::{Finder, Located};
 use std::collections::HashMap;
@@ -25,8 +25,9 @@ struct Session<'o> {
 pub fn forever(options: &Options) -> Result<Status, Error> {
     Stream::Out.clear_screen();
     let first = options.selected()?;
-    let is_fixed =
-        !options.problems.is_empty() || options.cases.path.is_some() || options.solution.is_some();
+    let is_fixed = !options.problems.is_empty()
+        || options.request.data.is_some()
+        || options.solution.is_some();
     let mut session = Session {
         options,
         watcher: Watcher::default(),
@@ -64,14 +65,17 @@ impl Session<'_> {
         for located in &problems {
             let used = sources::used(located, self.options);
             self.watcher.add([sources::own(located), sources::settings(located)].concat());
-            self.watcher.add([located.package.support_folder()]);
+            self.watcher
+                .add([located.package.support_folder(), located.path.with_file_name(".cph")]);
             self.watcher.add(used.clone());
             let known = self.used.entry(located.path.clone()).or_default();
             known.retain(|path| path.is_file() && !used.contains(path));
             known.extend(used);
         }
         self.shown = paths_of(&problems);
-        round::judge(self.options, problems)
+        let status = round::judge(self.options, problems);
+        cache::trim();
+        status
     }
 
     /// Waits for a save that affects some problems.

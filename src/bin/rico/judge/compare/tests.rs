@@ -1,4 +1,5 @@
 use super::*;
+use crate::problem::ToleranceStyle;
 use crate::problem::{Spacing, Tolerance};
 
 fn verdict(rule: Likeness, output: &str, expected: &str) -> &'static str {
@@ -92,9 +93,9 @@ fn the_two_errors_are_separate() {
         (relative, "1e-20", "0.0", "WA"),
         (relative, "105.0", "100", "AC"),
         (relative, "105", "100", "WA"),
-        (Tolerance { covers_integers: true, ..relative }, "105", "100", "AC"),
+        (Tolerance { style: ToleranceStyle::Icpc, ..relative }, "105", "100", "AC"),
         (relative, "111.0", "100", "WA"),
-        (Tolerance { is_relative_to_output: true, ..relative }, "111.0", "100", "AC"),
+        (Tolerance { style: ToleranceStyle::Compete, ..relative }, "111.0", "100", "AC"),
     ] {
         assert_eq!(verdict(float(tolerance), output, expected), right, "{tolerance:?} {output}");
     }

@@ -1,7 +1,7 @@
 //! Whether two streams hold the same tokens.
 
 use crate::judge::scanner::{is_space, Scanner};
-use crate::problem::Tolerance;
+use crate::problem::{Tolerance, ToleranceStyle};
 use std::io::Result;
 
 /// Consumes what both start with, and returns the last byte of that.
@@ -76,10 +76,11 @@ pub fn same_numbers(a: &mut Scanner, b: &mut Scanner, tolerance: Tolerance) -> R
 
 fn is_close(ours: &[u8], theirs: &[u8], tolerance: Tolerance) -> bool {
     if ours == theirs {
-        return !unsigned(ours).eq_ignore_ascii_case(b"nan");
+        return tolerance.style == ToleranceStyle::Icpc
+            || !unsigned(ours).eq_ignore_ascii_case(b"nan");
     }
     if let (Some(x), Some(y)) = (integer(ours), integer(theirs)) {
-        if x == y || !tolerance.covers_integers {
+        if x == y || tolerance.style == ToleranceStyle::Header {
             return x == y;
         }
     }

@@ -19,11 +19,20 @@ struct Process {
 }
 
 impl Process {
-    fn spawn(words: &[String], stdin: Stdio, stdout: Stdio, stack_bytes: u64) -> io::Result<Self> {
+    fn spawn(
+        words: &[String],
+        folder: Option<&str>,
+        stdin: Stdio,
+        stdout: Stdio,
+        stack_bytes: u64,
+    ) -> io::Result<Self> {
         let (errors, stderr) = calls::pipe()?;
         calls::set_stack(stack_bytes);
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).process_group(0).stdin(stdin).stdout(stdout).stderr(stderr);
+        if let Some(folder) = folder {
+            command.current_dir(folder);
+        }
         let child = command.spawn().map_err(|error| {
             io::Error::new(error.kind(), format!("cannot start {}: {error}", words[0]))
         })?;
@@ -94,6 +103,7 @@ impl<'r> Execution<'r> {
                 let (reader, writer) = calls::pipe()?;
                 self.partner = Process::spawn(
                     &["cat".into()],
+                    None,
                     File::open(path)?.into(),
                     writer.into(),
                     support_stack,
@@ -103,8 +113,13 @@ impl<'r> Execution<'r> {
             Input::Interactor(Interactor { command, .. }) => {
                 let (dialogue, [program, partner]) = Dialogue::start(&job.output, calls::pipe)?;
                 self.dialogue = Some(dialogue);
-                self.partner =
-                    Process::spawn(command, partner.0.into(), partner.1.into(), support_stack)?;
+                self.partner = Process::spawn(
+                    command,
+                    None,
+                    partner.0.into(),
+                    partner.1.into(),
+                    support_stack,
+                )?;
                 (program.0.into(), program.1.into())
             }
         };
@@ -113,7 +128,13 @@ impl<'r> Execution<'r> {
             // The margin is for what the runtime reserves.
             calls::set_reservable((job.limits.memory_kb << 10) + (8 << 20));
         }
-        let program = Process::spawn(&job.command, stdin, stdout, job.limits.stack_bytes);
+        let program = Process::spawn(
+            &job.command,
+            job.folder.as_deref(),
+            stdin,
+            stdout,
+            job.limits.stack_bytes,
+        );
         if job.limits.counts_reserved {
             calls::set_reservable(u64::MAX);
         }

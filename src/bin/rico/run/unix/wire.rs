@@ -65,6 +65,16 @@ impl Wire for Vec<String> {
     }
 }
 
+impl Wire for Option<String> {
+    fn put(&self, out: &mut Vec<u8>) {
+        Vec::from_iter(self.clone()).put(out);
+    }
+
+    fn take(source: &mut impl Read) -> Result<Self> {
+        Ok(Vec::<String>::take(source)?.pop())
+    }
+}
+
 impl Wire for String {
     fn put(&self, out: &mut Vec<u8>) {
         self.as_bytes().to_vec().put(out);
@@ -153,7 +163,7 @@ wire_variants!(Ending:
 );
 wire_fields!(Limits: cpu, memory_kb, counts_reserved, stack_bytes, output_bytes);
 wire_fields!(Interactor: command, success);
-wire_fields!(Job: command, input, output, limits);
+wire_fields!(Job: command, input, output, limits, folder);
 wire_fields!(Exit: ending, stderr);
 wire_fields!(Cost: cpu, wall, memory_kb);
 wire_fields!(Outcome: exit, cost, output, interactor);

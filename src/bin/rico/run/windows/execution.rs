@@ -104,11 +104,11 @@ impl Execution {
             Input::Interactor(Interactor { command, .. }) => {
                 let (dialogue, [program, partner]) = Dialogue::start(&job.output, calls::pipe)?;
                 self.dialogue = Some(dialogue);
-                self.spawn(Side::Partner, command, partner.0.into(), partner.1.into())?;
+                self.spawn(Side::Partner, command, None, partner.0.into(), partner.1.into())?;
                 (program.0.into(), program.1.into())
             }
         };
-        self.spawn(Side::Program, &job.command, stdin, stdout)
+        self.spawn(Side::Program, &job.command, job.folder.as_deref(), stdin, stdout)
     }
 
     /// Returns the program's stdout.
@@ -123,14 +123,18 @@ impl Execution {
         &mut self,
         side: Side,
         words: &[String],
+        folder: Option<&str>,
         stdin: Stdio,
         stdout: Stdio,
     ) -> io::Result<()> {
         let (errors, stderr) = calls::pipe()?;
         self.stderrs[side as usize] = Some(PipeThread::start(Capture::tail_of(errors))?);
-        let process = Process::spawn(
-            Command::new(&words[0]).args(&words[1..]).stdin(stdin).stdout(stdout).stderr(stderr),
-        );
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).stdin(stdin).stdout(stdout).stderr(stderr);
+        if let Some(folder) = folder {
+            command.current_dir(folder);
+        }
+        let process = Process::spawn(&mut command);
         let process = process.map_err(|error| {
             io::Error::new(error.kind(), format!("cannot start {}: {error}", words[0]))
         })?;

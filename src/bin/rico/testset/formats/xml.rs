@@ -3,6 +3,8 @@
 use crate::base::Diagnostic;
 
 const MAX_DEPTH: usize = 64;
+/// Elements and attributes take more memory than their text, so their number has a limit of its own.
+const MAX_NAMES: usize = 500_000;
 
 #[derive(Debug, Default)]
 pub struct Element {
@@ -36,13 +38,14 @@ impl Element {
 
 /// The root element. `file` names the text in a message.
 pub fn parse(file: &str, text: &str) -> Result<Element, Diagnostic> {
-    let mut parser = XmlParser { rest: text, line: 1 };
+    let mut parser = XmlParser { rest: text, line: 1, names: 0 };
     parser.document().map_err(|cause| Diagnostic::at_line(file, parser.line, cause))
 }
 
 struct XmlParser<'t> {
     rest: &'t str,
     line: usize,
+    names: usize,
 }
 
 impl<'t> XmlParser<'t> {
@@ -103,6 +106,10 @@ impl<'t> XmlParser<'t> {
     }
 
     fn name(&mut self) -> Result<String, String> {
+        self.names += 1;
+        if self.names > MAX_NAMES {
+            return Err(format!("there are over {MAX_NAMES} elements and attributes"));
+        }
         let is_end = |letter: char| !letter.is_alphanumeric() && !"-_.:".contains(letter);
         match self.rest.find(is_end) {
             None => Err("the file ends inside a tag".into()),
@@ -215,6 +222,7 @@ mod tests {
             ("<p/>\n<p/>", 2),
             ("<p>\n<q", 2),
             (&"<p>".repeat(10_000), 1),
+            (&format!("<p>{}</p>", "<q/>".repeat(MAX_NAMES)), 1),
         ] {
             assert_eq!(parse("f", text).unwrap_err().place.unwrap().line, line, "{text:.40}");
         }

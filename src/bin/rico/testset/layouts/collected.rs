@@ -1,10 +1,11 @@
 //! One problem's folder in a collection: samples, volunteers' inputs, generators and references.
 
 use crate::base::files;
+use crate::problem::{Helper, Language, Role};
 use crate::testset::formats::yaml::{self, Node};
 use crate::testset::terms::{mebibytes, seconds};
-use crate::testset::{listing, Checking, Content, Expected, Interaction, Kind, Language};
-use crate::testset::{Origin, Source, Terms, TestSet};
+use crate::testset::{listing, Checking, Content, Expected, Interaction, Kind};
+use crate::testset::{InputSource, Terms, TestSet, Trust};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
@@ -19,33 +20,40 @@ fn lower_name(path: &Path) -> String {
 /// Whether a file shows its folder to be of this layout.
 pub fn is_mark(path: &Path) -> bool {
     let name = lower_name(path);
-    (name.starts_with("correct") || name.starts_with("singlegen")) && Source::at(path).is_some()
+    (name.starts_with("correct") || name.starts_with("singlegen")) && Language::of(path).is_some()
 }
 
 pub fn read(folder: &Path) -> Result<TestSet, String> {
     let path = folder.join("metadata.yaml");
     let metadata = if files::exists(&path) { yaml::read(&path)? } else { Node::default() };
     let entries = listing::entries(folder)?;
+    let programs = |start: &str, role| programs(&entries, start, role, &metadata);
     let mut warnings = Vec::new();
-    let mut programs = |start: &str| programs(&entries, start, &metadata, &mut warnings);
-    let (generators, singles) = (programs("generator")?, programs("singlegen")?);
-    let (mut references, validators) = (programs("correct")?, programs("validator")?);
-    // The quick ones first.
-    references.sort_by_key(|source| source.language == Language::Python);
-
-    let checking = match programs("checker")?.into_iter().next() {
-        Some(checker) => Checking::Testlib(checker),
-        None if metadata.is_true_at("isSpecialJudge")? => Checking::Special,
-        None => Checking::Unstated,
+    // A checker or an interactor that cannot be run is a fault, since no verdict can do without it.
+    let mut runnable = |start: &str, role| {
+        let mut helpers = programs(start, role);
+        warnings.extend(helpers.iter().filter_map(Helper::refusal));
+        helpers.retain(|helper| helper.refusal().is_none());
+        helpers
     };
-    let interactor = programs("interactor")?.into_iter().next();
+    let generators = runnable("generator", Role::Generator);
+    let singles = runnable("singlegen", Role::Generator);
+    let validators = runnable("validator", Role::Validator);
+    let references = runnable("correct", Role::Reference);
+    let checking = match programs("checker", Role::Checker).into_iter().next() {
+        Some(checker) => Some(Checking::Testlib { checker, wants_trimmed: true }),
+        None if metadata.is_true_at("isSpecialJudge")? => Some(Checking::Undecided(
+            "the problem has a special judge, and its data has no checker.cpp\n\
+             name a `checker:` or a `compare:` in the header"
+                .into(),
+        )),
+        None => None,
+    };
+    let interactor = programs("interactor", Role::Interactor).into_iter().next();
     // A limit of 0 stands for one that is not known.
     let is_stated = |key| metadata.get(key).is_some_and(|node| node.text() != Ok("0"));
-    let mut terms = Terms {
-        checking,
-        interaction: interactor.map_or(Interaction::None, Interaction::Testlib),
-        ..Terms::default()
-    };
+    let mut terms =
+        Terms { checking, interaction: interactor.map(Interaction::Testlib), ..Terms::default() };
     if is_stated("timeLimitMs") {
         terms.time = metadata.number_at("timeLimitMs", |ms| seconds(ms / 1000.0))?;
     }
@@ -63,46 +71,46 @@ pub fn read(folder: &Path) -> Result<TestSet, String> {
     };
     let mut used = add_tests(&mut set, &entries, singles);
     if metadata.is_true_at("outputOnly")? {
-        let empty = Origin::Stored(Content::Text(String::new()));
+        let empty = InputSource::Stored(Content::Text(String::new()));
         set.add("no-input", Kind::Fixed, empty, Expected::FromReference);
     }
     used.insert(path);
     used.extend(entries.iter().filter(|path| lower_name(path).starts_with("rejected")).cloned());
     set.warnings.extend(listing::strays(&entries, &used, why_unused));
-    for program in entries.iter().filter(|path| Source::at(path).is_some()) {
+    for program in entries.iter().filter(|path| Language::of(path).is_some()) {
         if !PROGRAMS.iter().any(|start| lower_name(program).starts_with(start)) {
             let (program, starts) = (files::shown(program), PROGRAMS.join(", "));
             set.warnings
                 .push(format!("{program} is not run: its name starts with none of {starts}"));
         }
     }
+    for test in &mut set.tests {
+        if test.kind != Kind::Sample {
+            test.trust = Trust::Unverified;
+        }
+    }
     set.sort();
     Ok(set)
 }
 
-/// The programs whose names have this start. One in a language that is not run gets a warning.
-fn programs(
-    entries: &[PathBuf],
-    start: &str,
-    metadata: &Node,
-    warnings: &mut Vec<String>,
-) -> Result<Vec<Source>, String> {
+/// The programs whose names have this start: the quick ones first, and last those that cannot be run.
+fn programs(entries: &[PathBuf], start: &str, role: Role, metadata: &Node) -> Vec<Helper> {
     let mut programs = Vec::new();
     let named = entries.iter().filter(|path| lower_name(path).starts_with(start));
-    for mut source in named.filter_map(|path| Source::at(path)) {
-        if let Some(dialect) = metadata.get("codes").and_then(|codes| codes.get(&source.name())) {
-            source.follow(dialect.text().unwrap_or_default());
+    for mut helper in named.filter_map(|path| Helper::at(role, path)) {
+        if let Some(dialect) = metadata.get("codes").and_then(|codes| codes.get(&helper.name())) {
+            helper.follow(dialect.text().unwrap_or_default());
         }
-        match source.refusal() {
-            Some(refusal) => warnings.push(refusal),
-            None => programs.push(source),
-        }
+        programs.push(helper);
     }
-    Ok(programs)
+    let is_slow =
+        |helper: &Helper| role == Role::Reference && helper.language() == Some(Language::Python);
+    programs.sort_by_key(|helper| (helper.refusal().is_some(), is_slow(helper)));
+    programs
 }
 
 /// Returns the files that the tests use.
-fn add_tests(set: &mut TestSet, entries: &[PathBuf], singles: Vec<Source>) -> HashSet<PathBuf> {
+fn add_tests(set: &mut TestSet, entries: &[PathBuf], singles: Vec<Helper>) -> HashSet<PathBuf> {
     let mut used = HashSet::new();
     let mut answer = |name: Option<String>| {
         let path = name.map(|name| set.path.join(name)).filter(|path| files::exists(path));
@@ -110,10 +118,10 @@ fn add_tests(set: &mut TestSet, entries: &[PathBuf], singles: Vec<Source>) -> Ha
         path.map_or(Expected::FromReference, Expected::file)
     };
     let mut tests = Vec::new();
-    for source in singles {
-        let name = source.name();
+    for single in singles {
+        let (name, path) = (single.name(), single.path().map(PathBuf::from));
         let expected = answer(Some(format!("{name}.out")));
-        tests.push((name, Kind::Large, Origin::Printed(source), expected));
+        tests.push((name, Kind::Large, InputSource::Printed(single, path), expected));
     }
     let inputs: Vec<&PathBuf> = entries.iter().filter(|path| is_input(path)).collect();
     for &input in &inputs {
@@ -126,7 +134,7 @@ fn add_tests(set: &mut TestSet, entries: &[PathBuf], singles: Vec<Source>) -> Ha
             lower_name(input).starts_with("sample") && expected != Expected::FromReference;
         let kind = if is_sample { Kind::Sample } else { Kind::Fixed };
         let name = name.strip_suffix(".in").unwrap_or(&name).to_owned();
-        tests.push((name, kind, Origin::file(input), expected));
+        tests.push((name, kind, InputSource::file(input), expected));
     }
     for (name, kind, input, expected) in tests {
         set.add(&name, kind, input, expected);

@@ -1,10 +1,10 @@
 //! cargo-compete's YAML file for a problem, and the files that it extends itself by.
 
 use crate::base::{files, text, wildcard};
-use crate::problem::{Likeness, Spacing, Tolerance};
+use crate::problem::{Likeness, Spacing, Tolerance, ToleranceStyle};
 use crate::testset::formats::yaml::{self, Node, Value};
 use crate::testset::terms::seconds;
-use crate::testset::{listing, Checking, Content, Expected, Interaction, Kind, Origin};
+use crate::testset::{listing, Checking, Content, Expected, InputSource, Interaction, Kind};
 use crate::testset::{Terms, Test, TestSet};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -16,12 +16,12 @@ pub fn read(path: &Path) -> Result<TestSet, String> {
     let mut terms = terms_of(&suite, &Terms::default())?;
     match suite.text_at("type")? {
         Some("Batch") => {}
-        Some("Interactive") => terms.interaction = Interaction::Missing,
+        Some("Interactive") => terms.interaction = Some(Interaction::Missing),
         Some(other) => return Err(suite.fault(format!("a suite of type `{other}` has no cases"))),
         None => return Err(suite.fault("expected cargo-compete's `type: Batch`")),
     }
     let mut set = TestSet::new("a cargo-compete suite", path, terms);
-    if set.terms.interaction == Interaction::Missing {
+    if set.terms.interaction.is_some() {
         set.warnings.push(
             "an interactive suite holds only a time limit; `rico run` plays it by hand".into(),
         );
@@ -30,18 +30,15 @@ pub fn read(path: &Path) -> Result<TestSet, String> {
         let name = case.text_at("name")?.map_or(format!("{number}"), String::from);
         let input = case.text_at("in")?.ok_or_else(|| case.fault("this case has no `in`"))?;
         let expected = case.text_at("out")?.map(|text| Content::Text(text.into()));
-        set.tests.push(Test {
-            kind: Kind::by_name(&name),
-            name,
-            input: Origin::Stored(Content::Text(input.into())),
-            expected: expected.map_or(Expected::FromReference, Expected::Stored),
-            terms: Arc::new(terms_of(case, &set.terms)?),
-        });
+        let input = InputSource::Stored(Content::Text(input.into()));
+        let expected = expected.map_or(Expected::FromReference, Expected::Stored);
+        let terms = Arc::new(terms_of(case, &set.terms)?);
+        set.tests.push(Test { terms, ..Test::new(&name, Kind::by_name(&name), input, expected) });
     }
     for extension in suite.items_at("extend")? {
         match extension.text_at("type")? {
             Some("Text") => extend(&mut set, extension)?,
-            Some("SystemTestCases") => set.warnings.push(extension.fault(
+            Some("SystemTestCases") => set.doubts.push(extension.fault(
                 "the system tests are not run: name their folder in cargo-compete's cache \
                  with --cases",
             )),
@@ -59,7 +56,7 @@ fn terms_of(node: &Node, inherited: &Terms) -> Result<Terms, String> {
         terms.time = Some(duration(limit.text()?).ok_or_else(unfit)?);
     }
     if let Some(rule) = node.get("match") {
-        terms.checking = checking(rule)?;
+        terms.checking = Some(checking(rule)?);
     }
     Ok(terms)
 }
@@ -90,8 +87,7 @@ fn checking(rule: &Node) -> Result<Checking, String> {
         let error = |key| float.number_at(key, Some).map(Option::unwrap_or_default);
         let tolerance = Tolerance::new(error("absolute_error")?, error("relative_error")?)
             .map_err(|cause| float.fault(cause))?;
-        let tolerance =
-            Tolerance { is_relative_to_output: true, covers_integers: true, ..tolerance };
+        let tolerance = Tolerance { style: ToleranceStyle::Compete, ..tolerance };
         let likeness =
             Likeness { tolerance: Some(tolerance), ..Likeness::of(Spacing::TokensByLine) };
         return compare(likeness, "Float");
@@ -141,8 +137,8 @@ fn extend(set: &mut TestSet, entry: &Node) -> Result<(), String> {
     for (key, input) in inputs {
         let name = input.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let expected = outputs.remove(&key).map_or(Expected::FromReference, Expected::file);
-        let (kind, terms) = (Kind::by_name(&name), terms.clone());
-        set.tests.push(Test { name, kind, input: Origin::file(input), expected, terms });
+        let test = Test::new(&name, Kind::by_name(&name), InputSource::file(input), expected);
+        set.tests.push(Test { terms: terms.clone(), ..test });
     }
     match outputs.values().next() {
         Some(output) => Err(format!("{} has no input to go with it", files::shown(output))),

@@ -3,17 +3,24 @@
 use crate::base::{files, json::Json};
 use crate::problem::{Likeness, Spacing};
 use crate::testset::terms::{mebibytes, seconds};
-use crate::testset::{listing, Checking, Content, Expected, Interaction, Kind, Origin};
+use crate::testset::{listing, Checking, Content, Expected, InputSource, Interaction, Kind};
 use crate::testset::{Terms, TestSet};
 use std::path::Path;
 
 pub fn read(path: &Path) -> Result<TestSet, String> {
     let in_file = |cause: String| format!("{}: {cause}", files::shown(path));
     let problem = Json::parse(&listing::read_text(path)?).map_err(in_file)?;
-    let number = |key| match problem.get(key) {
-        Json::Number(number) => Some(*number),
-        _ => None,
+    let number = |key: &str| match problem.get(key) {
+        Json::Null => Ok(None),
+        Json::Number(number) => Ok(Some(*number)),
+        other => {
+            let number = other.text().and_then(|text| text.trim().parse::<f64>().ok());
+            number.map(Some).ok_or_else(|| in_file(format!("`{key}` cannot be {other}")))
+        }
     };
+    // A limit of 0 stands for one that is not known.
+    let limit = |key: &str| Ok::<_, String>(number(key)?.filter(|&number| number != 0.0));
+    let unfit = |key: &str| in_file(format!("`{key}` cannot be {}", problem.get(key)));
     let checking = match problem.get("customCheckerPath").text().filter(|path| !path.is_empty()) {
         Some(checker) => Checking::Unsupported(in_file(format!(
             "cph's custom checker {checker} is not run; name a `checker:` in the header"
@@ -24,11 +31,15 @@ pub fn read(path: &Path) -> Result<TestSet, String> {
     };
     let is_interactive = matches!(problem.get("interactive"), Json::Bool(true));
     let terms = Terms {
-        time: number("timeLimit").and_then(|ms| seconds(ms / 1000.0)),
-        memory_kb: number("memoryLimit").and_then(mebibytes),
-        output_bytes: None,
-        checking,
-        interaction: if is_interactive { Interaction::Missing } else { Interaction::None },
+        time: limit("timeLimit")?
+            .map(|ms| seconds(ms / 1000.0).ok_or_else(|| unfit("timeLimit")))
+            .transpose()?,
+        memory_kb: limit("memoryLimit")?
+            .map(|mb| mebibytes(mb).ok_or_else(|| unfit("memoryLimit")))
+            .transpose()?,
+        checking: Some(checking),
+        interaction: is_interactive.then_some(Interaction::Missing),
+        ..Terms::default()
     };
     let mut set = TestSet::new("a cph problem", path, terms);
     set.title = problem.get("name").text().map(String::from);
@@ -42,7 +53,7 @@ pub fn read(path: &Path) -> Result<TestSet, String> {
             set.warnings.push(in_file(format!("test {number} is empty, and is not run")));
             continue;
         }
-        let input = Origin::Stored(Content::Text(input.into()));
+        let input = InputSource::Stored(Content::Text(input.into()));
         let expected = Expected::Stored(Content::Text(output.into()));
         set.add(&number.to_string(), Kind::Case, input, expected);
     }

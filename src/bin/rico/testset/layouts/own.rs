@@ -3,7 +3,8 @@
 use crate::base::files;
 use crate::problem::cases::CaseFolders;
 use crate::problem::Located;
-use crate::testset::{Expected, Kind, Origin, Terms, TestSet};
+use crate::testset::recipe::Recipe;
+use crate::testset::{Expected, InputSource, Kind, Terms, TestSet};
 
 /// Those that every `rico test` runs.
 pub fn own(located: &Located) -> Result<TestSet, String> {
@@ -23,12 +24,16 @@ fn read(folders: &CaseFolders, prefix: &str, kind: Option<Kind>) -> Result<TestS
         let name = format!("{prefix}{}", case.name);
         let kind = kind.unwrap_or(Kind::by_name(&name));
         if !case.is_recipe() {
-            set.add(&name, kind, Origin::file(case.input), Expected::file(case.expected));
-        } else if files::exists(&case.expected) {
-            set.add(&name, kind, Origin::Recipe(case.input), Expected::file(case.expected));
-        } else {
-            set.add(&name, kind, Origin::Recipe(case.input), Expected::FromReference);
+            set.add(&name, kind, InputSource::file(case.input), Expected::file(case.expected));
+            continue;
         }
+        let usual = if files::exists(&case.expected) {
+            Expected::file(case.expected)
+        } else {
+            Expected::FromReference
+        };
+        let (input, expected) = Recipe::test_at(&case.input, usual);
+        set.add(&name, kind, input, expected);
     }
     Ok(set)
 }

@@ -1,49 +1,75 @@
 //! Inputs and answers that pair by their names, in a folder and those below it.
 
 use crate::base::{files, text};
+use crate::problem::{Helper, Provenance, Role};
+use crate::run::Data;
 use crate::testset::listing::{self, relative};
-use crate::testset::{Checking, Expected, Interaction, Kind, Origin, Source, Terms, TestSet};
+use crate::testset::recipe::Recipe;
+use crate::testset::{Checking, Expected, InputSource, Interaction, Kind, Terms, TestSet};
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-pub const CHECKERS: [&str; 4] = ["checker", "check", "chk", "spj"];
+const CHECKERS: [&str; 4] = ["checker", "check", "chk", "spj"];
 const INPUT_FOLDERS: [&str; 3] = ["in", "input", "inputs"];
 const ANSWER_FOLDERS: [&str; 6] = ["out", "output", "outputs", "ans", "answers", "expected"];
+/// What stands in an answer's name where its input's has `input` or `in`.
+const ANSWER_WORDS: [&str; 5] = ["output", "out", "answer", "ans", "expected"];
 const ANSWER_EXTENSIONS: [&str; 4] = ["out", "ans", "a", "sol"];
 
 /// `all` is every file in and below the folder.
 pub fn read(folder: &Path, all: &BTreeSet<PathBuf>) -> Result<TestSet, String> {
     refuse_several_tasks(folder, all)?;
-    let at_top = || all.iter().filter(|path| path.parent() == Some(folder));
-    let terms = Terms {
-        checking: named(at_top(), &CHECKERS).map_or(Checking::Unstated, Checking::Testlib),
-        interaction: named(at_top(), &["interactor"])
-            .map_or(Interaction::None, Interaction::Testlib),
-        ..Terms::default()
-    };
-    let mut set = TestSet::new("a folder of cases", folder, terms);
-    if set.terms.checking == Checking::Unstated {
-        let above =
-            folder.parent().and_then(|above| listing::entries(above).ok()).unwrap_or_default();
-        if let Some(checker) = named(all.iter().chain(&above), &CHECKERS) {
-            let checker = files::shown(&checker.path);
-            set.warnings.push(format!(
-                "{checker} is not used, since it is not at the top of the folder that was named"
-            ));
-        }
-    }
+    let mut set = TestSet::new("a folder of cases", folder, Terms::default());
     add_pairs(&mut set, all)?;
+    let is_above_cases = |helper: &Helper| {
+        let own = helper.path().and_then(Path::parent).unwrap_or(folder);
+        set.tests.iter().all(|test| test.path().map_or(true, |path| path.starts_with(own)))
+    };
+    let interactor = named(all, Role::Interactor, &["interactor"]).into_iter().find(is_above_cases);
+    let (usable, mut others): (Vec<_>, Vec<_>) =
+        named(all, Role::Checker, &CHECKERS).into_iter().partition(is_above_cases);
+    let above = folder.parent().and_then(|above| listing::entries(above).ok()).unwrap_or_default();
+    others.extend(named(&above, Role::Checker, &CHECKERS));
+    let undecided = |cause: String| {
+        Some(Checking::Undecided(cause + "\nname a `checker:` or a `compare:` in the header"))
+    };
+    let checking = match (&usable[..], others.first()) {
+        ([only], _) => Some(Checking::testlib(only.clone())),
+        ([one, other, ..], _) => {
+            undecided(format!("both {} and {} may be the checker", one.name(), other.name()))
+        }
+        ([], Some(other)) => undecided(format!(
+            "{} is not used, since it is not with all of the cases",
+            other.described()
+        )),
+        ([], None) => None,
+    };
+    set.terms =
+        Terms { checking, interaction: interactor.map(Interaction::Testlib), ..Terms::default() }
+            .into();
+    for test in &mut set.tests {
+        test.terms = set.terms.clone();
+    }
     Ok(set)
 }
 
-/// The first program among the files that has one of these names, in any case.
-pub fn named<'p>(paths: impl Iterator<Item = &'p PathBuf>, names: &[&str]) -> Option<Source> {
-    let is_named = |path: &&PathBuf| {
-        names
-            .iter()
-            .any(|name| path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case(name)))
-    };
-    paths.filter(is_named).find_map(|path| Source::at(path))
+/// The programs among the files that have one of these names, in any case.
+fn named<'p>(
+    paths: impl IntoIterator<Item = &'p PathBuf>,
+    role: Role,
+    names: &[&str],
+) -> Vec<Helper> {
+    let mut helpers = Vec::new();
+    for path in paths {
+        let stem = path.file_stem().unwrap_or_default();
+        if names.iter().any(|name| stem.eq_ignore_ascii_case(name)) {
+            helpers.extend(
+                Helper::at(role, path)
+                    .map(|helper| Helper { provenance: Provenance::Guess, ..helper }),
+            );
+        }
+    }
+    helpers
 }
 
 /// A round of COCI has a folder for each task, whose name its files start with.
@@ -68,18 +94,33 @@ pub fn add_pairs(set: &mut TestSet, all: &BTreeSet<PathBuf>) -> Result<(), Strin
     let mut used = HashSet::new();
     for input in all.iter().filter(|path| has_fit_name(path)) {
         let Some(reading) = Reading::of(&relative(input, &root)) else { continue };
-        let exact = reading.answers.iter().find_map(|answer| all.get(&root.join(answer)));
-        let in_any_case = |answer: &String| by_name.get(&answer.to_ascii_lowercase()).copied();
-        let answer = exact.or_else(|| reading.answers.iter().find_map(in_any_case));
+        let mut answers: Vec<&PathBuf> = Vec::new();
+        for name in &reading.answers {
+            let in_any_case = || by_name.get(&name.to_ascii_lowercase()).copied();
+            answers.extend(all.get(&root.join(name)).or_else(in_any_case));
+        }
         let is_recipe = files::stem(input, "gen").is_some();
-        let expected = match answer {
+        let usual = match answers.first() {
             Some(answer) => Expected::file(answer),
             None if is_recipe => Expected::FromReference,
             None if reading.is_surely_input => Expected::file(root.join(&reading.answers[0])),
             None => continue,
         };
-        used.extend([input].into_iter().chain(answer).cloned());
-        let origin = if is_recipe { Origin::Recipe(input.clone()) } else { Origin::file(input) };
+        used.extend(answers.iter().copied().chain([input]).cloned());
+        let (mut origin, expected) = if is_recipe {
+            Recipe::test_at(input, usual)
+        } else {
+            (InputSource::file(input), usual)
+        };
+        let differs = |other: &&&PathBuf| {
+            **other != answers[0] && !Data::File(answers[0].clone()).is_same_as(other)
+        };
+        if let Some(other) = answers.iter().find(differs) {
+            let [one, other] = [answers[0], other].map(|path| files::shown(path));
+            origin = InputSource::Missing(format!(
+                "{one} and {other} differ, and either may be the answer; remove one"
+            ));
+        }
         set.add(&reading.name, Kind::by_name(&reading.name), origin, expected);
     }
     set.tests.sort_by_cached_key(|test| text::natural_key(&test.name));
@@ -87,6 +128,14 @@ pub fn add_pairs(set: &mut TestSet, all: &BTreeSet<PathBuf>) -> Result<(), Strin
         let [one, other] = [0, 1].map(|at| pair[at].path().map(files::shown).unwrap_or_default());
         return Err(format!("{one} and {other} are the same case; remove one"));
     }
+    for path in all.iter().filter(|path| listing::is_archive(path)) {
+        let unpacked = path.with_extension("");
+        if files::stem(&unpacked, "in").is_some() && !all.contains(&unpacked) {
+            set.doubts.push(format!("{} {}", files::shown(path), why_unused(path)));
+            used.insert(path.clone());
+        }
+    }
+    set.doubts.truncate(10);
     set.warnings.extend(listing::strays(all, &used, why_unused));
     Ok(())
 }
@@ -118,6 +167,18 @@ fn why_unused(path: &Path) -> &'static str {
     }
 }
 
+/// Where a name has `input`, or `in` as a word of its own.
+fn input_word(name: &str) -> Option<std::ops::Range<usize>> {
+    if let Some(at) = name.find("input") {
+        return Some(at..at + 5);
+    }
+    let is_alone = |&at: &usize| {
+        !name[..at].ends_with(char::is_alphabetic)
+            && !name[at + 2..].starts_with(char::is_alphabetic)
+    };
+    name.match_indices("in").map(|(at, _)| at).find(is_alone).map(|at| at..at + 2)
+}
+
 /// What a file would be as an input.
 #[derive(Debug)]
 struct Reading {
@@ -141,8 +202,9 @@ impl Reading {
         } else if let Some(at) = lower.find(".in.") {
             let (task, number) = (&file[..at], &file[at + 4..]);
             (format!("{task}.{number}"), vec![format!("{task}.out.{number}")])
-        } else if let Some(at) = lower.find("input") {
-            (stem.to_owned(), vec![format!("{}output{}", &file[..at], &file[at + 5..])])
+        } else if let Some(word) = input_word(&lower) {
+            let (before, after) = (&file[..word.start], &file[word.end..]);
+            (stem.to_owned(), ANSWER_WORDS.map(|own| format!("{before}{own}{after}")).to_vec())
         } else {
             (stem.to_owned(), vec![format!("{file}.a")])
         };
@@ -203,6 +265,7 @@ mod tests {
             ("s1/1.in s1/1.out s2/in/1.txt s2/out/1.txt", "s1/1=s1/1.out s2/1=s2/out/1.txt"),
             ("input/input0.txt output/output0.txt 01 01.a", "01=01.a input0=output/output0.txt"),
             ("in/1.in in/1.out big.gen sol.cpp task.md", "1=in/1.out big"),
+            ("in1.txt ans1.txt a_in_2.txt a_out_2.txt", "a_in_2=a_out_2.txt in1=ans1.txt"),
             ("1.in in/2.txt", "1=1.out 2=out/2.txt"),
         ] {
             assert_eq!(pairs(names), (expected.into(), 0));

@@ -1,10 +1,11 @@
 //! A package from Polygon, which `problem.xml` describes.
 
 use crate::base::{files, text::count, Diagnostic};
+use crate::problem::{Helper, NamedFiles, Role};
 use crate::testset::formats::xml::{self, Element};
 use crate::testset::terms::{mebibytes, seconds};
-use crate::testset::{listing, Checking, Expected, Interaction, Kind, Origin};
-use crate::testset::{Source, Terms, TestSet};
+use crate::testset::{listing, Checking, Expected, InputSource, Interaction, Kind};
+use crate::testset::{Terms, TestSet};
 use std::collections::HashSet;
 use std::path::{Component, Path, PathBuf};
 
@@ -33,20 +34,19 @@ pub fn read(folder: &Path) -> Result<TestSet, String> {
         problem.first("names/name").and_then(|name| name.attribute("value")).map(String::from);
     for solution in problem.all("assets/solutions/solution") {
         if solution.attribute("tag") == Some("main") {
-            set.references.extend(package.source(solution).ok());
+            set.references.extend(package.source(Role::Reference, solution).ok());
         }
+    }
+    let validator = problem.first("assets/validators/validator");
+    set.validator = validator.and_then(|validator| package.source(Role::Validator, validator).ok());
+    if let Some(validator) = &mut set.validator {
+        validator.arguments =
+            vec!["--testset".into(), testset.attribute("name").unwrap_or("tests").into()];
     }
     package.add_tests(&mut set, testset)?;
     for other in testsets.iter().filter(|&&other| !std::ptr::eq(other, testset)) {
         let name = other.attribute("name").unwrap_or_default();
         set.warnings.push(package.fault(other, &format!("the testset `{name}` is not run")));
-    }
-    for name in ["input-file", "output-file"].map(|key| judging.attribute(key).unwrap_or_default())
-    {
-        if !["", "stdin", "stdout"].contains(&name) {
-            let cause = format!("the judge uses the file {name}; rico uses stdin and stdout");
-            set.warnings.push(package.fault(judging, &cause));
-        }
     }
     Ok(set)
 }
@@ -65,20 +65,31 @@ impl Package<'_> {
         let mut terms = Terms {
             time: self.limit(testset, "time-limit", |ms| seconds(ms / 1000.0))?,
             memory_kb: self.limit(testset, "memory-limit", |bytes| mebibytes(bytes / 1048576.0))?,
+            files: self.named_files(self.required(problem, "judging")?)?,
             ..Terms::default()
         };
         if let Some(checker) = problem.first("assets/checker") {
-            terms.checking = match checker.attribute("type") {
-                None | Some("testlib") => Checking::Testlib(self.source(checker)?),
+            terms.checking = Some(match checker.attribute("type") {
+                None | Some("testlib") => Checking::testlib(self.source(Role::Checker, checker)?),
                 Some(other) => Checking::Unsupported(
                     self.fault(checker, &format!("a checker of type `{other}` is not supported")),
                 ),
-            };
+            });
         }
         if let Some(interactor) = problem.first("assets/interactor") {
-            terms.interaction = Interaction::Testlib(self.source(interactor)?);
+            terms.interaction =
+                Some(Interaction::Testlib(self.source(Role::Interactor, interactor)?));
         }
         Ok(terms)
+    }
+
+    fn named_files(&self, judging: &Element) -> Result<NamedFiles, String> {
+        let named = |key| match judging.attribute(key).unwrap_or_default() {
+            "" | "stdin" | "stdout" => Ok(None),
+            name if NamedFiles::is_fit(name) => Ok(Some(name.to_owned())),
+            name => Err(self.fault(judging, &format!("`{key}` cannot be `{name}`"))),
+        };
+        Ok(NamedFiles { input: named("input-file")?, output: named("output-file")? })
     }
 
     fn limit<T>(
@@ -93,11 +104,11 @@ impl Package<'_> {
     }
 
     /// The program in an element's `<source>`.
-    fn source(&self, owner: &Element) -> Result<Source, String> {
+    fn source(&self, role: Role, owner: &Element) -> Result<Helper, String> {
         let element = self.required(owner, "source")?;
         let path = self.inside(element, element.attribute("path").unwrap_or_default())?;
         let unknown = || self.fault(element, "this source is in no language that rico knows");
-        let mut source = Source::at(&path).ok_or_else(unknown)?;
+        let mut source = Helper::at(role, &path).ok_or_else(unknown)?;
         source.follow(element.attribute("type").unwrap_or_default());
         Ok(source)
     }
@@ -140,7 +151,7 @@ impl Package<'_> {
             let kind = if is_sample == Some("true") { Kind::Sample } else { Kind::Case };
             let can_make = !files::exists(&answer) && !set.references.is_empty();
             let expected = if can_make { Expected::FromReference } else { Expected::file(answer) };
-            set.add(&files::name_of(&input), kind, Origin::file(&input), expected);
+            set.add(&files::name_of(&input), kind, InputSource::file(&input), expected);
         }
         if missing > 0 {
             let cause = format!(
@@ -148,7 +159,7 @@ impl Package<'_> {
                  the generated ones",
                 count(missing, "test")
             );
-            set.add("missing", Kind::Case, Origin::Missing(cause), Expected::FromReference);
+            set.add("missing", Kind::Case, InputSource::Missing(cause), Expected::FromReference);
         }
         let first = self.numbered(inputs, 1)?;
         if let Some(folder) =

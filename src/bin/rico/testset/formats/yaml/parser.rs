@@ -6,11 +6,17 @@ use crate::base::Diagnostic;
 use std::sync::Arc;
 
 const MAX_DEPTH: usize = 64;
+/// Lines and values take more memory than their text, so their numbers have limits of their own.
+const MAX_LINES: usize = 4_000_000;
+const MAX_VALUES: usize = 200_000;
 
 /// `file` names the text in a message.
 pub fn parse(file: &str, text: &str) -> Result<Node, String> {
+    if text.lines().nth(MAX_LINES).is_some() {
+        return Err(format!("{file} has over {MAX_LINES} lines"));
+    }
     let lines = text.lines().map(Line::of).collect();
-    let mut parser = YamlParser { file: Arc::new(file.into()), lines, at: 0, depth: 0 };
+    let mut parser = YamlParser { file: Arc::new(file.into()), lines, at: 0, depth: 0, values: 0 };
     let document = parser.document();
     let line = parser.at.min(parser.lines.len().saturating_sub(1)) + 1;
     document.map_err(|cause| Diagnostic::at_line(file, line, cause).to_string())
@@ -44,6 +50,7 @@ struct YamlParser<'t> {
     lines: Vec<Line<'t>>,
     at: usize,
     depth: usize,
+    values: usize,
 }
 
 impl<'t> YamlParser<'t> {
@@ -100,6 +107,14 @@ impl<'t> YamlParser<'t> {
         Ok(self.node(start, value))
     }
 
+    fn count_value(&mut self) -> Result<(), String> {
+        self.values += 1;
+        if self.values > MAX_VALUES {
+            return Err(format!("there are over {MAX_VALUES} values"));
+        }
+        Ok(())
+    }
+
     fn descend(&mut self) -> Result<(), String> {
         self.depth += 1;
         if self.depth > MAX_DEPTH {
@@ -114,6 +129,7 @@ impl<'t> YamlParser<'t> {
             let rest = line.rest[1..].trim_start();
             let deeper = indent + line.rest.len() - rest.len();
             self.lines[self.at] = Line { indent: deeper, rest, ..line };
+            self.count_value()?;
             items.push(self.block(indent + 1)?);
         }
         Ok(Value::List(items))
@@ -127,6 +143,7 @@ impl<'t> YamlParser<'t> {
             if !keys.insert(key.clone()) {
                 return Err(format!("`{key}` is given twice"));
             }
+            self.count_value()?;
             let start = self.at;
             let node = if without_comment(rest).is_empty() {
                 self.at += 1;
@@ -203,6 +220,7 @@ impl<'t> YamlParser<'t> {
         self.descend()?;
         let (mut items, mut entries) = (Vec::new(), Vec::new());
         while !skip_gaps(rest).starts_with(end) {
+            self.count_value()?;
             let (value, after) = self.flow(skip_gaps(rest), true)?;
             rest = skip_gaps(after);
             match (value, rest.strip_prefix(':')) {
@@ -341,6 +359,7 @@ mod tests {
             ("a: 1\njust words", 2),
             (&"[".repeat(10_000), 1),
             (&"- ".repeat(10_000), 1),
+            (&"-\n".repeat(MAX_VALUES + 9), MAX_VALUES + 1),
         ] {
             let message = parse("f", text).unwrap_err();
             assert!(message.starts_with(&format!("f:{line}:")), "{text:.40}: {message}");

@@ -5,7 +5,7 @@ mod validators;
 
 use crate::base::files;
 use crate::testset::formats::yaml;
-use crate::testset::{listing, Expected, Kind, Origin, Terms, Test, TestSet};
+use crate::testset::{listing, Expected, InputSource, Kind, Terms, Test, TestSet};
 use settings::Settings;
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -14,22 +14,28 @@ use std::sync::Arc;
 /// How the names of the files end that the format keeps beside its cases.
 const NO_CASES: [&str; 7] =
     [".hint", ".desc", ".interaction", ".yaml", ".out", ".statement", ".download"];
-/// The folders in `data/` that test the validators.
-const NO_GROUPS: [&str; 4] = ["invalid_input", "invalid_inputs", "invalid_output", "valid_output"];
+/// The folders in `data/` that are judged on.
+const GROUPS: [&str; 2] = ["sample", "secret"];
 
 pub fn read(folder: &Path) -> Result<TestSet, String> {
     let settings = Settings::read(folder)?;
     let mut set = TestSet::new("an ICPC package", folder, settings.terms(&[])?);
     set.title = settings.title.clone();
     set.warnings = settings.warnings.clone();
+    if !files::all_below(&folder.join("include")).is_empty() {
+        set.doubts.push(format!(
+            "{} has a driver that the judge builds around each solution, which is not supported",
+            files::shown(&folder.join("include"))
+        ));
+    }
     let data = folder.join("data");
     if !data.is_dir() {
         return Err(format!("{} has no data/ with the cases", files::shown(folder)));
     }
     let mut all = listing::all_below(&data, |_| Ok(()))?;
     all.retain(|path| {
-        let is_aside = NO_GROUPS.iter().any(|group| path.starts_with(data.join(group)));
-        !is_aside && !NO_CASES.iter().any(|end| files::name_of(path).ends_with(end))
+        let is_judged = GROUPS.iter().any(|group| path.starts_with(data.join(group)));
+        is_judged && !NO_CASES.iter().any(|end| files::name_of(path).ends_with(end))
     });
     refuse_further_files(&all, &data)?;
 
@@ -43,13 +49,10 @@ pub fn read(folder: &Path) -> Result<TestSet, String> {
         }
         let answer = input.with_extension("ans");
         used.extend([input.clone(), answer.clone()]);
-        set.tests.push(Test {
-            name: listing::relative(&input.with_extension(""), &data),
-            kind: if input.starts_with(data.join("sample")) { Kind::Sample } else { Kind::Case },
-            input: Origin::file(input),
-            expected: Expected::file(answer),
-            terms: terms_by_flags[&flags].clone(),
-        });
+        let name = listing::relative(&input.with_extension(""), &data);
+        let kind = if input.starts_with(data.join("sample")) { Kind::Sample } else { Kind::Case };
+        let test = Test::new(&name, kind, InputSource::file(input), Expected::file(answer));
+        set.tests.push(Test { terms: terms_by_flags[&flags].clone(), ..test });
     }
     set.warnings.extend(listing::strays(&all, &used, |path| match files::stem(path, "ans") {
         Some(_) => "has no input to go with it",

@@ -2,9 +2,10 @@
 
 use super::validators;
 use crate::base::files;
-use crate::testset::formats::yaml::{self, Node};
+use crate::problem::{Helper, Role};
+use crate::testset::formats::yaml::{self, Node, Value};
 use crate::testset::terms::{mebibytes, seconds};
-use crate::testset::{listing, Checking, Interaction, Source, Terms};
+use crate::testset::{listing, Checking, Interaction, Terms};
 use std::path::Path;
 use std::time::Duration;
 
@@ -17,9 +18,11 @@ pub struct Settings {
     limits: Terms,
     is_interactive: bool,
     /// None for the default validator; or why the package's cannot be run.
-    validators: Result<Vec<Source>, String>,
+    validators: Result<Vec<Helper>, String>,
     /// Those that come before a group's own.
     flags: Vec<String>,
+    /// What `{{name}}` stands for.
+    constants: Vec<(String, String)>,
     /// How a message names the package.
     place: String,
 }
@@ -42,12 +45,21 @@ impl Settings {
         if is("scoring") || is("score") {
             warnings.push(problem.fault("scores are not added up; each case passes or fails"));
         }
+        let is_legacy =
+            problem.text_at("problem_format_version")?.map_or(true, |it| it.starts_with("legacy"));
+        let is_custom = is("custom") || is("interactive");
+        let constants = constants(&problem);
         let validators = match validators::find(folder) {
-            _ if is("default") => Ok(Vec::new()),
-            Ok(none) if none.is_empty() && (is("custom") || is("interactive")) => {
+            found if is("default") || (is_legacy && !is_custom) => {
+                if found.map_or(true, |found| !found.is_empty()) {
+                    warnings.push(format!("{}: its output validator is not run, since problem.yaml lacks `validation: custom`", files::shown(folder)));
+                }
+                Ok(Vec::new())
+            }
+            Ok(none) if none.is_empty() && is_custom => {
                 Err(problem.fault("the package lacks the output validator that this asks for"))
             }
-            found => found,
+            found => found.and_then(|found| refuse_constants(found, &constants)),
         };
         let name = problem.get("name").map(|name| name.get("en").unwrap_or(name));
         Ok(Settings {
@@ -57,30 +69,74 @@ impl Settings {
             is_interactive: is("interactive"),
             validators,
             flags: problem.get("validator_flags").map(Node::words).transpose()?.unwrap_or_default(),
+            constants,
             place: files::shown(folder),
         })
     }
 
     /// The terms of a case whose group has these flags.
     pub fn terms(&self, own_flags: &[String]) -> Result<Terms, String> {
-        let flags = [&self.flags, own_flags].concat();
+        let mut flags = [&self.flags, own_flags].concat();
+        for flag in &mut flags {
+            for (mark, value) in &self.constants {
+                *flag = flag.replace(mark, value);
+            }
+        }
         let mut terms = self.limits.clone();
-        match (self.validators.clone(), self.is_interactive) {
-            (Err(cause), _) => terms.checking = Checking::Unsupported(cause),
-            (Ok(validators), false) if validators.is_empty() => {
-                terms.checking = validators::default(&flags)
-                    .map_err(|cause| format!("{}: {cause}", self.place))?;
+        let mut validators = match self.validators.clone() {
+            Ok(validators) => validators,
+            Err(cause) => {
+                return Ok(Terms { checking: Some(Checking::Unsupported(cause)), ..terms })
             }
-            (Ok(validators), false) => terms.checking = Checking::Icpc { validators, flags },
-            (Ok(validators), true) => {
-                let Ok([validator]) = <[Source; 1]>::try_from(validators) else {
-                    return Err(format!("{}: a dialogue has only one validator", self.place));
-                };
-                terms.interaction = Interaction::Icpc { validator, flags };
-            }
+        };
+        for validator in &mut validators {
+            validator.arguments = flags.clone();
+        }
+        if self.is_interactive {
+            let Ok([validator]) = <[Helper; 1]>::try_from(validators) else {
+                return Err(format!("{}: a dialogue has only one validator", self.place));
+            };
+            terms.interaction =
+                Some(Interaction::Icpc(Helper { role: Role::Interactor, ..validator }));
+        } else if validators.is_empty() {
+            let default = validators::default(&flags);
+            terms.checking = Some(default.map_err(|cause| format!("{}: {cause}", self.place))?);
+        } else {
+            terms.checking = Some(Checking::Icpc(validators));
         }
         Ok(terms)
     }
+}
+
+/// Each as its mark and its value.
+fn constants(problem: &Node) -> Vec<(String, String)> {
+    let Some(Value::Map(entries)) = problem.get("constants").map(|node| &node.value) else {
+        return Vec::new();
+    };
+    let mut constants = Vec::new();
+    for (name, node) in entries {
+        let value = node.get("value").unwrap_or(node).text().unwrap_or_default();
+        constants.push((format!("{{{{{name}}}}}"), value.into()));
+    }
+    constants
+}
+
+fn refuse_constants(
+    validators: Vec<Helper>,
+    constants: &[(String, String)],
+) -> Result<Vec<Helper>, String> {
+    let folders = validators.iter().filter_map(|validator| validator.path()?.parent());
+    for path in folders.filter(|_| !constants.is_empty()).flat_map(files::all_below) {
+        let text = listing::read_text(&path).unwrap_or_default();
+        // A mark may go on, as in `{{name.tex}}`.
+        if constants.iter().any(|(mark, _)| text.contains(mark.trim_end_matches('}'))) {
+            return Err(format!(
+                "{} needs problem.yaml's `constants` filled in, which is not supported",
+                files::shown(&path)
+            ));
+        }
+    }
+    Ok(validators)
 }
 
 fn limits(problem: &Node, folder: &Path) -> Result<Terms, String> {

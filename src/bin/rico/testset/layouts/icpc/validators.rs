@@ -1,12 +1,12 @@
 //! A package's output validators, and the default one.
 
 use crate::base::files;
-use crate::problem::{Likeness, Spacing, Tolerance};
-use crate::testset::{listing, Checking, Language, Source};
-use std::path::Path;
+use crate::problem::{Code, Helper, Language, Likeness, Role, Spacing, Tolerance, ToleranceStyle};
+use crate::testset::{listing, Checking};
+use std::path::{Path, PathBuf};
 
 /// The package's own, or why one of them cannot be run.
-pub fn find(folder: &Path) -> Result<Vec<Source>, String> {
+pub fn find(folder: &Path) -> Result<Vec<Helper>, String> {
     let (one, several) = (folder.join("output_validator"), folder.join("output_validators"));
     if one.is_dir() {
         return Ok(vec![in_folder(&one)?]);
@@ -16,7 +16,7 @@ pub fn find(folder: &Path) -> Result<Vec<Source>, String> {
         for entry in listing::entries(&several)? {
             if entry.is_dir() {
                 validators.push(in_folder(&entry)?);
-            } else if let Some(source) = Source::at(&entry) {
+            } else if let Some(source) = Helper::at(Role::Checker, &entry) {
                 validators.push(source);
             } else if !listing::is_no_case(&entry) {
                 return Err(format!("{} is in no language that rico knows", files::shown(&entry)));
@@ -27,7 +27,7 @@ pub fn find(folder: &Path) -> Result<Vec<Source>, String> {
 }
 
 /// The one program that a folder's files make.
-fn in_folder(folder: &Path) -> Result<Source, String> {
+fn in_folder(folder: &Path) -> Result<Helper, String> {
     let shown = files::shown(folder);
     if let Some(script) = ["build", "run"].iter().find(|name| folder.join(name).is_file()) {
         return Err(format!(
@@ -36,29 +36,36 @@ fn in_folder(folder: &Path) -> Result<Source, String> {
         ));
     }
     let entries = listing::entries(folder)?;
-    let mut sources: Vec<Source> = entries.iter().filter_map(|path| Source::at(path)).collect();
+    let mut sources: Vec<&PathBuf> =
+        entries.iter().filter(|path| Language::of(path).is_some()).collect();
     let is_main =
-        |source: &Source| ["main.py", "__main__.py", "main.rs"].contains(&&*source.name());
-    if let Some(main) = sources.iter().position(is_main) {
-        return Ok(sources.swap_remove(main));
+        |path: &&PathBuf| ["main.py", "__main__.py", "main.rs"].contains(&&*files::name_of(path));
+    if let Some(main) = sources.iter().copied().find(is_main) {
+        sources = vec![main];
     }
     let scripts: Vec<String> = sources
         .iter()
-        .filter(|source| source.language == Language::Python)
-        .flat_map(|script| listing::read_text(&script.path))
+        .filter(|path| Language::of(path) == Some(Language::Python))
+        .flat_map(|script| listing::read_text(script))
         .collect();
     // A module of the validator's own is no second program.
-    sources.retain(|source| {
-        let module = source.name().replace(".py", "");
-        let imports_it = |line: &str| matches!(line.split_whitespace().collect::<Vec<_>>()[..], ["import" | "from", name, ..] if name == module);
+    sources.retain(|path| {
+        let module = files::name_of(path).replace(".py", "");
+        let imports_it = |line: &str| {
+            let words: Vec<_> = line.split_whitespace().collect();
+            matches!(words[..], ["import" | "from", name, ..] if name == module)
+        };
         !scripts.iter().any(|script| script.lines().any(imports_it))
     });
-    let is_compiled = |source: &Source| matches!(source.language, Language::C | Language::Cpp(_));
+    let is_compiled =
+        |path: &&PathBuf| matches!(Language::of(path), Some(Language::C | Language::Cpp(_)));
     match (&sources[..], &entries[..]) {
-        ([only], _) => Ok(only.clone()),
-        ([first, others @ ..], _) if sources.iter().all(is_compiled) => {
-            let others = others.iter().map(|other| other.path.clone()).collect();
-            Ok(Source { others, ..first.clone() })
+        ([first, rest @ ..], _) if rest.is_empty() || sources.iter().all(is_compiled) => {
+            let mut validator = Helper::at(Role::Checker, first).expect("it is a source");
+            if let Code::Files { others, .. } = &mut validator.code {
+                others.extend(rest.iter().copied().cloned());
+            }
+            Ok(validator)
         }
         ([], [inner]) if inner.is_dir() && !inner.is_symlink() => in_folder(inner),
         ([], _) => Err(format!("{shown} holds no program")),
@@ -90,7 +97,7 @@ pub fn default(flags: &[String]) -> Result<Checking, String> {
     }
     if absolute.or(relative).is_some() {
         let tolerance = Tolerance::new(absolute.unwrap_or(0.0), relative.unwrap_or(0.0))?;
-        likeness.tolerance = Some(Tolerance { covers_integers: true, ..tolerance });
+        likeness.tolerance = Some(Tolerance { style: ToleranceStyle::Icpc, ..tolerance });
     }
     let name = format!("the default validator {}", flags.join(" "));
     Ok(Checking::Compare(likeness, name.trim_end().into()))
