@@ -128,7 +128,7 @@ impl Builder {
         build = build.with(&["--edition", edition]);
         if self.profile.is_for_debugger {
             let settings = site.flags.windows(2).filter(|pair| pair[0] == "--cfg");
-            build = build.with(&["-g"]).with(&settings.collect::<Vec<_>>().concat());
+            build = build.with(&["-Cdebuginfo=2"]).with(&settings.collect::<Vec<_>>().concat());
         } else {
             build = build.with(site.flags);
         }
@@ -182,11 +182,11 @@ impl Builder {
     /// A solution built again so that an overflow panics, unless it does so already.
     pub fn with_overflow_checks(&self, solution: &Program) -> Option<Program> {
         let (build, bundle) = (solution.build.as_deref()?, solution.bundle.as_ref()?);
-        let build = build.clone().with(&["-C", "overflow-checks=on"]);
+        let build = build.clone().with(&["-C", "overflow-checks=on", "-Cdebuginfo=1"]);
         let compile = || {
             let built =
                 self.turns.take(|| build.ensure(&bundle.text)).map_err(BuildError::message)?;
-            Ok(Program::compiled(&built.program(), bundle))
+            Ok(Program { shows_backtrace: true, ..Program::compiled(&built.program(), bundle) })
         };
         self.programs.get(&format!("checked {:?}", solution.command), compile).ok()
     }

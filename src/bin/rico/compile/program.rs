@@ -18,6 +18,8 @@ pub struct Program {
     pub(super) build: Option<Arc<RustBuild>>,
     /// Whether it takes a script, and lets the chooser revise its random values.
     pub is_steerable: bool,
+    /// Whether it was built to say from where a panic was called.
+    pub shows_backtrace: bool,
 }
 
 impl Program {

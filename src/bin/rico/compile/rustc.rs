@@ -57,7 +57,8 @@ impl RustBuild {
     fn compile(&self, folder: &Path) -> Result<(), BuildError> {
         let rustc = &self.toolchain.rustc;
         // The debug information of std is nine tenths of a program's size.
-        let is_stripped = self.toolchain.minor >= 70 && !self.flags.contains(&"-g".into());
+        let is_stripped = self.toolchain.minor >= 70
+            && !self.flags.iter().any(|flag| flag.starts_with("-Cdebuginfo"));
         let output = compiler(rustc, folder)
             .envs(self.shows_debug.then_some((DEBUG_VARIABLE, "1")))
             .args(&self.flags)

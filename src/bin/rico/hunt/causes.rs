@@ -19,7 +19,7 @@ const UNTIDINESS: [Untidiness; 3] = [
     ("no last newline", |text| text.trim_end_matches('\n').into()),
 ];
 
-/// Where the solution overflows on an input, and how: "bins/a.rs:7:9: attempt to add with overflow".
+/// Where the solution overflows on an input, and how: "bins/a.rs:7: attempt to add with overflow".
 fn overflow(
     jury: &Jury,
     solution: &Program,
@@ -34,10 +34,19 @@ fn overflow(
     let (_, panic) = said.split_once("panicked at ")?;
     let message = &panic[panic.find("attempt to")?..];
     let message = &message[..message.find("with overflow")? + "with overflow".len()];
-    let place = panic.split_whitespace().find(|word| word.contains(".rs:"))?.trim_end_matches(':');
-    let mut parts = place.split(':');
-    let (file, line) = (parts.next()?, parts.next()?.parse::<usize>().ok()?);
-    let source = std::fs::read_to_string(jury.package().root.join(file)).unwrap_or_default();
+    // A sum overflows inside std or the library, so the backtrace is searched for the caller.
+    let path = &jury.plan.problem.located.path;
+    let own = format!("{}:", files::name_of(path));
+    let Some((_, position)) = panic.split_once(&own) else {
+        return Some(format!(
+            "{message}, at {}",
+            panic.split_whitespace().find(|it| it.contains(".rs:"))?
+        ));
+    };
+    let line: usize =
+        position.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()?;
+    let place = format!("{}:{line}", files::shown(path));
+    let source = std::fs::read_to_string(path).unwrap_or_default();
     let quoted =
         source.lines().nth(line.saturating_sub(1)).map(|line| format!("\n  | {}", line.trim()));
     Some(format!("{place}: {message}{}", quoted.unwrap_or_default()))

@@ -26,8 +26,7 @@ impl Reply {
         input: Input,
     ) -> Self {
         let output = Output::Keep(runner.file("reply"));
-        let outcome =
-            runner.run(&Job { command, input, output, limits: Limits::SUPPORT, folder: None });
+        let outcome = runner.run(&Job::new(command, input, output, Limits::SUPPORT));
         let stdout = String::from_utf8_lossy(&outcome.output.tail(1 << 13)).into();
         Reply { stdout, ..Reply::of_interactor(program, &outcome.exit) }
     }

@@ -87,13 +87,9 @@ impl Judge<'_> {
         answer: &Answer,
     ) -> Result<Job, String> {
         let output = runner.file("output");
-        let mut job = Job {
-            command: program.command.clone(),
-            input: Input::File(input.into()),
-            output: Output::Keep(output.clone()),
-            limits: self.limits,
-            folder: None,
-        };
+        let (stdin, stdout) = (Input::File(input.into()), Output::Keep(output.clone()));
+        let mut job = Job::new(program.command.clone(), stdin, stdout, self.limits);
+        job.shows_backtrace = program.shows_backtrace;
         let Some(interaction) = self.rules.interactor() else {
             if !self.rules.files.is_empty() {
                 self.give_own_folder(&mut job, runner, input)?;

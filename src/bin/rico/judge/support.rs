@@ -13,13 +13,8 @@ pub fn output_of(
     program: &Program,
     input: Input,
 ) -> Result<Data, String> {
-    let job = Job {
-        command: program.command.clone(),
-        input,
-        output: Output::Keep(runner.file(&helper.role.to_string())),
-        limits: Limits::SUPPORT,
-        folder: None,
-    };
+    let output = Output::Keep(runner.file(&helper.role.to_string()));
+    let job = Job::new(program.command.clone(), input, output, Limits::SUPPORT);
     let outcome = runner.run(&job);
     let Some(failure) = verdict::of_run(&outcome, &job.limits) else { return Ok(outcome.output) };
     let said = excerpt::end("its stderr", &program.restore(&outcome.exit.stderr));

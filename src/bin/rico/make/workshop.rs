@@ -52,8 +52,7 @@ impl Subject {
         let cpu = Duration::from_millis(1000 + script.max_asks / 2000);
         let limits = Limits { cpu, memory_kb: 3 << 19, output_bytes: 128 << 20, ..Limits::SUPPORT };
         let output = Output::Keep(runner.file("made"));
-        let outcome =
-            runner.run(&Job { command, input: Input::File(given), output, limits, folder: None });
+        let outcome = runner.run(&Job::new(command, Input::File(given), output, limits));
         let Ending::Exited(code) = outcome.exit.ending else {
             let is_crash = matches!(outcome.exit.ending, Ending::Killed(_) | Ending::NotStarted(_));
             return Err(if is_crash { Breakdown::Crash } else { Breakdown::Stall });

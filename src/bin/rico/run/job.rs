@@ -2,6 +2,7 @@
 
 use super::data::Data;
 use std::path::PathBuf;
+use std::process::Command;
 use std::time::Duration;
 
 #[derive(Clone, Copy, Default)]
@@ -42,6 +43,32 @@ pub struct Job {
     pub limits: Limits,
     /// Where the program is started, if not in the current folder.
     pub folder: Option<String>,
+    /// Whether a Rust program that panics is to say from where it was called.
+    pub shows_backtrace: bool,
+}
+
+impl Job {
+    pub fn new(command: Vec<String>, input: Input, output: Output, limits: Limits) -> Self {
+        Job { command, input, output, limits, folder: None, shows_backtrace: false }
+    }
+
+    /// What starts the program, but for its streams.
+    pub(super) fn to_command(&self) -> Command {
+        let mut command = command_of(&self.command);
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+        if self.shows_backtrace {
+            command.env("RUST_BACKTRACE", "1");
+        }
+        command
+    }
+}
+
+pub(super) fn command_of(words: &[String]) -> Command {
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]);
+    command
 }
 
 pub enum Input {

@@ -33,7 +33,7 @@ pub fn explain_case(jury: &Jury, case: &Case, hearing: &mut Hearing) {
     {
         ruling.reason += &keeping_hint(
             &jury.plan.problem.located,
-            &test.file_name(),
+            test.file_name().split('.').next().unwrap_or("found"),
             input,
             hearing.answer.path(),
         );

@@ -159,7 +159,6 @@ fn judge_cases<'s>(
             unreachable!("only cases are listed")
         };
         let mut hearing = jury.hear(program, case, runner);
-        explain_case(jury, case, &mut hearing);
         if let Some(input) = hearing
             .input
             .as_ref()
@@ -168,6 +167,7 @@ fn judge_cases<'s>(
             hearing.ruling.reason +=
                 &cause_of_failure(jury, program, (case, input), hearing.ruling.verdict, runner);
         }
+        explain_case(jury, case, &mut hearing);
         (case, hearing)
     };
     let (mut reported, mut failed) = (0, None);

@@ -101,7 +101,7 @@ impl<'j> Jury<'j> {
         needed.extend(&plan.generators);
         let lacks_answer =
             plan.cases.iter().any(|case| case.test.expected == Expected::FromReference);
-        if lacks_answer || is_making || !plan.generators.is_empty() {
+        if plan.rules.needs_answer() && (lacks_answer || is_making || !plan.generators.is_empty()) {
             needed.extend(plan.references.first());
         }
         let built = parallel::map("compiling", &needed, |helper| self.build(helper));

@@ -4,7 +4,7 @@ use super::calls::{self, Reaped};
 use super::census::{self, Census};
 use crate::run::capture::Capture;
 use crate::run::dialogue::Dialogue;
-use crate::run::job::{Ending, Exit, Input, Interactor, Job, Limits, Outcome, Output};
+use crate::run::job::{command_of, Ending, Exit, Input, Interactor, Job, Limits, Outcome, Output};
 use crate::run::referee::{Consumption, Referee, Side};
 use std::fs::File;
 use std::io::{self, Read};
@@ -20,21 +20,20 @@ struct Process {
 
 impl Process {
     fn spawn(
-        words: &[String],
-        folder: Option<&str>,
+        mut command: Command,
         stdin: Stdio,
         stdout: Stdio,
         stack_bytes: u64,
     ) -> io::Result<Self> {
         let (errors, stderr) = calls::pipe()?;
         calls::set_stack(stack_bytes);
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).process_group(0).stdin(stdin).stdout(stdout).stderr(stderr);
-        if let Some(folder) = folder {
-            command.current_dir(folder);
-        }
+        command.process_group(0).stdin(stdin).stdout(stdout).stderr(stderr);
+
         let child = command.spawn().map_err(|error| {
-            io::Error::new(error.kind(), format!("cannot start {}: {error}", words[0]))
+            io::Error::new(
+                error.kind(),
+                format!("cannot start {}: {error}", command.get_program().to_string_lossy()),
+            )
         })?;
         Ok(Process { pid: Some(child.id()), stderr: Capture::tail_of(errors) })
     }
@@ -102,8 +101,7 @@ impl<'r> Execution<'r> {
             Input::PipedFile(path) => {
                 let (reader, writer) = calls::pipe()?;
                 self.partner = Process::spawn(
-                    &["cat".into()],
-                    None,
+                    Command::new("cat"),
                     File::open(path)?.into(),
                     writer.into(),
                     support_stack,
@@ -114,8 +112,7 @@ impl<'r> Execution<'r> {
                 let (dialogue, [program, partner]) = Dialogue::start(&job.output, calls::pipe)?;
                 self.dialogue = Some(dialogue);
                 self.partner = Process::spawn(
-                    command,
-                    None,
+                    command_of(command),
                     partner.0.into(),
                     partner.1.into(),
                     support_stack,
@@ -128,13 +125,7 @@ impl<'r> Execution<'r> {
             // The margin is for what the runtime reserves.
             calls::set_reservable((job.limits.memory_kb << 10) + (8 << 20));
         }
-        let program = Process::spawn(
-            &job.command,
-            job.folder.as_deref(),
-            stdin,
-            stdout,
-            job.limits.stack_bytes,
-        );
+        let program = Process::spawn(job.to_command(), stdin, stdout, job.limits.stack_bytes);
         if job.limits.counts_reserved {
             calls::set_reservable(u64::MAX);
         }

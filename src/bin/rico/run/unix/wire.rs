@@ -163,7 +163,7 @@ wire_variants!(Ending:
 );
 wire_fields!(Limits: cpu, memory_kb, counts_reserved, stack_bytes, output_bytes);
 wire_fields!(Interactor: command, success);
-wire_fields!(Job: command, input, output, limits, folder);
+wire_fields!(Job: command, input, output, limits, folder, shows_backtrace);
 wire_fields!(Exit: ending, stderr);
 wire_fields!(Cost: cpu, wall, memory_kb);
 wire_fields!(Outcome: exit, cost, output, interactor);

@@ -5,7 +5,7 @@ use super::calls;
 use super::process::{ending_of, Process};
 use crate::run::capture::Capture;
 use crate::run::dialogue::Dialogue;
-use crate::run::job::{Ending, Exit, Input, Interactor, Job, Outcome, Output};
+use crate::run::job::{command_of, Ending, Exit, Input, Interactor, Job, Outcome, Output};
 use crate::run::referee::{Consumption, Referee, Side};
 use std::fs::File;
 use std::io;
@@ -104,11 +104,11 @@ impl Execution {
             Input::Interactor(Interactor { command, .. }) => {
                 let (dialogue, [program, partner]) = Dialogue::start(&job.output, calls::pipe)?;
                 self.dialogue = Some(dialogue);
-                self.spawn(Side::Partner, command, None, partner.0.into(), partner.1.into())?;
+                self.spawn(Side::Partner, command_of(command), partner.0.into(), partner.1.into())?;
                 (program.0.into(), program.1.into())
             }
         };
-        self.spawn(Side::Program, &job.command, job.folder.as_deref(), stdin, stdout)
+        self.spawn(Side::Program, job.to_command(), stdin, stdout)
     }
 
     /// Returns the program's stdout.
@@ -122,21 +122,18 @@ impl Execution {
     fn spawn(
         &mut self,
         side: Side,
-        words: &[String],
-        folder: Option<&str>,
+        mut command: Command,
         stdin: Stdio,
         stdout: Stdio,
     ) -> io::Result<()> {
         let (errors, stderr) = calls::pipe()?;
         self.stderrs[side as usize] = Some(PipeThread::start(Capture::tail_of(errors))?);
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).stdin(stdin).stdout(stdout).stderr(stderr);
-        if let Some(folder) = folder {
-            command.current_dir(folder);
-        }
-        let process = Process::spawn(&mut command);
+        let process = Process::spawn(command.stdin(stdin).stdout(stdout).stderr(stderr));
         let process = process.map_err(|error| {
-            io::Error::new(error.kind(), format!("cannot start {}: {error}", words[0]))
+            io::Error::new(
+                error.kind(),
+                format!("cannot start {}: {error}", command.get_program().to_string_lossy()),
+            )
         })?;
         self.processes[side as usize] = Some(process);
         Ok(())
