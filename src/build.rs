@@ -5,6 +5,8 @@ use std::{env, fs, io};
 
 /// What is in `src` but belongs to the tool or its tests.
 const LEFT_OUT: [&str; 3] = ["src/bin", "src/tests", "src/build.rs"];
+/// `rico update` shows its steps.
+const CHANGELOG: &str = "docs/changelog.md";
 
 fn list(path: &str, files: &mut Vec<String>) -> io::Result<()> {
     if path != "src" {
@@ -29,6 +31,9 @@ fn main() -> io::Result<()> {
     let mut files = Vec::new();
     list("src", &mut files)?;
     list("run_tests.sh", &mut files)?;
+    if Path::new(CHANGELOG).exists() {
+        list(CHANGELOG, &mut files)?;
+    }
     files.sort();
     let entry = |file: &String| {
         format!(

@@ -1,6 +1,6 @@
 //! `rico update`, on crates that are made to look older. `.ci/run` also updates a real old one.
 
-use crate::sandbox::{run, Sandbox};
+use crate::sandbox::{run, Sandbox, CHECKOUT};
 
 /// FNV-1a, as the record has it.
 fn digest(text: &str) -> u64 {
@@ -26,6 +26,14 @@ fn written_earlier(sandbox: &Sandbox, path: &str, text: &str) {
         format!("{}{:016x} {path}\n", sandbox.read(".rico-files"), digest(text)),
     );
 }
+
+/// As if the last release had had a `real_turn`, which the changelog says is now `turn_real`.
+fn with_an_old_name(library: &Sandbox) {
+    let old = library.read("src/random.rs") + "pub fn real_turn() {}\n";
+    written_earlier(library, "src/random.rs", &old);
+}
+
+const USES_THE_OLD_NAME: &str = "fn main() {\n    ricochet::random::real_turn();\n}\n";
 
 /// A crate from before `algo` and `debug!`, whose `random` is an empty module.
 fn older() -> Sandbox {
@@ -149,4 +157,66 @@ fn a_module_that_needs_a_dependency_is_checked_too() {
     sandbox.write("src/lib.rs", sandbox.read("src/lib.rs") + "pub use helper as algo;\n");
     sandbox.rico("update").exits(0).says("skip    `algo`");
     sandbox.cargo(&["check"]);
+}
+
+#[test]
+fn the_solutions_that_will_stop_compiling_are_named_first_with_their_steps() {
+    let sandbox = Sandbox::started();
+    with_an_old_name(&sandbox);
+    sandbox.write("bins/breaks.rs", USES_THE_OLD_NAME);
+    sandbox.write("bins/support/breaks_gen.rs", USES_THE_OLD_NAME);
+    sandbox.write("bins/unfinished.rs", "fn main() { ricochet::nothing() }");
+    sandbox.write(
+        "bins/namesake.rs",
+        "use ricochet::io::*; fn real_turn() {} fn main() { real_turn() }",
+    );
+    let before = sandbox.snapshot();
+    for flag in ["--dry-run", ""] {
+        assert!(sandbox.snapshot() == before);
+        let run = sandbox.rico(&format!("update {flag}")).exits(0);
+        run.says("2 files of yours will stop compiling:\n  bins/breaks.rs\n    bins/breaks.rs:2: ")
+            .says("bins/support/breaks_gen.rs")
+            .says("`turn_real`")
+            .says("target/rico/update/changelog.md")
+            .lacks("unfinished")
+            .lacks("namesake")
+            .lacks("boj1000");
+    }
+    let changelog = std::fs::read_to_string(format!("{CHECKOUT}/docs/changelog.md")).unwrap();
+    assert_eq!(sandbox.read("target/rico/update/changelog.md"), changelog);
+    assert_eq!(Sandbox::outside().0.rico("update --changelog").exits(0).out, changelog);
+    assert!(!sandbox.read("src/random.rs").contains("real_turn") && !sandbox.has("docs"));
+}
+
+#[test]
+fn a_module_of_the_users_that_needs_mending_holds_the_update_back_until_it_is_forced() {
+    let sandbox = Sandbox::started();
+    with_an_old_name(&sandbox);
+    sandbox.write("src/lib.rs", sandbox.read("src/lib.rs") + "pub mod mine;\n");
+    sandbox.write("src/mine.rs", "pub fn go() { crate::random::real_turn() }\n");
+    let held = sandbox.rico("update").exits(0).says("skip    `random`").says("src/mine.rs:1: ");
+    held.says("`rico update --force`").says("nothing to update");
+    sandbox.rico("update --force").exits(0).says("replace src/random.rs").says("src/mine.rs:1: ");
+    assert!(!sandbox.read("src/random.rs").contains("real_turn"));
+}
+
+#[test]
+fn solutions_are_checked_through_the_crates_that_stand_between() {
+    let sandbox = Sandbox::bare();
+    sandbox.write(
+        "Cargo.toml",
+        sandbox.read("Cargo.toml") + "[dependencies]\nhelper = { path = \"helper\" }\n",
+    );
+    sandbox.write("helper/Cargo.toml", "[package]\nname = \"helper\"\nversion = \"0.1.0\"\n");
+    sandbox.write("helper/src/lib.rs", "pub fn one() {}");
+    sandbox.write("src/lib.rs", "pub use ricochet::random::*;");
+    sandbox.write("src/bin/through.rs", "fn main() { helper::one(); mine::real_turn() }");
+    sandbox.write("src/bin/fine.rs", "fn main() { helper::one(); mine::Random::new(1); }");
+    sandbox.rico("init .").exits(0);
+    with_an_old_name(&sandbox.within("ricochet"));
+    let run = sandbox.rico("update --dry-run").exits(0);
+    run.says("1 file of yours will stop compiling:\n  src/bin/through.rs\n");
+
+    sandbox.write("src/lib.rs", "pub use ricochet::random::{real_turn, Random};");
+    sandbox.rico("update --dry-run").exits(0).says("stop compiling:\n  src/lib.rs\n");
 }

@@ -9,6 +9,8 @@ use crate::sys;
 use std::collections::BTreeMap;
 use std::path::Path;
 
+/// It is carried to be shown, and is written into no crate.
+pub const CHANGELOG: &str = "docs/changelog.md";
 pub const RECORD: &str = ".rico-files";
 const RECORD_HEADING: &str = "# The files that rico wrote here, for `rico update`. Commit this.\n";
 
@@ -24,7 +26,8 @@ pub enum Share {
 impl Share {
     pub fn has(self, path: &str) -> bool {
         let is_tool = path.ends_with(".sh") || path.starts_with("src/templates/");
-        self == Share::Everything || is_tool == (self == Share::Tools)
+        let is_shared = self == Share::Everything || is_tool == (self == Share::Tools);
+        is_shared && path != CHANGELOG
     }
 
     pub fn files(self) -> Result<Vec<(&'static str, &'static [u8])>, Error> {

@@ -1,13 +1,18 @@
 //! Bringing a crate's copies of the carried files up to the tool's.
 //!
 //! `survey` compares each file with the record and the tool's version, `plan` decides which modules
-//! can change without breaking the build, and this file makes the changes. Each is whole or not at all,
-//! and the record goes last, so a run that was killed can be repeated.
+//! can change without breaking the build, and `breakage` finds the solutions that would stop compiling.
+//! This file makes the changes. Each is whole or not at all, and the record goes last, so a run that
+//! was killed can be repeated.
 
+mod breakage;
+pub mod changelog;
 mod plan;
+mod root;
 mod survey;
 
-pub use plan::{Hold, Plan};
+pub use breakage::broken_by;
+pub use plan::{Hold, OwnModules, Plan};
 pub use survey::{Change, State};
 
 use super::carried::{self, Record, Share, RECORD};
@@ -19,12 +24,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 /// A plan for each folder that has carried files. Packages may share one.
-pub fn plans(packages: &[Arc<Package>]) -> Result<Vec<Plan>, Error> {
+pub fn plans(packages: &[Arc<Package>], own_modules: OwnModules) -> Result<Vec<Plan>, Error> {
     let mut plans: Vec<Plan> = Vec::new();
     for package in packages {
         for (folder, share, record) in copies(package)? {
             if plans.iter().all(|plan| plan.folder != folder) {
-                plans.push(Plan::new(folder, share, record, package)?);
+                plans.push(Plan::new(folder, share, record, package, own_modules)?);
             }
         }
     }
@@ -67,7 +72,7 @@ fn copies(package: &Package) -> Result<Vec<(PathBuf, Share, Record)>, Error> {
 }
 
 /// The folder of the library, if the package has that as a dependency.
-fn library_apart(package: &Package) -> Result<Option<PathBuf>, Error> {
+pub fn library_apart(package: &Package) -> Result<Option<PathBuf>, Error> {
     let mut manifest = Manifest::read(&package.root.join("Cargo.toml"))?;
     let mut key = "dependencies.ricochet.path";
     if manifest.get("dependencies.ricochet.workspace").is_some() {

@@ -1,12 +1,12 @@
 //! Which modules of the library are brought up to date. New files may not fit one that the user has
 //! edited, so rustc is asked, in a copy, and a module that would break the build stays whole as it is.
 
+use super::root::{declared_by, Root, Roots};
 use super::survey::{self, Change, State, ROOT};
-use crate::base::{files, Error};
-use crate::compile::LibraryCheck;
+use crate::base::{files, scratch::TempFolder, Error};
+use crate::compile::{CompileError, LibraryCheck};
 use crate::package::Package;
 use crate::scaffold::carried::{Record, Share};
-use crate::scaffold::fingerprint::{fingerprint, is_version};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
@@ -23,12 +23,19 @@ pub enum Hold {
 
 type Holds = BTreeMap<String, Hold>;
 
-/// The new `src/lib.rs`.
-pub struct Root {
-    pub text: String,
-    /// Whether it is the tool's own text, and not the user's with lines added.
-    pub is_carried: bool,
-    pub is_there_already: bool,
+/// What to do where the user's own modules would not build with the new library.
+#[derive(Clone, Copy, PartialEq)]
+pub enum OwnModules {
+    KeepBuilding,
+    MayBreak,
+}
+
+/// A copy of the library as the plan leaves it, which has passed the check.
+pub(super) struct Trial {
+    pub check: LibraryCheck,
+    pub copy: TempFolder,
+    /// Whether it has the user's own modules.
+    with_own: bool,
 }
 
 pub struct Plan {
@@ -38,16 +45,11 @@ pub struct Plan {
     pub holds: Holds,
     /// `None` if the folder has no library.
     pub root: Option<Root>,
-    old_root: String,
-    carried_root: String,
-}
-
-/// The module that a line such as `pub mod io;` declares.
-fn declared_by(line: &str) -> Option<&str> {
-    let mut words =
-        line.split("//").next()?.split([' ', '\t', ';', '{']).filter(|word| !word.is_empty());
-    words.find(|word| *word == "mod")?;
-    words.next()
+    /// Why the library would not build with every module new, if it builds now.
+    pub conflicts: Vec<CompileError>,
+    /// `None` if no module changes.
+    pub(super) trial: Option<Trial>,
+    roots: Roots,
 }
 
 impl Plan {
@@ -56,6 +58,7 @@ impl Plan {
         share: Share,
         record: Record,
         package: &Package,
+        own_modules: OwnModules,
     ) -> Result<Self, Error> {
         let carried = share.files()?;
         let carried_root = carried
@@ -69,15 +72,17 @@ impl Plan {
             changes,
             holds: Holds::new(),
             root: None,
-            old_root: String::new(),
-            carried_root: String::new(),
+            conflicts: Vec::new(),
+            trial: None,
+            roots: Roots::default(),
         };
         if let Some(carried_root) = carried_root {
             let path = plan.folder.join(ROOT);
-            plan.old_root = std::fs::read_to_string(&path).map_err(files::cannot("read", &path))?;
-            plan.carried_root = carried_root;
-            plan.holds = plan.choose_holds(package)?;
-            plan.root = Some(plan.root_under(&plan.holds));
+            let old = std::fs::read_to_string(&path).map_err(files::cannot("read", &path))?;
+            plan.roots =
+                Roots { old, carried: carried_root, recorded: plan.record.0.get(ROOT).copied() };
+            plan.choose_holds(package, own_modules)?;
+            plan.root = Some(plan.roots.merged(|module| plan.holds.contains_key(module)));
         }
         Ok(plan)
     }
@@ -92,16 +97,12 @@ impl Plan {
         self.changes.iter().filter(move |change| change.module() == Some(module))
     }
 
-    fn is_declared(&self, module: &str) -> bool {
-        self.old_root.lines().any(|line| declared_by(line) == Some(module))
-    }
-
     /// The holds that need no compiler.
     fn certain_hold(&self, module: &str) -> Option<Hold> {
         let has = |state| self.files_of(module).any(|change| change.state == state);
         let is_recorded =
             self.files_of(module).any(|change| self.record.0.contains_key(&change.path));
-        if is_recorded && !self.is_declared(module) {
+        if is_recorded && !self.roots.declares(module) {
             return Some(Hold::RemovedByUser);
         }
         if !is_recorded && !has(State::Current) && self.is_name_taken(module) || has(State::Foreign)
@@ -124,94 +125,106 @@ impl Plan {
         let is_inside = |path: &PathBuf| {
             path.with_extension("").starts_with(source.join(module)) && !files::is_litter(path)
         };
-        self.is_declared(module)
+        self.roots.declares(module)
             || own_files.iter().any(|path| is_inside(path) || defines_macro(path))
     }
 
-    fn choose_holds(&self, package: &Package) -> Result<Holds, String> {
-        let modules: BTreeSet<&str> = self.changes.iter().filter_map(Change::module).collect();
-        let mut certain = Holds::new();
+    fn modules(&self) -> BTreeSet<String> {
+        self.changes.iter().filter_map(Change::module).map(String::from).collect()
+    }
+
+    fn choose_holds(&mut self, package: &Package, own_modules: OwnModules) -> Result<(), String> {
         let mut changing = Vec::new();
-        for module in modules {
-            if let Some(hold) = self.certain_hold(module) {
-                certain.insert(module.into(), hold);
-            } else if !self.is_declared(module)
-                || self
-                    .files_of(module)
-                    .any(|change| matches!(change.state, State::New | State::Old))
-            {
+        for module in self.modules() {
+            let is_stale = |change: &Change| matches!(change.state, State::New | State::Old);
+            if let Some(hold) = self.certain_hold(&module) {
+                self.holds.insert(module, hold);
+            } else if !self.roots.declares(&module) || self.files_of(&module).any(is_stale) {
                 changing.push(module);
             }
         }
-        let holding = |held: &[&str]| {
-            let mut holds = certain.clone();
-            holds.extend(held.iter().map(|module| (module.to_string(), Hold::WouldNotBuild)));
-            holds
-        };
         if changing.is_empty() {
-            return Ok(certain);
+            return Ok(());
         }
-        let check = &LibraryCheck::new(package, self.folder == package.root)?;
-        if self.builds(&certain, true, check)? {
-            return Ok(certain);
-        }
+        let check = LibraryCheck::new(package, self.folder == package.root)?;
+        let conflicts = match self.try_copy(&[], true, &check)? {
+            Ok(copy) => {
+                self.trial = Some(Trial { check, copy, with_own: true });
+                return Ok(());
+            }
+            Err(conflicts) => conflicts,
+        };
         // The user's own modules may not build just now; then they are left out.
-        let with_own = self.builds(&holding(&changing), true, check)?;
-        if !with_own && self.builds(&certain, false, check)? {
-            return Ok(certain);
+        let builds_now = self.try_copy(&changing, true, &check)?.is_ok();
+        let with_own = builds_now && own_modules == OwnModules::KeepBuilding;
+        if builds_now {
+            self.conflicts = conflicts;
         }
-        if !with_own && !self.builds(&holding(&changing), false, check)? {
+        if !with_own {
+            if let Ok(copy) = self.try_copy(&[], false, &check)? {
+                self.trial = Some(Trial { check, copy, with_own });
+                return Ok(());
+            }
+        }
+        if !builds_now && self.try_copy(&changing, false, &check)?.is_err() {
             return Err(format!(
                 "the library in {} does not build as it is, so no update can be checked; \
                  `cargo check --lib` there says why",
                 files::shown(&self.folder.join("src"))
             ));
         }
-        let mut held = changing;
+        let (held, copy) = self.fewest_held(changing, with_own, &check)?;
+        self.holds = self.holding(&held);
+        self.trial = copy.map(|copy| Trial { check, copy, with_own });
+        Ok(())
+    }
+
+    /// Lets one module after another change, while the library still builds. Also gives its copy.
+    fn fewest_held(
+        &self,
+        mut held: Vec<String>,
+        with_own: bool,
+        check: &LibraryCheck,
+    ) -> Result<(Vec<String>, Option<TempFolder>), String> {
+        let mut last_copy = None;
         loop {
             let before = held.len();
             for module in held.clone() {
-                let rest: Vec<&str> =
-                    held.iter().copied().filter(|other| *other != module).collect();
-                if self.builds(&holding(&rest), with_own, check)? {
-                    held = rest;
+                // `algo_io` is written for one version of `algo`, so they change together.
+                let mut rest = held.clone();
+                rest.retain(|other| *other != module && *other != format!("{module}_io"));
+                if rest.len() == held.len() {
+                    continue;
+                }
+                if let Ok(copy) = self.try_copy(&rest, with_own, check)? {
+                    (held, last_copy) = (rest, Some(copy));
                 }
             }
             if held.len() == before {
-                return Ok(holding(&held));
+                return Ok((held, last_copy));
             }
         }
     }
 
-    fn root_under(&self, holds: &Holds) -> Root {
-        let found = self.old_root.as_bytes();
-        let is_wanted = |line: &&str| {
-            declared_by(line)
-                .map_or(true, |module| self.is_declared(module) || !holds.contains_key(module))
-        };
-        let lines = self.carried_root.lines().filter(is_wanted);
-        let carried: String = lines.clone().flat_map(|line| [line, "\n"]).collect();
-        let is_there_already = fingerprint(ROOT, found) == fingerprint(ROOT, carried.as_bytes());
-        if is_there_already
-            || self.record.0.get(ROOT).is_some_and(|&recorded| is_version(ROOT, found, recorded))
-        {
-            return Root { text: carried, is_carried: true, is_there_already };
-        }
-        let newline = if self.old_root.contains("\r\n") { "\r\n" } else { "\n" };
-        let mut text = self.old_root.clone();
-        for line in
-            lines.filter(|line| declared_by(line).is_some_and(|module| !self.is_declared(module)))
-        {
-            if !text.ends_with('\n') {
-                text += newline;
-            }
-            text.extend([line, newline]);
-        }
-        Root { is_there_already: text == self.old_root, text, is_carried: false }
+    fn holding(&self, held: &[String]) -> Holds {
+        let mut holds = self.holds.clone();
+        holds.extend(held.iter().map(|module| (module.clone(), Hold::WouldNotBuild)));
+        holds
     }
 
-    /// Whether the library would compile under these holds.
-    fn builds(&self, holds: &Holds, with_own: bool, check: &LibraryCheck) -> Result<bool, String> {
+    /// A copy like the trial's, but with no module changed. `None` if that does not build.
+    pub(super) fn copy_as_it_is(&self, trial: &Trial) -> Result<Option<TempFolder>, String> {
+        Ok(self.try_copy(&Vec::from_iter(self.modules()), trial.with_own, &trial.check)?.ok())
+    }
+
+    /// Checks a copy of the library in which these modules too stay as they are.
+    fn try_copy(
+        &self,
+        held: &[String],
+        with_own: bool,
+        check: &LibraryCheck,
+    ) -> Result<Result<TempFolder, Vec<CompileError>>, String> {
+        let holds = &self.holding(held);
         let copy = check.folder()?;
         for file in files::all_below(&self.folder.join("src")) {
             if let (Ok(below), Ok(bytes)) = (file.strip_prefix(&self.folder), std::fs::read(&file))
@@ -232,7 +245,7 @@ impl Plan {
                 _ => {}
             }
         }
-        let mut root = self.root_under(holds).text;
+        let mut root = self.roots.merged(|module| holds.contains_key(module)).text;
         if !with_own {
             let is_carried = |line: &&str| {
                 declared_by(line).is_some_and(|module| self.files_of(module).next().is_some())
@@ -240,6 +253,7 @@ impl Plan {
             root = root.lines().filter(is_carried).flat_map(|line| [line, "\n"]).collect();
         }
         files::replace(&copy.0.join(ROOT), root)?;
-        check.passes(&copy.0, ROOT)
+        let errors = check.errors(&copy.0, ROOT)?;
+        Ok(if errors.is_empty() { Ok(copy) } else { Err(errors) })
     }
 }

@@ -1,12 +1,17 @@
 //! `rico update`
 
+mod breaks;
+
 use crate::base::{files, terminal::Stream, text::count, words::quote_path, Error};
 use crate::cli::{Arguments, Command, Flag, Status};
 use crate::package::Package;
 use crate::problem::Finder;
-use crate::scaffold::update::{self, Change, Hold, Plan, State};
+use crate::scaffold::update::{self, changelog::changelog, Change, Hold, OwnModules, Plan, State};
 
 const DRY_RUN: Flag = Flag::switch("--dry-run", "show the plan, and change nothing");
+const FORCE: Flag = Flag::switch("--force", "update even where your own modules will need mending");
+const CHANGELOG: Flag =
+    Flag::switch("--changelog", "print what is new and what breaks, and change nothing");
 
 pub const COMMAND: Command = Command {
     name: "update",
@@ -14,27 +19,43 @@ pub const COMMAND: Command = Command {
     operand_count: 0..=0,
     summary: "Bring your copy of the library, scripts and templates up to this tool's",
     details: "Only files that you have not changed are replaced. Your own modules, and their lines in\n\
-              src/lib.rs, stay. A module that would not build with your changes stays whole as it is.",
-    flags: &[DRY_RUN],
+              src/lib.rs, stay. A module that would not build with your changes stays whole as it is.\n\
+              First it names the solutions that will stop compiling, with the steps that mend them.",
+    flags: &[DRY_RUN, FORCE, CHANGELOG],
     examples: &["--dry-run", ""],
     run: |arguments| run(&Options::parse(arguments)),
 };
 
 struct Options {
     is_dry: bool,
+    own_modules: OwnModules,
+    prints_changelog: bool,
 }
 
 impl Options {
     fn parse(arguments: &Arguments) -> Self {
-        Options { is_dry: arguments.has(&DRY_RUN) }
+        Options {
+            is_dry: arguments.has(&DRY_RUN),
+            own_modules: if arguments.has(&FORCE) {
+                OwnModules::MayBreak
+            } else {
+                OwnModules::KeepBuilding
+            },
+            prints_changelog: arguments.has(&CHANGELOG),
+        }
     }
 }
 
 fn run(options: &Options) -> Result<Status, Error> {
+    if options.prints_changelog {
+        Stream::Out.write(changelog()?);
+        return Ok(Status::Success);
+    }
     let packages = Finder::default().cargo_packages()?;
+    let plans = update::plans(&packages, options.own_modules)?;
     let mut changed = 0;
-    for plan in update::plans(&packages)? {
-        let steps = steps(&plan);
+    for plan in &plans {
+        let steps = steps(plan);
         for (verb, path) in &steps {
             Stream::Out.say(&format!("{verb:7} {}", files::shown(&plan.folder.join(path))));
         }
@@ -44,13 +65,16 @@ fn run(options: &Options) -> Result<Status, Error> {
             .iter()
             .filter(|change| matches!(change.state, State::Edited | State::Foreign))
         {
-            explain_kept(&plan, change, &packages[0])?;
+            explain_kept(plan, change, &packages[0])?;
         }
         for (module, hold) in &plan.holds {
             Stream::Out.say(&explain_hold(module, *hold));
         }
-        if !options.is_dry {
-            update::apply(&plan)?;
+    }
+    breaks::report(&plans, &packages)?;
+    if !options.is_dry {
+        for plan in &plans {
+            update::apply(plan)?;
         }
     }
     let files = count(changed, "file");
@@ -104,8 +128,7 @@ fn explain_hold(module: &str, hold: Hold) -> String {
              move that to a module of your own, undo it here, and update again"
         ),
         Hold::WouldNotBuild => format!(
-            "skip    `{name}`: its new version does not build with what you changed or have of \
-             your own; if you changed it, move that to a module of your own, undo it here, and update again"
+            "skip    `{name}`: its new version does not build with what you changed or have of your own"
         ),
     }
 }
