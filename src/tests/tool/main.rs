@@ -31,6 +31,8 @@ mod contest;
 #[cfg(unix)]
 mod dependencies;
 #[cfg(unix)]
+mod doc;
+#[cfg(unix)]
 mod finding_faults;
 #[cfg(unix)]
 mod ids;

@@ -4,6 +4,7 @@ mod add;
 mod bench;
 mod bundle;
 mod conclusion;
+mod doc;
 mod entrant;
 mod flags;
 mod focus;
@@ -21,7 +22,7 @@ mod update;
 use crate::cli::Command;
 
 /// In the order of the help.
-pub const COMMANDS: [&Command; 12] = [
+pub const COMMANDS: [&Command; 13] = [
     &new::COMMAND,
     &add::COMMAND,
     &test::COMMAND,
@@ -30,6 +31,7 @@ pub const COMMANDS: [&Command; 12] = [
     &stress::COMMAND,
     &show::COMMAND,
     &bench::COMMAND,
+    &doc::COMMAND,
     &listen::COMMAND,
     &init::COMMAND,
     &update::COMMAND,
