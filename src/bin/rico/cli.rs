@@ -32,8 +32,8 @@ pub struct Flag {
     pub name: &'static str,
     short: Option<&'static str>,
     /// What the help calls its value, if it takes one.
-    value: Option<&'static str>,
-    help: &'static str,
+    pub value: Option<&'static str>,
+    pub help: &'static str,
 }
 
 impl Flag {
@@ -158,11 +158,11 @@ impl Command {
         }
     }
 
-    fn flag(&self, spelling: &str) -> Option<&Flag> {
+    pub fn flag(&self, spelling: &str) -> Option<&Flag> {
         self.flags.iter().find(|flag| flag.spellings().any(|known| known == spelling))
     }
 
-    fn misuse(&self, cause: String) -> Error {
+    pub fn misuse(&self, cause: String) -> Error {
         Error::Usage(format!("{cause}\nusage: {}; see `rico {} --help`", self.usage(), self.name))
     }
 
@@ -195,7 +195,7 @@ impl Command {
 pub fn overview(commands: &[&Command]) -> String {
     let mut list = String::new();
     for command in commands {
-        list += &format!("  {}{}\n", padded(command.name, 8), command.summary);
+        list += &format!("  {}{}\n", padded(command.name, 13), command.summary);
     }
     format!(
         "rico: bundle, judge and stress-test Rust solutions for online judges\n\n\

@@ -27,6 +27,8 @@ mod comparing;
 #[cfg(unix)]
 mod compete;
 #[cfg(unix)]
+mod completions;
+#[cfg(unix)]
 mod contest;
 #[cfg(unix)]
 mod dependencies;

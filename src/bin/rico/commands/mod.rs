@@ -3,6 +3,7 @@
 mod add;
 mod bench;
 mod bundle;
+mod completions;
 mod conclusion;
 mod doc;
 mod entrant;
@@ -22,7 +23,7 @@ mod update;
 use crate::cli::Command;
 
 /// In the order of the help.
-pub const COMMANDS: [&Command; 13] = [
+pub const COMMANDS: [&Command; 14] = [
     &new::COMMAND,
     &add::COMMAND,
     &test::COMMAND,
@@ -36,4 +37,5 @@ pub const COMMANDS: [&Command; 13] = [
     &init::COMMAND,
     &update::COMMAND,
     &focus::COMMAND,
+    &completions::COMMAND,
 ];
