@@ -1,7 +1,7 @@
 //! Points and circles.
 
-use crate::algo::geometry::{Circle, Point, Point3, RealPoint, RealPoint3};
-use crate::io::{Batched, Integers, Readable, Reader, Writable, Writer};
+use crate::algo::geometry::{Circle, Point, Point3, RationalPoint, RealPoint, RealPoint3};
+use crate::io::{Batched, Fixed, Integers, Readable, Reader, Writable, Writer};
 use std::io::Write;
 
 /// `x y`.
@@ -78,5 +78,42 @@ impl Readable for Circle {
 impl Writable for Circle {
     fn write_to<W: Write>(&self, out: &mut Writer<W>) {
         out.put((self.centre, self.radius));
+    }
+}
+
+/// `x y`, rounded to floats.
+impl Writable for RationalPoint {
+    fn write_to<W: Write>(&self, out: &mut Writer<W>) {
+        out.put(RealPoint::from(*self));
+    }
+}
+
+impl RealPoint {
+    /// The point as `out.line` writes it with so many decimals.
+    ///
+    /// ```
+    /// use ricochet::algo::prelude::*;
+    ///
+    /// let mut text = Vec::new();
+    /// Writer::new(&mut text).line(RealPoint::new(0.5, -0.0001).fixed(3));
+    /// assert_eq!(text, b"0.500 0.000\n");
+    /// ```
+    #[doc(alias("print point", "decimals", "소수점 출력"))]
+    pub fn fixed(self, decimals: usize) -> (Fixed, Fixed) {
+        (Fixed(self.x, decimals), Fixed(self.y, decimals))
+    }
+}
+
+impl RationalPoint {
+    /// The point as `out.line` writes it with so many decimals.
+    pub fn fixed(self, decimals: usize) -> (Fixed, Fixed) {
+        RealPoint::from(self).fixed(decimals)
+    }
+}
+
+impl RealPoint3 {
+    /// The point as `out.line` writes it with so many decimals.
+    pub fn fixed(self, decimals: usize) -> (Fixed, Fixed, Fixed) {
+        (Fixed(self.x, decimals), Fixed(self.y, decimals), Fixed(self.z, decimals))
     }
 }

@@ -16,11 +16,6 @@ fn main() {
     let mut out = Writer::stdout();
     for _ in 0..input.read::<usize>() {
         let n: usize = input.read();
-        let points: Vec<Point> = input.vec(n);
-        let (a, b) = farthest_pair(&points).unwrap();
-        // Searching from both ends gives two indices even if all the points are equal.
-        let first = points.iter().position(|&point| point == a).unwrap();
-        let second = points.iter().rposition(|&point| point == b).unwrap();
-        out.line((first, second));
+        out.line(furthest_pair(&input.vec::<Point>(n)).unwrap());
     }
 }

@@ -1,14 +1,16 @@
 //! Order by angle, with no floats. Within one half of the plane, the cross product orders vectors.
 
+use super::point::{wide_cross, wide_dot};
 use super::Point;
 use std::cmp::Ordering;
 
 /// Compares the angles of two vectors as `atan2` gives them, in (−π, π], but exactly. The zero vector
 /// has angle 0. O(1).
+#[inline]
 pub fn compare_angles(a: Point, b: Point) -> Ordering {
     let half =
         |point: Point| if point.y == 0 { 2 * (point.x < 0) as i64 } else { point.y.signum() };
-    half(a).cmp(&half(b)).then(0.cmp(&a.cross(b)))
+    half(a).cmp(&half(b)).then(0.cmp(&wide_cross(a, b)))
 }
 
 /// Sorts by [`compare_angles`] about `centre`, and the nearer first at one angle. O(n log n).
@@ -21,10 +23,10 @@ pub fn compare_angles(a: Point, b: Point) -> Ordering {
 /// sort_by_angle(&mut points, Point::new(0, 0));
 /// assert_eq!(points, [south, north, west]);
 /// ```
-#[doc(alias("polar sort", "argument sort"))]
+#[doc(alias("polar sort", "argument sort", "각도 정렬"))]
 pub fn sort_by_angle(points: &mut [Point], centre: Point) {
     points.sort_unstable_by(|&a, &b| {
-        compare_angles(a - centre, b - centre)
-            .then_with(|| a.distance2(centre).cmp(&b.distance2(centre)))
+        let (a, b) = (a - centre, b - centre);
+        compare_angles(a, b).then_with(|| wide_dot(a, a).cmp(&wide_dot(b, b)))
     });
 }

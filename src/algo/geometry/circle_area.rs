@@ -1,9 +1,9 @@
 //! Areas with circles. Each is a sum over the region's boundary: a straight piece adds a signed
 //! triangle, and an arc adds a sector, or a triangle and the cap on it.
 
-use super::circle_meeting::chord_end;
-use super::point::sides_of;
-use super::{circle_intersection, Circle, CircleIntersection, RealPoint};
+use super::circle::squared_gap;
+use super::circle_meeting::crossing_direction;
+use super::{Circle, RealPoint};
 use std::f64::consts::{PI, TAU};
 
 /// The area that two discs share. O(1).
@@ -14,73 +14,72 @@ use std::f64::consts::{PI, TAU};
 /// let [a, b] = [0, 1].map(|x| Circle::new(Point::new(x, 0), 1.0));
 /// let both = circle_overlap_area(a, b) + circle_union_area(&[a, b]);
 /// assert!((both - 2.0 * a.area()).abs() < 1e-12);
-/// let corner = [(0, 0), (5, 0), (0, 5)].map(|(x, y)| Point::new(x, y));
-/// assert!((circle_polygon_area(a, &corner) - a.area() / 4.0).abs() < 1e-12);
 /// ```
-#[doc(alias("lens", "circle intersection area"))]
+#[doc(alias("lens", "circle intersection area", "두 원의 교차 넓이"))]
 pub fn circle_overlap_area(a: Circle, b: Circle) -> f64 {
-    match circle_intersection(a, b) {
-        CircleIntersection::Apart | CircleIntersection::TangentOutside(_) => 0.0,
-        CircleIntersection::Crossing(..) => {
-            cap_area(a, 2.0 * chord_end(a, b).angle()) + cap_area(b, 2.0 * chord_end(b, a).angle())
-        }
-        _ => a.area().min(b.area()),
+    let gap = |radius: f64| squared_gap((a.centre, a.radius), (b.centre, radius));
+    let outer = gap(b.radius);
+    if outer >= 0.0 {
+        return 0.0;
     }
+    let inner = gap(-b.radius);
+    if inner <= 0.0 {
+        return a.area().min(b.area());
+    }
+    let cap = |radius, other| {
+        cap_area(radius, 2.0 * crossing_direction(radius, other, outer, inner).angle())
+    };
+    cap(a.radius, b.radius) + cap(b.radius, a.radius)
 }
 
 /// The area between an arc of this angle and its chord.
-fn cap_area(circle: Circle, angle: f64) -> f64 {
-    circle.radius * circle.radius * (angle - angle.sin()) / 2.0
-}
-
-/// The area that a disc shares with a simple polygon, which may run either way. O(n).
-/// See [`circle_overlap_area`] for an example.
-#[doc(alias("circle-polygon intersection"))]
-pub fn circle_polygon_area<P: Copy + Into<RealPoint>>(circle: Circle, polygon: &[P]) -> f64 {
-    let radius2 = circle.radius * circle.radius;
-    let mut doubled = 0.0;
-    for (a, b) in sides_of(polygon) {
-        let (a, b) = (a.into() - circle.centre, b.into() - circle.centre);
-        if a == b {
-            continue;
-        }
-        let (length, along) = (a.distance(b), (b - a).unit());
-        let foot = -a.dot(along);
-        let half_chord = (radius2 - a.cross(along).powi(2)).max(0.0).sqrt();
-        // An end is kept as it is: near the centre, any rounding would change its angle.
-        let [enters, leaves] = [foot - half_chord, foot + half_chord].map(|distance| {
-            if distance >= length {
-                b
-            } else {
-                a + along * distance.max(0.0)
-            }
-        });
-        doubled += radius2 * (a.angle_to(enters) + leaves.angle_to(b)) + enters.cross(leaves);
+pub(super) fn cap_area(radius: f64, angle: f64) -> f64 {
+    if angle.abs() > 0.25 {
+        return radius * radius * (angle - angle.sin()) / 2.0;
     }
-    doubled.abs() / 2.0
+    // A small angle and its sine cancel, so this is the sine's series from its second term.
+    let square = angle * angle;
+    let series = [110.0, 72.0, 42.0, 20.0].iter().fold(1.0, |rest, by| 1.0 - square / by * rest);
+    radius * radius * angle * square * series / 12.0
 }
 
 /// The area that at least one disc covers. O(n² log n). See [`circle_overlap_area`] for an example.
-#[doc(alias("union of circles"))]
+#[doc(alias("union of circles", "원의 합집합 넓이"))]
 pub fn circle_union_area(circles: &[Circle]) -> f64 {
     let mut area = 0.0;
-    for (index, &circle) in circles.iter().enumerate() {
-        // Measuring from a centre keeps the digits of circles that are far from the origin.
-        let centre = circle.centre - circles[0].centre;
-        let mut start = -PI;
-        for (low, high) in covered_arcs(circles, index) {
-            if low > start {
-                let [from, to] = [start, low].map(|angle| RealPoint::polar(circle.radius, angle));
-                area += (centre.cross(to - from) + circle.radius.powi(2) * (low - start)) / 2.0;
+    let mut is_met = vec![false; circles.len()];
+    for first in 0..circles.len() {
+        if std::mem::replace(&mut is_met[first], true) {
+            continue;
+        }
+        // Circles that cross are measured from one of their own centres, which keeps the digits.
+        let mut group = vec![first];
+        while let Some(index) = group.pop() {
+            let arcs = covered_arcs(circles, index, |other| {
+                if !std::mem::replace(&mut is_met[other], true) {
+                    group.push(other);
+                }
+            });
+            let Circle { centre, radius } = circles[index];
+            let (centre, mut start) = (centre - circles[first].centre, -PI);
+            for (low, high) in arcs {
+                if low > start {
+                    let [from, to] = [start, low].map(|angle| RealPoint::polar(radius, angle));
+                    area += (centre.cross(to - from) + radius * radius * (low - start)) / 2.0;
+                }
+                start = start.max(high);
             }
-            start = start.max(high);
         }
     }
     area
 }
 
 /// The arcs of one circle that others cover, as sorted ranges of angles, with an empty one at π.
-fn covered_arcs(circles: &[Circle], index: usize) -> Vec<(f64, f64)> {
+fn covered_arcs(
+    circles: &[Circle],
+    index: usize,
+    mut crosses: impl FnMut(usize),
+) -> Vec<(f64, f64)> {
     let circle = circles[index];
     let mut arcs = vec![(PI, PI)];
     for (other_index, &other) in circles.iter().enumerate() {
@@ -93,6 +92,7 @@ fn covered_arcs(circles: &[Circle], index: usize) -> Vec<(f64, f64)> {
         if distance <= growth.abs() || distance >= reach {
             continue;
         }
+        crosses(other_index);
         let across = ((distance - growth) * (distance + growth)).sqrt()
             * ((reach - distance) * (reach + distance)).sqrt();
         let half = across.atan2(distance * distance - growth * reach);

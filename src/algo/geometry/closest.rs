@@ -1,18 +1,24 @@
 //! Closest pair, by halves. A better pair across the dividing line lies in a narrow strip, where each
 //! point has only a few neighbours that are near enough in y.
 
+use super::span::check_span;
 use super::Point;
 
 /// The indices of two points that are nearest, the lower first. Equal points are at distance 0.
 /// `None` if there are fewer than two. O(n log n).
+///
+/// # Panics
+/// If the points are [too far apart](super#limits).
 ///
 /// ```
 /// use ricochet::algo::{closest_pair, Point};
 ///
 /// assert_eq!(closest_pair(&[(0, 0), (9, 9), (1, 2)].map(|(x, y)| Point::new(x, y))), Some((0, 2)));
 /// ```
-#[doc(alias("nearest points"))]
+#[doc(alias("nearest points", "가장 가까운 두 점"))]
+#[track_caller]
 pub fn closest_pair(points: &[Point]) -> Option<(usize, usize)> {
+    check_span(points.iter().map(Point::coordinates));
     let mut best = (points.first()?.distance2(*points.get(1)?), 0, 1);
     let mut numbered: Vec<(Point, usize)> = points.iter().copied().zip(0..).collect();
     numbered.sort_unstable_by_key(|(point, _)| point.x);

@@ -3,6 +3,7 @@
 //! rising through the last rung meets first, and edges in its way are removed.
 
 use super::in_circle::depth_in_circle;
+use super::span::check_span;
 use super::{turn, Point, Turn};
 
 /// A triangulation in which no triangle's circumcircle has a point strictly inside. It is exact; where
@@ -16,7 +17,12 @@ use super::{turn, Point, Turn};
 /// assert!(mesh.edges.contains(&(1, 3)) && !mesh.edges.contains(&(0, 2)));
 /// assert_eq!((mesh.triangles.len(), mesh.duplicates), (2, vec![(0, 4)]));
 /// ```
-#[doc(alias("Delaunay triangulation", "Voronoi diagram"))]
+#[doc(alias(
+    "Delaunay triangulation",
+    "Voronoi diagram",
+    "델로네 삼각분할",
+    "보로노이 다이어그램"
+))]
 #[derive(Clone, Debug)]
 pub struct Delaunay {
     /// Each edge once, the lower index first. Points on one line give a path.
@@ -28,8 +34,13 @@ pub struct Delaunay {
 }
 
 impl Delaunay {
-    /// O(n log n).
+    /// Triangulates the points. O(n log n).
+    ///
+    /// # Panics
+    /// If the points are [too far apart](super#limits).
+    #[track_caller]
     pub fn new(points: &[Point]) -> Self {
+        check_span(points.iter().map(Point::coordinates));
         let mut sites: Vec<(Point, usize)> = points.iter().copied().zip(0..).collect();
         sites.sort_unstable();
         let mut duplicates = Vec::new();

@@ -3,8 +3,9 @@
 //! earlier ones then costs O(1) on average.
 
 use super::in_circle::location_by_depth;
-use super::{locate_in_circumcircle, Circle, Location, Point, RealPoint};
-use crate::random::Random;
+use super::shuffle::shuffle_afresh;
+use super::span::check_span;
+use super::{Circle, Location, Point, RationalPoint};
 
 /// The smallest circle around some integer points, held exactly. Methods take O(1).
 /// See [`enclosing_circle`] for an example.
@@ -12,99 +13,95 @@ use crate::random::Random;
 pub struct EnclosingCircle {
     count: usize,
     indices: [usize; 3],
-    points: [Point; 3],
+    /// A point on the circle.
+    origin: Point,
+    /// The far end of the diameter from `origin` is `diameter / weight` away. The weight is positive.
+    diameter: (i128, i128),
+    weight: i64,
 }
 
 impl EnclosingCircle {
     /// The indices of the points that fix it: its only point, the ends of a diameter, or three on it.
+    /// Where there is a choice, it may differ between runs.
     pub fn support(&self) -> &[usize] {
         &self.indices[..self.count]
     }
 
     /// Where `point` is, exactly.
+    #[inline]
     pub fn locate(&self, point: Point) -> Location {
-        if self.count == 3 {
-            return locate_in_circumcircle(self.points, point);
+        let step = point - self.origin;
+        // All the points are nearer to each other than this, so the diameter is under 2^32.
+        if step.x.unsigned_abs() | step.y.unsigned_abs() >= 1 << 32 {
+            return Location::Outside;
         }
-        // From inside, a diameter is seen at an obtuse angle.
-        location_by_depth((self.points[0] - point).dot(point - self.points[1]).into())
+        location_by_depth(self.depth(point))
     }
 
     /// Its centre and radius, rounded to floats.
     pub fn to_circle(&self) -> Circle {
-        let origin = self.points[0];
-        let (b, c) = (self.points[1] - origin, self.points[2] - origin);
-        let mut offset = RealPoint::from(b) / 2.0;
-        if self.count == 3 {
-            let (b2, c2) = (b.dot(b) as i128, c.dot(c) as i128);
-            let (x, y) = (c.y as i128 * b2 - b.y as i128 * c2, b.x as i128 * c2 - c.x as i128 * b2);
-            offset = RealPoint::new(x as f64, y as f64) / (2.0 * b.cross(c) as f64);
+        let offset = RationalPoint::new(self.diameter.0, self.diameter.1, 2 * self.weight as i128);
+        let (offset, origin) = (offset.precise(), RationalPoint::from(self.origin).precise());
+        Circle::rounded(origin + offset, offset.dot(offset)).holding([self.origin.into()])
+    }
+
+    /// The smallest circle through one, two or three points, each with its index.
+    fn through(support: &[(Point, usize)]) -> Self {
+        let [a, b, c] = [0, 1, 2].map(|at| support[at.min(support.len() - 1)]);
+        let (origin, u, v) = (a.0, b.0 - a.0, c.0 - a.0);
+        let (mut diameter, mut weight) = ((u.x as i128, u.y as i128), 1);
+        if support.len() == 3 {
+            let sign = u.cross(v).signum();
+            let (u2, v2) = ((u.dot(u) * sign) as i128, (v.dot(v) * sign) as i128);
+            diameter = (v.y as i128 * u2 - u.y as i128 * v2, u.x as i128 * v2 - v.x as i128 * u2);
+            weight = u.cross(v).abs();
         }
-        Circle { centre: RealPoint::from(origin) + offset, radius: offset.length() }
+        EnclosingCircle { count: support.len(), indices: [a.1, b.1, c.1], origin, diameter, weight }
+    }
+
+    /// Positive inside, where a diameter is seen at an obtuse angle.
+    #[inline]
+    fn depth(&self, point: Point) -> i128 {
+        let step = point - self.origin;
+        let part = |diameter: i128, step: i64| {
+            (diameter - self.weight as i128 * step as i128) * step as i128
+        };
+        part(self.diameter.0, step.x).saturating_add(part(self.diameter.1, step.y))
     }
 }
 
 /// The smallest circle that holds all the points, or `None` if there are none. Expected O(n).
 ///
+/// # Panics
+/// If the points are [too far apart](super#limits).
+///
 /// ```
 /// use ricochet::algo::prelude::*;
 ///
-/// let points = [(0, 0), (1, 1), (8, 6)].map(|(x, y)| Point::new(x, y));
-/// let smallest = enclosing_circle(&points).unwrap();
+/// let smallest = enclosing_circle(&[(0, 0), (1, 1), (8, 6)].map(Point::from)).unwrap();
 /// assert_eq!((smallest.support().len(), smallest.to_circle().radius), (2, 5.0));
 /// assert_eq!(smallest.locate(Point::new(8, 0)), Location::Boundary);
-/// assert_eq!(enclosing_circle_real(&points.map(RealPoint::from)), Some(smallest.to_circle()));
 /// ```
-#[doc(alias("minimum enclosing circle", "smallest enclosing circle", "Welzl"))]
+#[doc(alias("minimum enclosing circle", "smallest enclosing circle", "Welzl", "최소 외접원"))]
+#[track_caller]
 pub fn enclosing_circle(points: &[Point]) -> Option<EnclosingCircle> {
-    let fit = |support: &[usize]| {
-        let indices = [0, 1, 2].map(|at| support[at % support.len()]);
-        EnclosingCircle { count: support.len(), indices, points: indices.map(|at| points[at]) }
-    };
-    grow_circle(points.len(), fit, |circle, at| circle.locate(points[at]) == Location::Outside)
-}
-
-/// The same as [`enclosing_circle`], by the [rule of tolerance](super#tolerance). Expected O(n).
-#[doc(alias("minimum enclosing circle"))]
-pub fn enclosing_circle_real(points: &[RealPoint]) -> Option<Circle> {
-    let across = |a: RealPoint, b| Circle { centre: (a + b) / 2.0, radius: a.distance(b) / 2.0 };
-    let fit = |support: &[usize]| {
-        let [a, b, c] = [0, 1, 2].map(|at| points[support[at % support.len()]]);
-        let mut circle = Circle::through(a, b, c).unwrap_or_else(|| {
-            let spans = [across(a, b), across(b, c), across(c, a)];
-            spans.into_iter().max_by(|p, q| p.radius.total_cmp(&q.radius)).unwrap()
-        });
-        // However the centre was rounded, a repeat of one of these must not be outside.
-        for point in [a, b, c] {
-            circle.radius = circle.radius.max(circle.centre.distance(point));
-        }
-        circle
-    };
-    grow_circle(points.len(), fit, |circle, at| circle.locate(points[at]) == Location::Outside)
-}
-
-/// `fit` gives the smallest circle through one, two or three of the `n` points.
-fn grow_circle<C>(
-    n: usize,
-    fit: impl Fn(&[usize]) -> C,
-    misses: impl Fn(&C, usize) -> bool,
-) -> Option<C> {
-    let mut order: Vec<usize> = (0..n).collect();
-    Random::new(n as u64).shuffle(&mut order);
-    let mut circle = fit(&[*order.first()?]);
-    for (i, &a) in order.iter().enumerate() {
-        if !misses(&circle, a) {
+    check_span(points.iter().map(Point::coordinates));
+    let mut sites: Vec<(Point, usize)> = points.iter().copied().zip(0..).collect();
+    shuffle_afresh(&mut sites);
+    let mut circle = EnclosingCircle::through(&[*sites.first()?]);
+    for (i, &a) in sites.iter().enumerate() {
+        if circle.depth(a.0) >= 0 {
             continue;
         }
-        circle = fit(&[a]);
-        for (j, &b) in order[..i].iter().enumerate() {
-            if !misses(&circle, b) {
+        circle = EnclosingCircle::through(&[a]);
+        for (j, &b) in sites[..i].iter().enumerate() {
+            if circle.depth(b.0) >= 0 {
                 continue;
             }
-            circle = fit(&[a, b]);
-            for &c in &order[..j] {
-                if misses(&circle, c) {
-                    circle = fit(&[a, b, c]);
+            circle = EnclosingCircle::through(&[a, b]);
+            for &c in &sites[..j] {
+                if circle.depth(c.0) < 0 {
+                    circle = EnclosingCircle::through(&[a, b, c]);
                 }
             }
         }

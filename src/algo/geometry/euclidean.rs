@@ -7,13 +7,17 @@ use crate::algo::structures::Dsu;
 /// The total length and the edges, shortest first, of a shortest tree that joins the points. The edges
 /// are pairs of indices, and are chosen exactly. O(n log n).
 ///
+/// # Panics
+/// If the points are [too far apart](super#limits).
+///
 /// ```
 /// use ricochet::algo::prelude::*;
 ///
 /// let points = [(0, 0), (3, 4), (3, 5)].map(|(x, y)| Point::new(x, y));
 /// assert_eq!(euclidean_mst(&points), (6.0, vec![(1, 2), (0, 1)]));
 /// ```
-#[doc(alias("EMST", "Euclidean minimum spanning tree"))]
+#[doc(alias("EMST", "Euclidean minimum spanning tree", "유클리드 최소 스패닝 트리"))]
+#[track_caller]
 pub fn euclidean_mst(points: &[Point]) -> (f64, Vec<(usize, usize)>) {
     let Delaunay { mut edges, duplicates, .. } = Delaunay::new(points);
     edges.extend(duplicates);

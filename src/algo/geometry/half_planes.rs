@@ -3,9 +3,12 @@
 //! a turn, so no bounding box is needed.
 
 use super::line::exact_crossing;
-use super::point::{sides_of, wide_cross};
-use super::real_point::tolerance;
-use super::{compare_angles, turn, Point, RationalPoint, RealLine, RealPoint, Turn};
+use super::point::wide_cross;
+use super::real_turn::cross_between;
+use super::rounding::ROUNDING;
+use super::span::check_span;
+use super::{compare_angles, sides_of, turn, Point, RationalPoint, RealLine, RealPoint, Turn};
+use crate::algo::numeric::Precise;
 use std::cmp::Ordering;
 use std::collections::VecDeque;
 
@@ -29,7 +32,7 @@ pub enum HalfPlaneRegion<P> {
 /// It is exact. O(n log n).
 ///
 /// # Panics
-/// If the two points of a line are equal.
+/// If the two points of a line are equal, or the points are [too far apart](super#limits).
 ///
 /// ```
 /// use ricochet::algo::prelude::*;
@@ -42,15 +45,16 @@ pub enum HalfPlaneRegion<P> {
 /// let inward = lines.map(|(from, to)| RealLine::new(from, to).shifted_left(1.5));
 /// assert_eq!(half_plane_intersection_real(&inward), HalfPlaneRegion::Empty);
 /// ```
-#[doc(alias("HPI", "halfplane intersection", "polygon kernel"))]
+#[doc(alias("HPI", "halfplane intersection", "polygon kernel", "반평면 교집합"))]
 #[track_caller]
 pub fn half_plane_intersection(lines: &[(Point, Point)]) -> HalfPlaneRegion<RationalPoint> {
     assert!(lines.iter().all(|(a, b)| a != b), "a line needs two different points");
+    check_span(lines.iter().flat_map(|(a, b)| [a.coordinates(), b.coordinates()]));
     intersect_half_planes(lines)
 }
 
 /// The same as [`half_plane_intersection`], by the [rule of tolerance](super#tolerance). O(n log n).
-#[doc(alias("HPI"))]
+#[doc(alias("HPI", "반평면 교집합"))]
 pub fn half_plane_intersection_real(lines: &[RealLine]) -> HalfPlaneRegion<RealPoint> {
     intersect_half_planes(lines)
 }
@@ -169,9 +173,13 @@ impl HalfPlane for RealLine {
     type Corner = RealPoint;
 
     fn angle_order(self, other: Self) -> Ordering {
-        // This rises with the angle as `atan2` does, at a fraction of the cost.
-        let key = |v: RealPoint| (1.0 - v.x / (v.x.abs() + v.y.abs())).copysign(v.y);
-        key(self.direction()).total_cmp(&key(other.direction()))
+        let (mine, theirs, zero) = (self.direction(), other.direction(), RealPoint::default());
+        let is_upper = |step: RealPoint| step.y > 0.0 || (step.y == 0.0 && step.x < 0.0);
+        // A sort needs a true order, so this has no tolerance.
+        is_upper(mine).cmp(&is_upper(theirs)).then_with(|| {
+            let cross = cross_between((zero, mine), (zero, theirs));
+            0f64.partial_cmp(&cross).expect("a line is not finite")
+        })
     }
 
     fn bend_to(self, other: Self) -> Turn {
@@ -187,12 +195,29 @@ impl HalfPlane for RealLine {
     }
 
     fn holds_corner(self, a: Self, b: Self) -> bool {
+        // The depth is the integer one: the corner's height over this line, times `whole`.
+        let [step, a_step, b_step] = [self, a, b].map(RealLine::direction);
+        let (part, whole) = ((b.from - a.from).cross(b_step), a_step.cross(b_step));
+        let depth = step.cross(a.from - self.from) * whole + step.cross(a_step) * part;
+        let steps = step.size() + a_step.size() + b_step.size();
+        let extent = (a.from - self.from).size() + (b.from - a.from).size() + steps;
+        let pairs = step.size() * (a_step.size() + b_step.size()) + a_step.size() * b_step.size();
+        if depth.abs() > 24.0 * ROUNDING * (self.size() + extent) * extent * pairs {
+            return depth > 0.0;
+        }
+        let [step, a_step, b_step] = [self, a, b].map(|line| line.from.step_to(line.to));
+        let (part, whole) = (a.from.step_to(b.from).cross(b_step), a_step.cross(b_step));
+        let (height, lean) = (step.cross(self.from.step_to(a.from)), step.cross(a_step));
+        // A shift of one line matters as much as the other two are apart in direction.
         let corner = a.crossing_with(b);
-        let sine = |p: Self, q: Self| p.direction().unit().cross(q.direction().unit()).abs();
-        // A shift of either line slides the corner along the other, and far if they are nearly parallel.
-        let slide = a.leverage_at(corner) * sine(b, self) + b.leverage_at(corner) * sine(a, self);
-        let tolerance = tolerance(&[self.from, self.to, a.from, a.to, b.from, b.to], 0.0);
-        self.signed_distance(corner) > tolerance * (self.leverage_at(corner) + slide / sine(a, b))
+        let mut slack = self.slack_at(corner) * whole.high.abs()
+            + a.slack_at(corner) * step.cross(b_step).high.abs()
+            + b.slack_at(corner) * lean.high.abs();
+        if self.doubt() + a.doubt() + b.doubt() > 0.0 {
+            // Even 32 digits round, which shows where such lines meet in one exact point.
+            slack += ROUNDING * ROUNDING * extent * extent * pairs;
+        }
+        Precise::exact_dot(&[(height, whole), (lean, part)]) > slack
     }
 
     fn corner_with(self, other: Self) -> RealPoint {

@@ -15,7 +15,7 @@ use super::{turn, Point, Turn};
 /// let points = [(0, 2), (1, 1), (2, 0), (0, 0)].map(|(x, y)| Point::new(x, y));
 /// assert_eq!(convex_hull(&points), [points[3], points[2], points[0]]);
 /// ```
-#[doc(alias("monotone chain", "Graham scan"))]
+#[doc(alias("monotone chain", "Graham scan", "볼록 껍질", "컨벡스 헐"))]
 #[track_caller]
 pub fn convex_hull(points: &[Point]) -> Vec<Point> {
     let fits = |point: &Point| point.x.unsigned_abs().max(point.y.unsigned_abs()) < 1 << 62;

@@ -2,9 +2,10 @@
 //! that it sees by a cone on their rim. Each triangle lists the later points that see it, and a new
 //! one can be seen only by those that saw one of the two triangles at its base.
 
+use super::shuffle::shuffle_afresh;
+use super::span::check_span;
 use super::{convex_hull, sixfold_volume, Point, Point3};
 use crate::algo::math::gcd;
-use crate::random::Random;
 use std::collections::BTreeMap;
 
 /// A convex hull in space, by its dimension. It holds indices, and of equal points only the first.
@@ -25,6 +26,9 @@ pub enum Hull3 {
 
 /// The convex hull, exactly. Expected O(n log n).
 ///
+/// # Panics
+/// If the points are [too far apart](super#limits).
+///
 /// ```
 /// use ricochet::algo::prelude::*;
 ///
@@ -34,8 +38,10 @@ pub enum Hull3 {
 /// assert_eq!(sixfold_polyhedron_volume(&cube, &faces), 6);
 /// assert_eq!(convex_hull3(&cube[..4]), Hull3::Flat(vec![0, 1, 3, 2]));
 /// ```
-#[doc(alias("3D convex hull", "convex polyhedron"))]
+#[doc(alias("3D convex hull", "convex polyhedron", "3차원 볼록 껍질"))]
+#[track_caller]
 pub fn convex_hull3(points: &[Point3]) -> Hull3 {
+    check_span(points.iter().map(Point3::coordinates));
     let mut order: Vec<usize> = (0..points.len()).collect();
     order.sort_by_key(|&at| points[at]);
     order.dedup_by_key(|at| points[*at]);
@@ -56,7 +62,7 @@ pub fn convex_hull3(points: &[Point3]) -> Hull3 {
     let start =
         if height(apex) < 0 { [first, last, third, apex] } else { [last, first, third, apex] };
     order.retain(|at| !start.contains(at));
-    Random::new(points.len() as u64).shuffle(&mut order);
+    shuffle_afresh(&mut order);
     order.splice(0..0, start);
     let shuffled: Vec<Point3> = order.iter().map(|&at| points[at]).collect();
     // Triangles with one direction make up one face.

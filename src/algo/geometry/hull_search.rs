@@ -1,7 +1,8 @@
 //! Binary searches on a convex polygon. Its edges are sorted by angle, which finds the corner that is
 //! extreme in a direction; and between two opposite extremes, a line's side changes only once.
 
-use super::point::wide_cross;
+use super::point::{wide_cross, wide_dot};
+use super::polygon::check_hull;
 use super::{on_segment, turn, Point, Turn};
 
 /// The index of the corner whose dot product with `direction` is greatest; of two, the one where
@@ -11,7 +12,7 @@ use super::{on_segment, turn, Point, Turn};
 /// [`convex_hull`](super::convex_hull) gives it.
 ///
 /// # Panics
-/// If the hull is empty.
+/// If the hull is empty, or runs clockwise.
 ///
 /// ```
 /// use ricochet::algo::prelude::*;
@@ -22,19 +23,20 @@ use super::{on_segment, turn, Point, Turn};
 /// let crossing = hull_line_intersection(&square, (Point::new(0, 1), Point::new(1, 1)));
 /// assert_eq!(crossing, HullLineIntersection::Crossing { enters: 3, leaves: 1 });
 /// ```
-#[doc(alias("extreme point", "extreme vertex", "support function"))]
+#[doc(alias("extreme point", "extreme vertex", "support function", "볼록 다각형의 극점"))]
 #[track_caller]
 pub fn extreme_corner(hull: &[Point], direction: Point) -> usize {
     assert!(!hull.is_empty(), "the hull is empty");
+    check_hull(hull);
     let n = hull.len();
-    let edge = |at: usize| hull[(at + 1) % n] - hull[at];
+    let edge = |at: usize| *hull.get(at + 1).unwrap_or(&hull[0]) - hull[at];
     let first = edge(0);
     // Whether a vector is half a turn or more from the first edge.
     let is_late = |vector: Point| match wide_cross(first, vector) {
         0 => (vector > Point::new(0, 0)) != (first > Point::new(0, 0)),
         cross => cross < 0,
     };
-    let target = Point::new(-direction.y, direction.x);
+    let target = direction.perpendicular();
     let reaches_target = |at: usize| {
         if is_late(edge(at)) == is_late(target) {
             wide_cross(target, edge(at)) >= 0
@@ -50,12 +52,14 @@ pub fn extreme_corner(hull: &[Point], direction: Point) -> usize {
 /// `None` if `point` is inside or on the boundary, or the hull is empty. O(log n).
 ///
 /// See [`extreme_corner`] for the hull's form, and an example.
-#[doc(alias("tangents to a convex polygon"))]
+#[doc(alias("tangents to a convex polygon", "볼록 다각형의 접선"))]
+#[track_caller]
 pub fn hull_tangents(hull: &[Point], point: Point) -> Option<(usize, usize)> {
+    check_hull(hull);
     let n = hull.len();
     let (&first, &last) = (hull.first()?, hull.last()?);
     if n < 3 && turn(first, last, point) == Turn::Straight {
-        let nearer = if point.distance2(first) <= point.distance2(last) { 0 } else { 1 };
+        let nearer = if wide_dot(last - first, point - first) <= 0 { 0 } else { 1 };
         return (!on_segment((first, last), point)).then_some((nearer, nearer));
     }
     let is_seen = |at: usize| turn(hull[at], hull[(at + 1) % n], point) == Turn::Right;
@@ -64,7 +68,7 @@ pub fn hull_tangents(hull: &[Point], point: Point) -> Option<(usize, usize)> {
     let seen = [0, n - 1, wedge.max(1)].into_iter().find(|&at| is_seen(at))?;
     // The corner farthest behind a seen edge has an edge that is not seen.
     let step = hull[(seen + 1) % n] - hull[seen];
-    let far = extreme_corner(hull, Point::new(-step.y, step.x));
+    let far = extreme_corner(hull, step.perpendicular());
     let hidden = if is_seen(far) { (far + n - 1) % n } else { far };
     let start = first_around(n, hidden, (seen + n - hidden) % n, is_seen);
     let end = first_around(n, seen, (hidden + n - seen) % n, |at| !is_seen(at));
@@ -94,7 +98,7 @@ pub enum HullLineIntersection {
 ///
 /// # Panics
 /// If `a` and `b` are equal.
-#[doc(alias("line-convex polygon intersection", "stabbing"))]
+#[doc(alias("line-convex polygon intersection", "stabbing", "볼록 다각형과 직선의 교차"))]
 #[track_caller]
 pub fn hull_line_intersection(hull: &[Point], (a, b): (Point, Point)) -> HullLineIntersection {
     assert!(a != b, "a line needs two different points");
@@ -103,7 +107,7 @@ pub fn hull_line_intersection(hull: &[Point], (a, b): (Point, Point)) -> HullLin
         return HullLineIntersection::Apart;
     }
     let side = |at: usize| turn(a, b, hull[at % n]);
-    let leftward = Point::new(a.y - b.y, b.x - a.x);
+    let leftward = (b - a).perpendicular();
     let (left, right) = (extreme_corner(hull, leftward), extreme_corner(hull, -leftward));
     if side(left) == Turn::Right || side(right) == Turn::Left {
         return HullLineIntersection::Apart;

@@ -1,12 +1,13 @@
 //! The in-circle test. Lifted onto the paraboloid z = x² + y², a circle becomes a plane, and its
 //! inside is what lies below. That is the sign of one determinant, which fits 128 bits.
 
-use super::{turn, Location, Point, Turn};
+use super::span::check_span;
+use super::{Location, Point};
 
 /// Where `point` is in the circle through three points, exactly. O(1).
 ///
 /// # Panics
-/// If the three are on one line.
+/// If the three are on one line, or the points are [too far apart](super#limits).
 ///
 /// ```
 /// use ricochet::algo::prelude::*;
@@ -14,11 +15,12 @@ use super::{turn, Location, Point, Turn};
 /// let [a, b, c, d] = [(0, 0), (8, 0), (0, 6), (8, 6)].map(|(x, y)| Point::new(x, y));
 /// assert_eq!(locate_in_circumcircle([a, b, c], d), Location::Boundary);
 /// ```
-#[doc(alias("incircle test", "concyclic"))]
+#[doc(alias("incircle test", "concyclic", "외접원 내부 판정"))]
 #[track_caller]
 pub fn locate_in_circumcircle([a, b, c]: [Point; 3], point: Point) -> Location {
-    let bend = turn(a, b, c);
-    assert!(bend != Turn::Straight, "the three points are on one line");
+    check_span([a, b, c, point].iter().map(Point::coordinates));
+    let bend = (b - a).cross(c - a).signum();
+    assert!(bend != 0, "the three points are on one line");
     location_by_depth(depth_in_circle([a, b, c], point) * bend as i128)
 }
 

@@ -1,9 +1,16 @@
 //! A k-d tree, in one array. The middle of a range is its median by x or by y, in turn, and keeps the
 //! range's bounding box. A search skips each box that cannot matter.
+//!
+//! Boxes fit rings and thin strips badly. Once searches for neighbours have wasted as much time as a
+//! triangulation costs, one is made, and the slow searches walk that instead.
 
+use super::nearest_walk::NearestWalk;
+use super::span::check_span;
 use super::Point;
 use std::collections::BinaryHeap;
 use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
 
 /// Fixed points, searched by distance or by rectangle. Answers are indices, and ties fall either way.
 ///
@@ -16,10 +23,25 @@ use std::ops::Range;
 /// assert_eq!(tree.k_nearest(points[0], 2), [0, 2]);
 /// assert_eq!(tree.count_in_rectangle((points[2], points[1])), 2);
 /// ```
-#[doc(alias("k-d tree", "kdtree", "nearest neighbor", "nearest neighbour"))]
+#[doc(alias(
+    "k-d tree",
+    "kdtree",
+    "nearest neighbor",
+    "nearest neighbour",
+    "k-d 트리",
+    "최근접 이웃"
+))]
 #[derive(Clone, Debug)]
 pub struct KdTree {
     nodes: Vec<KdNode>,
+    detour: Arc<Detour>,
+}
+
+#[derive(Debug, Default)]
+struct Detour {
+    /// How many more nodes the searches have visited than they would among scattered points.
+    waste: AtomicUsize,
+    walk: OnceLock<NearestWalk>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -31,12 +53,12 @@ struct KdNode {
 }
 
 impl KdTree {
-    /// O(n log n).
+    /// The tree of these points. O(n log n).
     pub fn new(points: &[Point]) -> Self {
         let leaf = |(index, &point)| KdNode { point, index, low: point, high: point };
         let mut nodes: Vec<KdNode> = points.iter().enumerate().map(leaf).collect();
         arrange(&mut nodes, true);
-        KdTree { nodes }
+        KdTree { nodes, detour: Arc::default() }
     }
 
     /// The number of points, in O(1).
@@ -49,21 +71,54 @@ impl KdTree {
         self.nodes.is_empty()
     }
 
-    /// The point nearest to `point`, if there is any. O(log n) on scattered points, but O(n) at worst,
-    /// as from the centre of a ring.
+    /// The point nearest to `point`, if there is any. It costs what [`k_nearest`](Self::k_nearest) does.
+    #[track_caller]
     pub fn nearest(&self, point: Point) -> Option<usize> {
         self.k_nearest(point, 1).pop()
     }
 
     /// The `k` nearest points, or all if there are fewer, the nearest first. For a point of the tree,
-    /// the second is as far as its nearest neighbour. O(k log n) on scattered points.
+    /// the second is as far as its nearest neighbour. O(k log n) on average, on rings and strips too.
+    /// The worst is O(n), as when one point lies amid a ring of the others, and a search must pass it.
+    ///
+    /// # Panics
+    /// If `point` and the tree's points are [too far apart](super#limits).
     #[doc(alias("kNN"))]
+    #[track_caller]
     pub fn k_nearest(&self, point: Point, k: usize) -> Vec<usize> {
-        let mut best = BinaryHeap::new();
-        if k > 0 {
-            gather_nearest(&self.nodes, point, k, &mut best);
+        let Some(root) = self.nodes.get(self.len() / 2).filter(|_| k > 0) else {
+            return Vec::new();
+        };
+        check_span([root.low, root.high, point].iter().map(Point::coordinates));
+        let usual = 100 + 10 * k.min(self.len());
+        let Some(walk) = self.detour.walk.get() else {
+            let (found, visits) = self.search(point, k, usize::MAX);
+            if visits > usual && self.detour.waste.fetch_add(visits, Relaxed) > 100 * self.len() {
+                let sites = self.nodes.iter().map(|node| (node.point, node.index));
+                self.detour.walk.get_or_init(|| NearestWalk::new(sites.collect()));
+            }
+            return found;
+        };
+        // Each way has shapes on which it is slow, so they take turns with ever more time.
+        let mut budget = usual;
+        loop {
+            if let Some(found) = walk.k_nearest(point, k, 4 * budget) {
+                return found;
+            }
+            let (found, visits) = self.search(point, k, budget);
+            if visits < budget {
+                return found;
+            }
+            budget *= 2;
         }
-        best.into_sorted_vec().into_iter().map(|(_, index)| index).collect()
+    }
+
+    /// The nearest of those visited, and their number, which stops at `budget`.
+    fn search(&self, point: Point, k: usize, budget: usize) -> (Vec<usize>, usize) {
+        let mut search = NearestSearch { point, k, best: BinaryHeap::new(), budget };
+        search.visit(&self.nodes);
+        let found = search.best.into_sorted_vec().into_iter().map(|(_, index)| index);
+        (found.collect(), budget - search.budget)
     }
 
     /// The points in the rectangle with these opposite corners, boundary included, in no set order.
@@ -139,26 +194,39 @@ fn box_distance2(nodes: &[KdNode], point: Point) -> i64 {
     point.distance2(lower_left(upper_right(point, root.low), root.high))
 }
 
-fn gather_nearest(nodes: &[KdNode], point: Point, k: usize, best: &mut BinaryHeap<(i64, usize)>) {
-    let middle = nodes.len() / 2;
-    let Some(root) = nodes.get(middle) else { return };
-    let improves = |best: &BinaryHeap<(i64, usize)>, distance2: i64| {
-        best.len() < k || best.peek().is_some_and(|worst| distance2 < worst.0)
-    };
-    if improves(best, root.point.distance2(point)) {
-        best.push((root.point.distance2(point), root.index));
-        if best.len() > k {
-            best.pop();
+struct NearestSearch {
+    point: Point,
+    k: usize,
+    /// Squared distances, each with its index.
+    best: BinaryHeap<(i64, usize)>,
+    budget: usize,
+}
+
+impl NearestSearch {
+    fn improves(&self, distance2: i64) -> bool {
+        self.best.len() < self.k || self.best.peek().is_some_and(|worst| distance2 < worst.0)
+    }
+
+    fn visit(&mut self, nodes: &[KdNode]) {
+        let middle = nodes.len() / 2;
+        let Some(root) = nodes.get(middle).filter(|_| self.budget > 0) else { return };
+        self.budget -= 1;
+        let distance2 = root.point.distance2(self.point);
+        if self.improves(distance2) {
+            if self.best.len() == self.k {
+                self.best.pop();
+            }
+            self.best.push((distance2, root.index));
         }
-    }
-    let mut halves =
-        [&nodes[..middle], &nodes[middle + 1..]].map(|half| (box_distance2(half, point), half));
-    if halves[1].0 < halves[0].0 {
-        halves.swap(0, 1);
-    }
-    for (distance2, half) in halves {
-        if improves(best, distance2) {
-            gather_nearest(half, point, k, best);
+        let mut halves = [&nodes[..middle], &nodes[middle + 1..]]
+            .map(|half| (box_distance2(half, self.point), half));
+        if halves[1].0 < halves[0].0 {
+            halves.swap(0, 1);
+        }
+        for (distance2, half) in halves {
+            if self.improves(distance2) {
+                self.visit(half);
+            }
         }
     }
 }

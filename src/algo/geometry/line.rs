@@ -2,26 +2,7 @@
 //! products, so its coordinates are fractions that fit 128 bits.
 
 use super::point::wide_cross;
-use super::{Point, RealPoint};
-use crate::algo::math::gcd;
-
-/// The point at `x / denominator` and `y / denominator`. The library gives it in lowest terms, so
-/// equal points compare and hash alike. See [`line_intersection`] for an example.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct RationalPoint {
-    /// The numerator of x.
-    pub x: i128,
-    /// The numerator of y.
-    pub y: i128,
-    /// It is positive, and 1 for a lattice point.
-    pub denominator: i128,
-}
-
-impl From<RationalPoint> for RealPoint {
-    fn from(point: RationalPoint) -> Self {
-        RealPoint::new(point.x as f64, point.y as f64) / point.denominator as f64
-    }
-}
+use super::{Point, RationalPoint};
 
 /// What two lines share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,21 +15,19 @@ pub enum LineIntersection<P> {
     At(P),
 }
 
-/// What the line through `a` and `b` shares with that through `c` and `d`. O(log C) for coordinates
-/// up to C, to reduce the fraction.
+/// What the line through `a` and `b` shares with that through `c` and `d`. It is exact. O(1).
 ///
 /// # Panics
-/// If the two points of a line are equal.
+/// If the two points of a line are equal, or the crossing does not fit. It does for coordinates up to 10¹².
 ///
 /// ```
 /// use ricochet::algo::prelude::*;
 ///
 /// let [a, b, c, d] = [(0, 0), (3, 3), (0, 1), (1, 0)].map(|(x, y)| Point::new(x, y));
-/// let half = RationalPoint { x: 1, y: 1, denominator: 2 };
-/// assert_eq!(line_intersection((a, b), (c, d)), LineIntersection::At(half));
-/// assert_eq!(RealPoint::from(half), RealPoint::new(0.5, 0.5));
+/// assert_eq!(line_intersection((a, b), (c, d)), LineIntersection::At(RationalPoint::new(1, 1, 2)));
+/// assert_eq!(line_intersection((a, b), (b, a)), LineIntersection::Same);
 /// ```
-#[doc(alias("line-line intersection"))]
+#[doc(alias("line-line intersection", "직선의 교점"))]
 #[track_caller]
 pub fn line_intersection(
     (a, b): (Point, Point),
@@ -63,10 +42,14 @@ pub fn line_intersection(
 }
 
 /// The lines must not be parallel.
+#[track_caller]
+#[inline]
 pub(super) fn exact_crossing((a, b): (Point, Point), (c, d): (Point, Point)) -> RationalPoint {
     let (part, whole) = (wide_cross(c - a, d - c), wide_cross(b - a, d - c));
-    let x = a.x as i128 * whole + (b.x - a.x) as i128 * part;
-    let y = a.y as i128 * whole + (b.y - a.y) as i128 * part;
-    let common = gcd(y.abs(), gcd(x.abs(), whole.abs())) * whole.signum();
-    RationalPoint { x: x / common, y: y / common, denominator: whole / common }
+    let sizes = [a.x, a.y, b.x - a.x, b.y - a.y].map(i64::unsigned_abs);
+    let spare_bits = (sizes[0] | sizes[1] | sizes[2] | sizes[3]).leading_zeros()
+        + (part.unsigned_abs() | whole.unsigned_abs()).leading_zeros();
+    assert!(spare_bits >= 66, "the crossing does not fit 128 bits");
+    let along = |from: i64, to: i64| from as i128 * whole + (to - from) as i128 * part;
+    RationalPoint::new(along(a.x, b.x), along(a.y, b.y), whole)
 }

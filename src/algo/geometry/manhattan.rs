@@ -8,14 +8,20 @@ use std::collections::BTreeMap;
 /// The total length and the edges, shortest first, of a shortest tree that joins the points, where a
 /// length is |dx| + |dy|. The edges are pairs of indices. O(n log n).
 ///
+/// # Panics
+/// If a coordinate is 2⁶¹ or more in size.
+///
 /// ```
 /// use ricochet::algo::prelude::*;
 ///
 /// let points = [(0, 0), (3, 4), (3, 5)].map(|(x, y)| Point::new(x, y));
 /// assert_eq!(manhattan_mst(&points), (8, vec![(1, 2), (0, 1)]));
 /// ```
-#[doc(alias("rectilinear minimum spanning tree", "L1 MST", "taxicab"))]
+#[doc(alias("rectilinear minimum spanning tree", "L1 MST", "taxicab", "맨해튼 최소 스패닝 트리"))]
+#[track_caller]
 pub fn manhattan_mst(points: &[Point]) -> (i64, Vec<(usize, usize)>) {
+    let fits = |point: &Point| point.x.unsigned_abs() | point.y.unsigned_abs() < 1 << 61;
+    assert!(points.iter().all(fits), "a coordinate is 2^61 or more in size");
     let mut sites: Vec<(Point, usize)> = points.iter().copied().zip(0..).collect();
     let mut edges = Vec::new();
     for _ in 0..2 {

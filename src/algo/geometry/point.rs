@@ -3,7 +3,8 @@
 
 use std::ops::{Add, Mul, Neg, Sub};
 
-/// A point or a vector. Points sort by `x`, and then `y`. Everything takes O(1).
+/// A point or a vector. Points sort by `x`, and then `y`. Everything takes O(1). Its own arithmetic is
+/// that of `i64`, in which products of differences fit for coordinates up to 10⁹ in size.
 ///
 /// ```
 /// use ricochet::algo::{turn, Point, Turn};
@@ -11,6 +12,7 @@ use std::ops::{Add, Mul, Neg, Sub};
 /// let (a, b, c) = (Point::new(0, 0), Point::new(4, 0), Point::new(4, 3));
 /// assert_eq!((turn(a, b, c), (b - a).cross(c - a), a.distance2(c)), (Turn::Left, 12, 25));
 /// ```
+#[doc(alias("vector", "geometry", "기하학", "점", "벡터"))]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point {
     /// To the right.
@@ -42,7 +44,24 @@ impl Point {
 
     /// The distance, rounded to a float.
     pub fn distance(self, other: Self) -> f64 {
-        (self.distance2(other) as f64).sqrt()
+        let (x, y) = ((self.x - other.x) as f64, (self.y - other.y) as f64);
+        (x * x + y * y).sqrt()
+    }
+
+    /// This vector after a quarter turn to the left.
+    #[doc(alias("rotate 90", "normal"))]
+    pub fn perpendicular(self) -> Self {
+        Point::new(-self.y, self.x)
+    }
+
+    pub(super) fn coordinates(&self) -> [i64; 2] {
+        [self.x, self.y]
+    }
+}
+
+impl From<(i64, i64)> for Point {
+    fn from((x, y): (i64, i64)) -> Self {
+        Point::new(x, y)
     }
 }
 
@@ -86,7 +105,7 @@ pub enum Turn {
 }
 
 /// How the path from `a` through `b` to `c` bends. O(1), and exact for coordinates below 2⁶² in size.
-#[doc(alias("CCW", "cross product"))]
+#[doc(alias("CCW", "cross product", "orientation", "외적"))]
 pub fn turn(a: Point, b: Point, c: Point) -> Turn {
     let (ab, ac) = (b - a, c - a);
     match ab.x as i128 * ac.y as i128 - ab.y as i128 * ac.x as i128 {
@@ -101,7 +120,18 @@ pub(super) fn wide_cross(a: Point, b: Point) -> i128 {
     a.x as i128 * b.y as i128 - a.y as i128 * b.x as i128
 }
 
-/// Each corner of a polygon with the next, and the last with the first.
-pub(super) fn sides_of<P: Copy>(polygon: &[P]) -> impl Iterator<Item = (P, P)> + '_ {
-    (0..polygon.len()).map(|at| (polygon[at], polygon[(at + 1) % polygon.len()]))
+/// The dot product, likewise.
+pub(super) fn wide_dot(a: Point, b: Point) -> i128 {
+    a.x as i128 * b.x as i128 + a.y as i128 * b.y as i128
+}
+
+/// A polygon's sides: each corner with the next, and the last with the first. O(1) for each.
+///
+/// ```
+/// let sides: Vec<_> = ricochet::algo::sides_of(&['a', 'b', 'c']).collect();
+/// assert_eq!(sides, [('a', 'b'), ('b', 'c'), ('c', 'a')]);
+/// ```
+#[doc(alias("polygon edges", "cyclic pairs", "다각형의 변"))]
+pub fn sides_of<P: Copy>(polygon: &[P]) -> impl Iterator<Item = (P, P)> + '_ {
+    (0..polygon.len()).map(|at| (polygon[at], *polygon.get(at + 1).unwrap_or(&polygon[0])))
 }

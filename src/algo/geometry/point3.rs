@@ -1,9 +1,11 @@
 //! Integer points in space. The triple product is six times a tetrahedron's volume, with a sign for
 //! the side of a plane, and a polyhedron is a sum of signed tetrahedra.
 
+use super::span::check_span;
 use std::ops::{Add, Mul, Neg, Sub};
 
 /// A point or a vector in space. Points sort by `x`, `y` and then `z`. Everything takes O(1).
+/// A cross product of differences fits for coordinates up to 10⁹ in size.
 ///
 /// ```
 /// use ricochet::algo::prelude::*;
@@ -12,7 +14,7 @@ use std::ops::{Add, Mul, Neg, Sub};
 /// assert_eq!((x.cross(y), x.distance2(y)), (z * 6, 13));
 /// assert_eq!(sixfold_volume(Point3::default(), x, y, z), 6);
 /// ```
-#[doc(alias("Point3D", "3D vector"))]
+#[doc(alias("Point3D", "3D vector", "3차원 기하학"))]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point3 {
     /// To the right.
@@ -53,6 +55,16 @@ impl Point3 {
     pub fn distance(self, other: Self) -> f64 {
         (self.distance2(other) as f64).sqrt()
     }
+
+    pub(super) fn coordinates(&self) -> [i64; 3] {
+        [self.x, self.y, self.z]
+    }
+}
+
+impl From<(i64, i64, i64)> for Point3 {
+    fn from((x, y, z): (i64, i64, i64)) -> Self {
+        Point3::new(x, y, z)
+    }
 }
 
 impl Add for Point3 {
@@ -84,10 +96,13 @@ impl Neg for Point3 {
 }
 
 /// Six times a tetrahedron's volume: positive if `a`, `b` and `c` run counter-clockwise as seen from
-/// `d`, and 0 if the four are in one plane. O(1). See [`Point3`] for an example.
-#[doc(alias("triple product", "orient3d", "coplanar"))]
+/// `d`, and 0 if the four are in one plane. O(1), and exact for coordinates up to 10¹².
+/// See [`Point3`] for an example.
+#[doc(alias("triple product", "orient3d", "coplanar", "사면체의 부피"))]
 pub fn sixfold_volume(a: Point3, b: Point3, c: Point3, d: Point3) -> i128 {
-    (b - a).cross(c - a).dot(d - a)
+    let [u, v, w] = [b, c, d].map(|point| (point - a).coordinates().map(i128::from));
+    let term = |i: usize, j: usize, k: usize| u[i] * (v[j] * w[k] - v[k] * w[j]);
+    term(0, 1, 2) + term(1, 2, 0) + term(2, 0, 1)
 }
 
 /// Six times the volume of a polyhedron whose faces, as indices of `points`, run counter-clockwise
@@ -95,9 +110,11 @@ pub fn sixfold_volume(a: Point3, b: Point3, c: Point3, d: Point3) -> i128 {
 /// See [`convex_hull3`](super::convex_hull3) for an example.
 ///
 /// # Panics
-/// For an index out of range.
-#[doc(alias("polyhedron volume"))]
+/// For an index out of range, or if the corners are [too far apart](super#limits).
+#[doc(alias("polyhedron volume", "다면체의 부피"))]
+#[track_caller]
 pub fn sixfold_polyhedron_volume(points: &[Point3], faces: &[impl AsRef<[usize]>]) -> i128 {
+    check_faces(points, faces);
     let mut volume = 0;
     for face in faces {
         if let Some(&corner) = face.as_ref().first() {
@@ -111,10 +128,22 @@ pub fn sixfold_polyhedron_volume(points: &[Point3], faces: &[impl AsRef<[usize]>
 /// total length). See [`convex_hull3`](super::convex_hull3) for an example.
 ///
 /// # Panics
-/// For an index out of range.
+/// For an index out of range, or if the corners are [too far apart](super#limits).
+#[doc(alias("polyhedron surface", "겉넓이"))]
+#[track_caller]
 pub fn surface_area(points: &[Point3], faces: &[impl AsRef<[usize]>]) -> f64 {
+    check_faces(points, faces);
     let normals = faces.iter().map(|face| doubled_normal(points, face.as_ref()));
     normals.fold(0.0, |area, normal| area + normal.distance(Point3::default()) / 2.0)
+}
+
+#[track_caller]
+fn check_faces(points: &[Point3], faces: &[impl AsRef<[usize]>]) {
+    // One look at each point is quicker, unless the faces use few of them.
+    if points.len() <= faces.len() {
+        return check_span(points.iter().map(Point3::coordinates));
+    }
+    check_span(faces.iter().flat_map(|face| face.as_ref()).map(|&at| points[at].coordinates()));
 }
 
 /// Perpendicular to the face, and as long as twice its area.

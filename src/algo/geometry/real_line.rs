@@ -1,8 +1,11 @@
 //! Real lines. A line keeps the two points that gave it, since they say how well it is known: the
 //! nearer they are to each other, the more it may swing.
 
-use super::real_point::{tolerance, turn_of};
+use super::precise_vector::PreciseVector;
+use super::real_turn::cross_between;
+use super::rounding::{computed_doubt, keeps_digits, turn_of, ROUNDING};
 use super::{turn_real, LineIntersection, RealPoint, Turn};
+use crate::algo::numeric::Precise;
 
 /// The whole line through two points, directed from the first to the second. Everything takes O(1),
 /// and follows the [rule of tolerance](super#tolerance).
@@ -16,7 +19,7 @@ use super::{turn_real, LineIntersection, RealPoint, Turn};
 /// let ray = RealLine::new(lamp, floor.reflect(lamp));
 /// assert_eq!(floor.intersection(ray), LineIntersection::At(floor.project(lamp)));
 /// ```
-#[doc(alias("line"))]
+#[doc(alias("line", "직선", "점과 직선 사이의 거리"))]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RealLine {
     /// One point.
@@ -49,7 +52,7 @@ impl RealLine {
 
     /// The distance to `point`, which is negative on the right.
     pub fn signed_distance(self, point: impl Into<RealPoint>) -> f64 {
-        self.direction().cross(point.into() - self.from) / self.direction().length()
+        self.height(point.into()) / self.direction().length()
     }
 
     /// The distance to `point`.
@@ -61,8 +64,13 @@ impl RealLine {
     /// The point of the line that is nearest to `point`.
     #[doc(alias("projection", "foot of the perpendicular"))]
     pub fn project(self, point: impl Into<RealPoint>) -> RealPoint {
-        let step = self.direction();
-        self.from + step * (step.dot(point.into() - self.from) / step.dot(step))
+        let (point, step) = (point.into(), self.direction());
+        let foot = self.from + step * (step.dot(point - self.from) / step.dot(step));
+        if foot.is_sound(self.from.size() + point.size()) {
+            return foot;
+        }
+        let step = self.from.step_to(self.to);
+        self.point_along(step.dot(self.from.step_to(point)), step.dot(step))
     }
 
     /// The mirror image of `point`.
@@ -83,9 +91,17 @@ impl RealLine {
     /// those of `target`.
     #[doc(alias("linear transformation", "similarity"))]
     pub fn map_onto(self, target: Self, point: impl Into<RealPoint>) -> RealPoint {
-        let (old, new, offset) = (self.direction(), target.direction(), point.into() - self.from);
+        let point = point.into();
+        let (old, new, offset) = (self.direction(), target.direction(), point - self.from);
         let turned = new * old.dot(offset) + new.perpendicular() * old.cross(offset);
-        target.from + turned / old.dot(old)
+        let image = target.from + turned / old.dot(old);
+        if image.is_sound(target.from.size()) {
+            return image;
+        }
+        let [old, new] = [self, target].map(|line| line.from.step_to(line.to));
+        let offset = self.from.step_to(point);
+        let [along, across] = [old.dot(offset), old.cross(offset)].map(|part| part / old.dot(old));
+        RealPoint::rounded(target.from.precise() + new * along + new.perpendicular() * across)
     }
 
     /// What the two lines share.
@@ -101,18 +117,51 @@ impl RealLine {
         }
     }
 
+    /// The signed distance to `point`, times the length of the direction.
+    #[inline]
+    pub(super) fn height(self, point: RealPoint) -> f64 {
+        cross_between((self.from, self.to), (self.from, point))
+    }
+
+    /// How much the doubt of the line's own points can change [`height`](Self::height) at `point`.
+    pub(super) fn slack_at(self, point: RealPoint) -> f64 {
+        let [from, to] = self.doubts();
+        from * point.distance(self.to) + to * point.distance(self.from)
+    }
+
+    /// A quick bound on the size of its points.
+    pub(super) fn size(self) -> f64 {
+        self.from.size() + self.to.size()
+    }
+
+    /// How far each of its points may be off. One may have been computed from the other.
+    fn doubts(self) -> [f64; 2] {
+        let doubt = |end: RealPoint| computed_doubt(end.largest(), self.direction().largest());
+        [self.from, self.to].map(|end| if end.is_exact() { 0.0 } else { doubt(end) })
+    }
+
+    /// How far its direction may be off.
+    pub(super) fn doubt(self) -> f64 {
+        self.doubts().iter().sum()
+    }
+
     /// Which way the direction of `other` is from this one.
+    #[inline]
     pub(super) fn turn_towards(self, other: Self) -> Turn {
         let (mine, theirs) = (self.direction(), other.direction());
-        let tolerance = tolerance(&[self.from, self.to, other.from, other.to], 0.0);
-        turn_of(mine.cross(theirs), tolerance * (mine.length() + theirs.length()))
+        let most = 10.0 * ROUNDING * (self.size() * theirs.size() + other.size() * mine.size());
+        if mine.cross(theirs).abs() > most {
+            return turn_of(mine.cross(theirs), 0.0);
+        }
+        let slack = self.doubt() * theirs.length() + other.doubt() * mine.length();
+        turn_of(cross_between((self.from, self.to), (other.from, other.to)), slack)
     }
 
     /// On which side a parallel line is.
     pub(super) fn side_of_parallel(self, other: Self) -> Turn {
-        // The line whose points are farther apart is the better known, so measure from that one.
+        // Measure from the line whose direction is better known.
         let (mine, theirs) = (self.direction(), other.direction());
-        if mine.length() >= theirs.length() {
+        if self.doubt() * theirs.size() <= other.doubt() * mine.size() {
             self.side(other.from)
         } else if mine.dot(theirs) > 0.0 {
             turn_real(other.to, other.from, self.from)
@@ -122,13 +171,30 @@ impl RealLine {
     }
 
     /// The lines must not be parallel.
+    #[inline]
     pub(super) fn crossing_with(self, other: Self) -> RealPoint {
-        let (mine, theirs) = (self.direction(), other.direction());
-        self.from + mine * ((other.from - self.from).cross(theirs) / mine.cross(theirs))
+        let (mine, theirs, gap) = (self.direction(), other.direction(), other.from - self.from);
+        let whole = mine.cross(theirs);
+        let crossing = self.from + mine * (gap.cross(theirs) / whole);
+        // This must be near enough to both lines for `side` to find it on them.
+        let terms = gap.size() + self.from.size();
+        if terms <= 4.0 * (crossing.size() + other.size())
+            && crossing.is_sound(terms * mine.size() * theirs.size() / (8.0 * whole.abs()))
+            && keeps_digits(whole, mine.size() * theirs.size())
+        {
+            return crossing;
+        }
+        self.precise_crossing(other)
     }
 
-    /// How far the line can move near `point`, if its own two points move by 1.
-    pub(super) fn leverage_at(self, point: RealPoint) -> f64 {
-        (point.distance(self.from) + point.distance(self.to)) / self.direction().length()
+    fn precise_crossing(self, other: Self) -> RealPoint {
+        let [mine, theirs] = [self, other].map(|line| line.from.step_to(line.to));
+        self.point_along(self.from.step_to(other.from).cross(theirs), mine.cross(theirs))
+    }
+
+    /// The point `part / whole` of the way from the first to the second. Dividing last keeps a whole one so.
+    pub(super) fn point_along(self, part: Precise, whole: Precise) -> RealPoint {
+        let [x, y] = (self.from.precise() * whole + self.from.step_to(self.to) * part).0;
+        RealPoint::rounded(PreciseVector([x / whole, y / whole]))
     }
 }

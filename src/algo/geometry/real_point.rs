@@ -1,28 +1,10 @@
-//! Real points. A float's rounding error grows with its size, so the tolerance does too: it is a
-//! distance, and each test asks whether moving its points that far could change the answer.
+//! Real points. A float's rounding error grows with its size, so each point has a doubt of its own.
 
-use super::{Point, Turn};
+use super::precise_vector::PreciseVector;
+use super::rounding::{is_exact, keeps_digits, round_point, ROUNDING};
+use super::Point;
+use crate::algo::numeric::Precise;
 use std::ops::{Add, Div, Mul, Neg, Sub};
-
-/// The share of the largest coordinate by which a point may be off: some fifty roundings.
-pub(super) const RELATIVE_TOLERANCE: f64 = 1e-14;
-
-/// How far these points may be off, beside a circle of this radius.
-pub(super) fn tolerance(points: &[RealPoint], radius: f64) -> f64 {
-    let largest = points.iter().fold(radius, |size, p| size.max(p.x.abs()).max(p.y.abs()));
-    RELATIVE_TOLERANCE * largest
-}
-
-/// The sign of `cross` as a turn, which is straight within `slack`.
-pub(super) fn turn_of(cross: f64, slack: f64) -> Turn {
-    if cross > slack {
-        Turn::Left
-    } else if cross < -slack {
-        Turn::Right
-    } else {
-        Turn::Straight
-    }
-}
 
 /// A point or a vector of floats. Angles are in radians, counter-clockwise. Everything takes O(1).
 /// `==` is exact, while `is_near` follows the [rule of tolerance](super#tolerance).
@@ -32,9 +14,9 @@ pub(super) fn turn_of(cross: f64, slack: f64) -> Turn {
 ///
 /// let a = RealPoint::from(Point::new(3, 4));
 /// assert!(a.rotated(90f64.to_radians()).is_near(RealPoint::new(-4.0, 3.0)));
-/// assert_eq!((a.length(), turn_real(a * 0.1, a * 0.2, a * 0.7)), (5.0, Turn::Straight));
+/// assert_eq!((a.length(), a.perpendicular()), (5.0, (-4.0, 3.0).into()));
 /// ```
-#[doc(alias("float point", "PointF", "vector", "rotation"))]
+#[doc(alias("float point", "PointF", "vector", "rotation", "실수 좌표", "회전"))]
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
 pub struct RealPoint {
     /// To the right.
@@ -76,7 +58,8 @@ impl RealPoint {
 
     /// Whether the two are the same, within the tolerance.
     pub fn is_near(self, other: Self) -> bool {
-        self.distance(other) <= tolerance(&[self, other], 0.0)
+        let (gap, doubt) = (self.distance(other), 4.0 * ROUNDING * self.largest());
+        self == other || (gap <= doubt && !(self.is_exact() && other.is_exact()))
     }
 
     /// The vector of length 1 in this direction. The zero vector gives NaNs.
@@ -103,6 +86,59 @@ impl RealPoint {
     /// The angle from this vector to `other`, from −π to π.
     pub fn angle_to(self, other: Self) -> f64 {
         self.cross(other).atan2(self.dot(other))
+    }
+
+    /// A quick bound on the length.
+    pub(super) fn size(self) -> f64 {
+        self.x.abs() + self.y.abs()
+    }
+
+    pub(super) fn largest(self) -> f64 {
+        self.x.abs().max(self.y.abs())
+    }
+
+    pub(super) fn is_exact(self) -> bool {
+        is_exact(self.x) && is_exact(self.y)
+    }
+
+    /// How far it may be from the point that was meant.
+    pub(super) fn doubt(self) -> f64 {
+        if self.is_exact() {
+            return 0.0;
+        }
+        ROUNDING * self.largest()
+    }
+
+    pub(super) fn precise(self) -> PreciseVector<2> {
+        PreciseVector([self.x.into(), self.y.into()])
+    }
+
+    /// `other - self`, exactly.
+    pub(super) fn step_to(self, other: Self) -> PreciseVector<2> {
+        PreciseVector([Precise::sum(other.x, -self.x), Precise::sum(other.y, -self.y)])
+    }
+
+    pub(super) fn rounded(point: PreciseVector<2>) -> Self {
+        let [x, y] = round_point(point.0);
+        RealPoint::new(x, y)
+    }
+
+    /// Whether a point that was summed in plain floats from terms of this size can stand. A large one
+    /// that looks exact may only have been rounded so.
+    pub(super) fn is_sound(self, terms: f64) -> bool {
+        keeps_digits(self.size(), terms) && (self.size() < 1e3 || !self.is_exact())
+    }
+}
+
+impl From<(f64, f64)> for RealPoint {
+    fn from((x, y): (f64, f64)) -> Self {
+        RealPoint::new(x, y)
+    }
+}
+
+impl From<(i64, i64)> for RealPoint {
+    fn from((x, y): (i64, i64)) -> Self {
+        RealPoint::new(x as f64, y as f64)
     }
 }
 
@@ -145,12 +181,4 @@ impl Neg for RealPoint {
     fn neg(self) -> Self {
         self * -1.0
     }
-}
-
-/// How the path from `a` through `b` to `c` bends. It is straight if the least height of their
-/// triangle is within the [tolerance](super#tolerance). O(1).
-#[doc(alias("CCW"))]
-pub fn turn_real(a: RealPoint, b: RealPoint, c: RealPoint) -> Turn {
-    let longest = a.distance(b).max(b.distance(c)).max(c.distance(a));
-    turn_of((b - a).cross(c - a), longest * tolerance(&[a, b, c], 0.0))
 }

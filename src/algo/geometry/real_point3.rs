@@ -1,7 +1,10 @@
 //! Real points in space, and on a sphere. An angle comes from its sine and cosine together, since the
 //! cosine alone loses half the digits of a small one.
 
-use super::Point3;
+use super::precise_vector::PreciseVector;
+use super::rounding::{is_exact, round_point, ROUNDING};
+use super::{Point3, RealPoint};
+use crate::algo::numeric::Precise;
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
 /// A point or a vector of floats in space. Angles are in radians. Everything takes O(1).
@@ -14,7 +17,7 @@ use std::ops::{Add, Div, Mul, Neg, Sub};
 /// assert!(east.rotated_about(up, FRAC_PI_2).distance(up.cross(east)) < 1e-12);
 /// assert!((sphere_distance(2.0, (0.0, 1.0), (FRAC_PI_2, 0.0)) - 2.0 * FRAC_PI_2).abs() < 1e-12);
 /// ```
-#[doc(alias("Point3D", "3D vector"))]
+#[doc(alias("Point3D", "3D vector", "3차원 기하학"))]
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
 pub struct RealPoint3 {
     /// To the right.
@@ -78,6 +81,55 @@ impl RealPoint3 {
         let along = axis * axis.dot(self);
         along + (self - along) * angle.cos() + axis.cross(self) * angle.sin()
     }
+
+    pub(super) fn coordinates(self) -> [f64; 3] {
+        [self.x, self.y, self.z]
+    }
+
+    /// A quick bound on the length.
+    pub(super) fn size(self) -> f64 {
+        self.x.abs() + self.y.abs() + self.z.abs()
+    }
+
+    pub(super) fn largest(self) -> f64 {
+        self.x.abs().max(self.y.abs()).max(self.z.abs())
+    }
+
+    pub(super) fn is_exact(self) -> bool {
+        self.coordinates().into_iter().all(is_exact)
+    }
+
+    /// How far it may be from the point that was meant.
+    pub(super) fn doubt(self) -> f64 {
+        ROUNDING * if self.is_exact() { 0.0 } else { self.largest() }
+    }
+
+    pub(super) fn precise(self) -> PreciseVector<3> {
+        PreciseVector(self.coordinates().map(Precise::from))
+    }
+
+    /// `other - self`, exactly.
+    pub(super) fn step_to(self, other: Self) -> PreciseVector<3> {
+        let (from, to) = (self.coordinates(), other.coordinates());
+        PreciseVector([0, 1, 2].map(|axis| Precise::sum(to[axis], -from[axis])))
+    }
+
+    pub(super) fn rounded(point: PreciseVector<3>) -> Self {
+        let [x, y, z] = round_point(point.0);
+        RealPoint3::new(x, y, z)
+    }
+}
+
+impl From<(f64, f64, f64)> for RealPoint3 {
+    fn from((x, y, z): (f64, f64, f64)) -> Self {
+        RealPoint3::new(x, y, z)
+    }
+}
+
+impl From<(i64, i64, i64)> for RealPoint3 {
+    fn from((x, y, z): (i64, i64, i64)) -> Self {
+        Point3::new(x, y, z).into()
+    }
 }
 
 impl From<Point3> for RealPoint3 {
@@ -123,7 +175,12 @@ impl Div<f64> for RealPoint3 {
 
 /// The shortest way over a sphere between two places, each a latitude and a longitude in radians.
 /// O(1). See [`RealPoint3`] for an example.
-#[doc(alias("great-circle distance", "haversine", "spherical distance"))]
+#[doc(alias("great-circle distance", "haversine", "spherical distance", "구면 거리"))]
 pub fn sphere_distance(radius: f64, from: (f64, f64), to: (f64, f64)) -> f64 {
-    radius * RealPoint3::on_sphere(from.0, from.1).angle_to(RealPoint3::on_sphere(to.0, to.1))
+    // Working from the differences keeps the digits of places that are near each other.
+    let (north, east) = (to.0 - from.0, to.1 - from.1);
+    let (ring, (half_sine, half_cosine)) = (2.0 * to.0.cos(), (east / 2.0).sin_cos());
+    let sag = ring * half_sine * half_sine;
+    let across = RealPoint::new(ring * half_sine * half_cosine, north.sin() + sag * from.0.sin());
+    radius * across.length().atan2(north.cos() - sag * from.0.cos())
 }

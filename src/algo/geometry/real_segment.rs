@@ -1,8 +1,7 @@
 //! Distances to segments. Unless two segments cross, they are nearest at an end of one of them.
 //! A segment is a pair of points, integer or real, which may be equal.
 
-use super::real_point::tolerance;
-use super::{turn_real, RealLine, RealPoint};
+use super::{turn_real, Intersection, RealLine, RealPoint, Turn};
 
 /// The point of the segment that is nearest to `point`. O(1).
 ///
@@ -19,27 +18,30 @@ pub fn nearest_on_segment<P: Into<RealPoint>>(
     point: impl Into<RealPoint>,
 ) -> RealPoint {
     let (a, b, point) = (a.into(), b.into(), point.into());
+    nearest_end((a, b), point).unwrap_or_else(|| RealLine { from: a, to: b }.project(point))
+}
+
+/// `None` if `point` is nearer to the inside of the segment.
+#[inline]
+fn nearest_end((a, b): (RealPoint, RealPoint), point: RealPoint) -> Option<RealPoint> {
     if (b - a).dot(point - a) <= 0.0 {
-        a
-    } else if (a - b).dot(point - b) <= 0.0 {
-        b
-    } else {
-        RealLine { from: a, to: b }.project(point)
+        return Some(a);
+    }
+    ((a - b).dot(point - b) <= 0.0).then_some(b)
+}
+
+/// The distance from `point` to the segment. O(1). See [`nearest_on_segment`] for an example.
+#[doc(alias("point-segment distance", "점과 선분 사이의 거리"))]
+pub fn distance_to_segment<P: Into<RealPoint>>((a, b): (P, P), point: impl Into<RealPoint>) -> f64 {
+    let (a, b, point) = (a.into(), b.into(), point.into());
+    match nearest_end((a, b), point) {
+        Some(end) => end.distance(point),
+        None => RealLine { from: a, to: b }.distance(point),
     }
 }
 
-/// The distance from `point` to the segment. O(1).
-#[doc(alias("point-segment distance"))]
-pub fn distance_to_segment<P: Into<RealPoint>>(
-    segment: (P, P),
-    point: impl Into<RealPoint>,
-) -> f64 {
-    let point = point.into();
-    nearest_on_segment(segment, point).distance(point)
-}
-
 /// The least distance from a point of one segment to a point of the other. O(1).
-#[doc(alias("segment-segment distance"))]
+#[doc(alias("segment-segment distance", "선분 사이의 거리"))]
 pub fn distance_between_segments<P: Into<RealPoint>>((a, b): (P, P), (c, d): (P, P)) -> f64 {
     let [a, b, c, d] = [a, b, c, d].map(P::into);
     if cross_properly((a, b), (c, d)) {
@@ -50,50 +52,49 @@ pub fn distance_between_segments<P: Into<RealPoint>>((a, b): (P, P), (c, d): (P,
     to_first.min(to_second)
 }
 
-/// What two real segments share.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum RealIntersection {
-    /// Nothing.
-    Empty,
-    /// One point.
-    At(RealPoint),
-    /// A segment longer than a point, in the direction of the first one.
-    Overlap(RealPoint, RealPoint),
-}
-
-/// What two real segments share, by the [rule of tolerance](super#tolerance). O(1).
+/// What two real segments share, by the [rule of tolerance](super#tolerance). An overlap runs in the
+/// direction of the first. O(1).
 ///
 /// ```
 /// use ricochet::algo::prelude::*;
 ///
 /// let [a, b, c] = [0.1, 0.2, 0.7].map(|x| RealPoint::new(x, 3.0 * x));
-/// assert_eq!(intersection_real((a, c), (b, c)), RealIntersection::Overlap(b, c));
+/// assert_eq!(intersection_real((a, c), (b, c)), Intersection::Overlap(b, c));
 /// ```
-#[doc(alias("segment intersection"))]
+#[doc(alias("segment intersection", "선분 교차 판정"))]
 pub fn intersection_real(
     (a, b): (RealPoint, RealPoint),
     (c, d): (RealPoint, RealPoint),
-) -> RealIntersection {
-    let tolerance = tolerance(&[a, b, c, d], 0.0);
-    let mut shared = vec![a, b, c, d];
-    shared.retain(|&end| {
-        distance_to_segment((a, b), end).max(distance_to_segment((c, d), end)) <= tolerance
-    });
+) -> Intersection<RealPoint, RealPoint> {
+    let mut shared = Vec::new();
+    for (end, segment) in [(a, (c, d)), (b, (c, d)), (c, (a, b)), (d, (a, b))] {
+        if touches(segment, end) {
+            shared.push(end);
+        }
+    }
     shared.sort_by(|p, q| p.distance(a).total_cmp(&q.distance(a)));
     match shared[..] {
-        [start, .., end] if start.distance(end) > tolerance => {
-            RealIntersection::Overlap(start, end)
-        }
-        [end, ..] => RealIntersection::At(end),
+        [start, .., end] if !start.is_near(end) => Intersection::Overlap(start, end),
+        [end, ..] => Intersection::At(end),
         [] if cross_properly((a, b), (c, d)) => {
-            RealIntersection::At(RealLine::new(a, b).crossing_with(RealLine::new(c, d)))
+            Intersection::At(RealLine::new(a, b).crossing_with(RealLine::new(c, d)))
         }
-        [] => RealIntersection::Empty,
+        [] => Intersection::Empty,
     }
 }
 
-/// Whether each has the other's ends strictly on different sides.
+fn touches((a, b): (RealPoint, RealPoint), point: RealPoint) -> bool {
+    turn_real(a, b, point) == Turn::Straight
+        && nearest_end((a, b), point).map_or(true, |end| end.is_near(point))
+}
+
+/// Whether each has the other's ends strictly on different sides, with no tolerance.
 fn cross_properly((a, b): (RealPoint, RealPoint), (c, d): (RealPoint, RealPoint)) -> bool {
-    let separates = |a, b, c, d| turn_real(a, b, c) as i32 * (turn_real(a, b, d) as i32) < 0;
-    separates(a, b, c, d) && separates(c, d, a, b)
+    let separates = |line: RealLine, p, q| line.height(p) * line.height(q) < 0.0;
+    // On one line the heights are mere rounding, so segments that are apart there are ruled out first.
+    let overlaps = |a: f64, b: f64, c: f64, d: f64| a.min(b) <= c.max(d) && c.min(d) <= a.max(b);
+    overlaps(a.x, b.x, c.x, d.x)
+        && overlaps(a.y, b.y, c.y, d.y)
+        && separates(RealLine { from: a, to: b }, c, d)
+        && separates(RealLine { from: c, to: d }, a, b)
 }

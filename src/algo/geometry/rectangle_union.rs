@@ -7,7 +7,7 @@ use super::Point;
 /// opposite corners. O(n log n).
 ///
 /// # Panics
-/// If two y coordinates are 2³² or more apart.
+/// If two y coordinates are 2³² or more apart, or the area does not fit `i64`.
 ///
 /// ```
 /// use ricochet::algo::prelude::*;
@@ -15,7 +15,13 @@ use super::Point;
 /// let square = |at| (Point::new(at, at), Point::new(at + 2, at + 2));
 /// assert_eq!(rectangle_union_area(&[square(0), square(1)]), 7);
 /// ```
-#[doc(alias("union of rectangles", "Klee measure", "sweep line"))]
+#[doc(alias(
+    "union of rectangles",
+    "Klee measure",
+    "sweep line",
+    "스위핑",
+    "직사각형의 합집합 넓이"
+))]
 #[track_caller]
 pub fn rectangle_union_area(rectangles: &[(Point, Point)]) -> i64 {
     let mut ys: Vec<(i64, usize)> =
@@ -38,13 +44,14 @@ pub fn rectangle_union_area(rectangles: &[(Point, Point)]) -> i64 {
     }
     events.sort_unstable_by_key(|event| event.0);
     let mut tree = CoverTree::new(&gaps);
-    let (mut area, mut previous) = (0, events[0].0);
+    let (mut area, mut previous) = (0u128, events[0].0);
     for (x, low, high, change) in events {
-        area += (x - previous) * tree.0[1].covered() as i64;
+        area += x.abs_diff(previous) as u128 * tree.0[1].covered() as u128;
         previous = x;
         tree.change_between(low as usize, high as usize + 1, change);
     }
-    area
+    assert!(area <= i64::MAX as u128, "the area does not fit i64");
+    area as i64
 }
 
 #[derive(Clone, Copy, Default)]

@@ -19,7 +19,7 @@ use std::ops::{Add, Mul, Sub};
 /// let [a, b, c, d] = [0, 1, 3, 9].map(|at| Point::new(at, at));
 /// assert_eq!(rectangle_overlap_sums(&[(a, c, 10i64), (a, d, 1)], &[(b, d), (a, b)]), [104, 11]);
 /// ```
-#[doc(alias("rectangle add rectangle sum", "offline 2D range sum"))]
+#[doc(alias("rectangle add rectangle sum", "offline 2D range sum", "직사각형 합 쿼리"))]
 pub fn rectangle_overlap_sums<T: Additive + Mul<Output = T> + From<i64>>(
     rectangles: &[(Point, Point, T)],
     queries: &[(Point, Point)],

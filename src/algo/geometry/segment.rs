@@ -1,17 +1,19 @@
 //! Segments. Two cross if each has the other's ends on different sides; otherwise they can meet only
 //! where an end of one lies on the other. A segment includes its ends, and may be a single point.
 
-use super::{turn, Point, Turn};
+use super::line::exact_crossing;
+use super::point::wide_cross;
+use super::{turn, Point, RationalPoint, Turn};
 
-/// What two segments share.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Intersection {
+/// What two segments share. For real segments, both kinds of point are [`RealPoint`](super::RealPoint).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Intersection<Crossing = RationalPoint, End = Point> {
     /// Nothing.
     Empty,
-    /// One point: its x and y, rounded to floats.
-    At(f64, f64),
-    /// A segment longer than a point, from its lesser end to its greater.
-    Overlap(Point, Point),
+    /// One point.
+    At(Crossing),
+    /// The ends of a segment that is longer than a point.
+    Overlap(End, End),
 }
 
 /// Whether `point` lies on the segment. O(1).
@@ -22,13 +24,13 @@ pub fn on_segment((a, b): (Point, Point), point: Point) -> bool {
 /// Whether two segments share any point. O(1).
 ///
 /// ```
-/// use ricochet::algo::{intersection, segments_intersect, Intersection, Point};
+/// use ricochet::algo::prelude::*;
 ///
 /// let [a, b, c, d] = [(0, 0), (1, 1), (0, 1), (1, 0)].map(|(x, y)| Point::new(x, y));
 /// assert!(segments_intersect((a, b), (c, d)) && !segments_intersect((a, c), (b, d)));
-/// assert_eq!(intersection((a, b), (c, d)), Intersection::At(0.5, 0.5));
+/// assert_eq!(intersection((a, b), (c, d)), Intersection::At(RationalPoint::new(1, 1, 2)));
 /// ```
-#[doc(alias("segment intersection"))]
+#[doc(alias("segment intersection", "선분 교차 판정"))]
 pub fn segments_intersect((a, b): (Point, Point), (c, d): (Point, Point)) -> bool {
     if turn(a, b, c) != turn(a, b, d) && turn(c, d, a) != turn(c, d, b) {
         return true;
@@ -36,22 +38,23 @@ pub fn segments_intersect((a, b): (Point, Point), (c, d): (Point, Point)) -> boo
     on_segment((a, b), c) || on_segment((a, b), d) || on_segment((c, d), a)
 }
 
-/// What two segments share. Which kind it is, is exact. O(1).
+/// What two segments share, exactly. An overlap runs from its lesser end to its greater. O(1).
+/// See [`segments_intersect`] for an example.
+///
+/// # Panics
+/// If the crossing does not fit. It does for coordinates up to 10¹².
+#[doc(alias("segment intersection point", "선분 교차 판정", "선분의 교점"))]
+#[track_caller]
 pub fn intersection((a, b): (Point, Point), (c, d): (Point, Point)) -> Intersection {
     if !segments_intersect((a, b), (c, d)) {
         return Intersection::Empty;
     }
-    let (part, whole) = ((c - a).cross(d - c) as i128, (b - a).cross(d - c) as i128);
-    if whole != 0 {
-        // Adding zero turns -0.0 into 0.0.
-        let along = |from: i64, to: i64| {
-            (from as i128 * whole + (to - from) as i128 * part) as f64 / whole as f64 + 0.0
-        };
-        return Intersection::At(along(a.x, b.x), along(a.y, b.y));
+    if wide_cross(b - a, d - c) != 0 {
+        return Intersection::At(exact_crossing((a, b), (c, d)));
     }
     let (start, end) = (a.min(b).max(c.min(d)), a.max(b).min(c.max(d)));
     if start == end {
-        return Intersection::At(start.x as f64, start.y as f64);
+        return Intersection::At(start.into());
     }
     Intersection::Overlap(start, end)
 }

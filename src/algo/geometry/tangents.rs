@@ -1,8 +1,10 @@
 //! Tangents. A common tangent's normal makes an angle with the line of centres whose cosine is the
 //! difference of the radii over the distance. For an inner tangent one radius counts as negative.
 
-use super::real_point::tolerance;
+use super::circle::squared_gap;
+use super::circle_meeting::touching_point;
 use super::{Circle, RealLine, RealPoint};
+use crate::algo::numeric::Precise;
 
 /// The common tangents of one kind. A line runs from where it touches the first circle to where it
 /// touches the second; if that is one point, it starts there.
@@ -29,44 +31,62 @@ pub enum Tangents {
 /// assert!(matches!(inner_tangents(a, b), Tangents::One(_)));
 /// assert_eq!(point_tangents(a, Point::new(1, 1)), Tangents::Empty);
 /// ```
-#[doc(alias("common tangents", "external tangents"))]
+#[doc(alias("common tangents", "external tangents", "공통 외접선"))]
 pub fn outer_tangents(a: Circle, b: Circle) -> Tangents {
     signed_tangents(a, b.centre, b.radius)
 }
 
 /// The tangents that pass between the circles. O(1). See [`outer_tangents`].
-#[doc(alias("internal tangents"))]
+#[doc(alias("internal tangents", "공통 내접선"))]
 pub fn inner_tangents(a: Circle, b: Circle) -> Tangents {
     signed_tangents(a, b.centre, -b.radius)
 }
 
 /// The tangents through `point`, each from where it touches the circle. O(1). See [`outer_tangents`].
+#[doc(alias("tangent from a point", "원의 접선"))]
 pub fn point_tangents(circle: Circle, point: impl Into<RealPoint>) -> Tangents {
     signed_tangents(circle, point.into(), 0.0)
 }
 
 fn signed_tangents(first: Circle, centre: RealPoint, radius: f64) -> Tangents {
-    let tolerance = tolerance(&[first.centre, centre], first.radius.max(radius.abs()));
-    let (distance, difference) = (first.centre.distance(centre), first.radius - radius);
-    if distance <= tolerance && difference.abs() <= tolerance {
+    let gap = |radius: f64| squared_gap((first.centre, first.radius), (centre, -radius));
+    // This is the square of the tangent's length.
+    let length2 = gap(radius);
+    let is_concentric = gap(first.radius) == 0.0;
+    if is_concentric && length2 == 0.0 {
         return Tangents::Same;
     }
-    if distance <= tolerance || distance < difference.abs() - tolerance {
+    if is_concentric || length2 < 0.0 {
         return Tangents::Empty;
     }
-    if first.radius.max(radius.abs()) <= tolerance {
+    let larger = first.radius.max(radius.abs());
+    if larger == 0.0 {
         return Tangents::One(RealLine { from: first.centre, to: centre });
     }
-    let towards = (centre - first.centre) / distance;
-    if distance <= difference.abs() + tolerance {
-        let from = first.centre + towards * first.radius.copysign(difference);
-        let step = towards.perpendicular() * first.radius.max(radius.abs());
-        return Tangents::One(RealLine { from, to: from + step });
+    let (step, difference) = (centre - first.centre, first.radius - radius);
+    if length2 == 0.0 {
+        let from = touching_point(first, centre, difference.signum());
+        return Tangents::One(RealLine { from, to: from + step.unit().perpendicular() * larger });
     }
-    let length = ((distance - difference) * (distance + difference)).sqrt();
-    let [left, right] = [length, -length].map(|across| {
-        let normal = (towards * difference + towards.perpendicular() * across) / distance;
-        RealLine { from: first.centre + normal * first.radius, to: centre + normal * radius }
+    let length = length2.sqrt();
+    let step = step / (length2 + difference * difference);
+    let [left, right] = [1.0, -1.0].map(|side| {
+        let normal = step * difference + step.perpendicular() * (side * length);
+        let (from, to) = (first.centre + normal * first.radius, centre + normal * radius);
+        if from.is_sound(first.radius) && to.is_sound(radius.abs()) {
+            return RealLine { from, to };
+        }
+        precise_tangent(first, centre, radius, side)
     });
     Tangents::Two(left, right)
+}
+
+fn precise_tangent(first: Circle, centre: RealPoint, radius: f64, side: f64) -> RealLine {
+    let (step, difference) = (first.centre.step_to(centre), Precise::sum(first.radius, -radius));
+    let distance2 = step.dot(step);
+    let across = (distance2 - difference * difference).square_root() * side.into();
+    let normal = step * (difference / distance2) + step.perpendicular() * (across / distance2);
+    let [from, to] = [(first.centre, first.radius), (centre, radius)]
+        .map(|(centre, radius)| RealPoint::rounded(centre.precise() + normal * radius.into()));
+    RealLine { from, to }
 }

@@ -1,26 +1,43 @@
-//! Adaptive Simpson's rule. How much a piece's area changes when it is halved estimates its error. Always
-//! halving the worst piece spends the calls at corners and jumps, and lets the work stop at any time.
+//! Adaptive integration. A piece's area is that under the quartic through five samples, and how far they are from
+//! a cubic estimates its error. Splitting the worst pieces spends the calls at corners and jumps.
+//!
+//! Pieces are split off their middle. Evenly spaced samples of a staircase or a wave can lie on a straight
+//! line, but these cannot. No sample is ever dropped, so what has once been seen is not lost.
 
 use crate::algo::bounds::real_ends;
-use std::collections::BinaryHeap;
 use std::ops::RangeBounds;
 
 const FIRST_PIECES: usize = 31;
-const MOST_PIECES: usize = 1 << 18;
+const MOST_PIECES: usize = 1 << 21;
+/// Where a piece is split, and so where its samples are.
+const SPLIT: f64 = 0.485_406_196_731_842_7;
+const PLACES: [f64; 5] = [0.0, SPLIT * SPLIT, SPLIT, SPLIT * (2.0 - SPLIT), 1.0];
 
-/// The integral of `f`, which must be finite on the whole range, to an estimated absolute error of
-/// `tolerance`. It makes from 125 to about 10⁶ calls, and then gives the best it has.
+/// The integral of `f` over a range, to an absolute error of `tolerance`, or as near as `f64` can come.
+/// Steps, corners and ranges of any width are fine. A smooth `f` takes a few hundred calls, and each
+/// step about a hundred more. After about 10⁷ calls it settles for one part in 10⁹.
 ///
-/// A bump narrower than 1/80 of the range can be missed: split the range there.
+/// It knows `f` only by samples. They are dense near the ends and near 0, and elsewhere at most a
+/// hundredth of the range apart. A lone bump can hide between two, so split the range at one.
 ///
 /// # Panics
-/// If the range is reversed or lacks an end.
+/// If the range is reversed or not finite, if a value of `f` is not finite, or if `f` is too rough to settle.
 ///
 /// ```
-/// let half_disc = ricochet::algo::prelude::integrate(-1.0..=1.0, 1e-9, |x| (1.0 - x * x).sqrt());
+/// use ricochet::algo::prelude::*;
+///
+/// let half_disc = integrate(-1.0..=1.0, 1e-9, |x| (1.0 - x * x).sqrt());
 /// assert!((half_disc - std::f64::consts::FRAC_PI_2).abs() < 1e-9);
+/// assert!((integrate(0.0..=100.0, 1e-9, f64::floor) - 4950.0).abs() < 1e-9);
 /// ```
-#[doc(alias("adaptive Simpson", "numerical integration", "quadrature"))]
+#[doc(alias(
+    "adaptive Simpson",
+    "numerical integration",
+    "quadrature",
+    "수치해석",
+    "미적분학",
+    "적분"
+))]
 #[track_caller]
 pub fn integrate(
     range: impl RangeBounds<f64>,
@@ -28,55 +45,133 @@ pub fn integrate(
     mut f: impl FnMut(f64) -> f64,
 ) -> f64 {
     let (low, high) = real_ends(range);
-    let mut pieces = Vec::new();
+    assert!((high - low).is_finite(), "the range is not finite");
+    let mut f = |x: f64| {
+        let value = f(x);
+        assert!(value.is_finite(), "the function is {value} at {x}");
+        value
+    };
+    let rule = Rule::new();
+    let mut pieces = Vec::with_capacity(4 * FIRST_PIECES);
     let (mut start, mut at_start) = (low, f(low));
-    for left in (0..FIRST_PIECES).rev() {
-        // The pieces differ in width, so that they cannot all fall in step with a periodic function.
-        let share = (left as f64 + (left as f64).powi(2).sin() / 4.0) / FIRST_PIECES as f64;
-        let end = start.max(high - (high - low) * share);
-        let values = [at_start, f((start + end) / 2.0), f(end)];
-        pieces.push(Piece::new(start, end, values, &mut f));
+    for end in first_cuts(low, high) {
+        let values = [at_start, f(start + (end - start) * SPLIT), f(end)];
+        pieces.push(rule.piece(start, end, values, 0.0, &mut f));
         (start, at_start) = (end, values[2]);
     }
-    // The bits of floats that are not negative compare as the floats do.
-    let mut worst: BinaryHeap<_> =
-        pieces.iter().map(|piece| piece.error.to_bits()).zip(0..).collect();
-    let mut error: f64 = pieces.iter().map(|piece| piece.error).sum();
-    let rounding = 8.0 * f64::EPSILON * pieces.iter().map(|piece| piece.area.abs()).sum::<f64>();
-    while error > tolerance.max(rounding) && pieces.len() < MOST_PIECES {
-        let (_, index): (u64, usize) = worst.pop().unwrap();
-        let Piece { start, end, values: [a, b, c, d, e], .. } = pieces[index];
-        let middle = (start + end) / 2.0;
-        error -= pieces[index].error;
-        pieces[index] = Piece::new(start, middle, [a, b, c], &mut f);
-        pieces.push(Piece::new(middle, end, [c, d, e], &mut f));
-        for half in [index, pieces.len() - 1] {
-            error += pieces[half].error;
-            worst.push((pieces[half].error.to_bits(), half));
+    let finest_search = (high - low) / 4096.0;
+    loop {
+        let (mut error, mut worst, mut size) = (0.0, 0.0, 0.0);
+        for piece in &pieces {
+            error += piece.error;
+            size += piece.area.abs();
+            if piece.error > worst {
+                worst = piece.error;
+            }
+        }
+        let count = pieces.len();
+        let is_close = error <= tolerance.max(size * 8.0 * f64::EPSILON);
+        if count >= MOST_PIECES {
+            assert!(is_close || error <= size * 1e-9, "the function is too rough to integrate");
+            break;
+        }
+        let least_split = if is_close { f64::INFINITY } else { worst.min(error / count as f64) };
+        for index in 0..count {
+            let Piece { start, end, values: [a, b, c, d, e], error, .. } = pieces[index];
+            // A faint trace may be the foot of a bump, and with no trace at all a wide range needs a search.
+            let is_suspect = is_close
+                && end - start > finest_search
+                && (b.abs() + c.abs() + d.abs() > 100.0 * (a.abs() + e.abs())
+                    || (size <= tolerance && end - start > 4.0));
+            if (error >= least_split && error >= worst / 32.0) || is_suspect {
+                let middle = start + (end - start) * SPLIT;
+                // An estimate can be small by luck, so it may not fall much faster than on a smooth curve.
+                pieces[index] = rule.piece(start, middle, [a, b, c], error / 64.0, &mut f);
+                pieces.push(rule.piece(middle, end, [c, d, e], error / 64.0, &mut f));
+            }
+        }
+        if pieces.len() == count {
+            break;
         }
     }
-    pieces.iter().map(|piece| piece.area).sum()
+    pieces.iter().fold(super::Precise::default(), |sum, piece| sum + piece.area.into()).high
+}
+
+/// The ends of the first pieces, rising. They shrink towards the ends of the range and towards 0, where a
+/// function on a wide range tends to have all its weight.
+fn first_cuts(low: f64, high: f64) -> Vec<f64> {
+    let width = high - low;
+    let mut cuts = Vec::with_capacity(2 * FIRST_PIECES);
+    for at in 1..FIRST_PIECES {
+        let jitter = (at * at % 17) as f64 / 73.7;
+        cuts.push(low + width * ((at as f64 + jitter) / FIRST_PIECES as f64));
+    }
+    let mut gap = width / FIRST_PIECES as f64;
+    while gap > (width / 1000.0).min(1.0) {
+        gap /= 7.3;
+        cuts.extend([low + gap, high - gap]);
+        if gap > 0.1 {
+            cuts.extend([-gap, gap]);
+        }
+    }
+    cuts.retain(|&cut| low < cut && cut < high);
+    cuts.push(high);
+    cuts.sort_unstable_by(f64::total_cmp);
+    cuts
 }
 
 #[derive(Clone, Copy)]
 struct Piece {
     start: f64,
     end: f64,
-    /// At five evenly spaced points.
+    /// At `PLACES`.
     values: [f64; 5],
     area: f64,
     error: f64,
 }
 
-impl Piece {
-    /// From the values at its start, middle and end.
-    fn new(start: f64, end: f64, [a, c, e]: [f64; 3], f: &mut impl FnMut(f64) -> f64) -> Self {
-        let width = end - start;
-        let (b, d) = (f(start + width / 4.0), f(end - width / 4.0));
-        let whole = (a + 4.0 * c + e) * width / 6.0;
-        let halves = (a + 4.0 * b + 2.0 * c + 4.0 * d + e) * width / 12.0;
-        // On a smooth curve the halves have a sixteenth of the whole's error, which can so be taken off.
-        let area = halves + (halves - whole) / 15.0;
-        Piece { start, end, values: [a, b, c, d, e], area, error: (halves - whole).abs() }
+/// What each sample adds to the area of a piece of width 1, and to the estimate of its error.
+struct Rule([(f64, f64); 5]);
+
+impl Rule {
+    fn new() -> Self {
+        Rule(std::array::from_fn(|own| {
+            // The quartic that is 1 at this place and 0 at the others, from its constant up.
+            let (mut terms, mut at_own) = ([1.0, 0.0, 0.0, 0.0, 0.0], 1.0);
+            for other in (0..5).filter(|&other| other != own) {
+                for power in (0..5).rev() {
+                    let below = if power > 0 { terms[power - 1] } else { 0.0 };
+                    terms[power] = below - terms[power] * (PLACES[other] - 0.5);
+                }
+                at_own *= PLACES[own] - PLACES[other];
+            }
+            // It is measured from the middle, where odd powers add no area.
+            ((terms[0] + terms[2] / 12.0 + terms[4] / 80.0) / at_own, 1.0 / (128.0 * at_own))
+        }))
+    }
+
+    /// From the values at its start, at its split and at its end.
+    #[inline]
+    fn piece(
+        &self,
+        start: f64,
+        end: f64,
+        [a, c, e]: [f64; 3],
+        least_error: f64,
+        f: &mut impl FnMut(f64) -> f64,
+    ) -> Piece {
+        let (width, middle) = (end - start, start + (end - start) * SPLIT);
+        let (b, d) = (f(start + (middle - start) * SPLIT), f(middle + (end - middle) * SPLIT));
+        let values = [a, b, c, d, e];
+        let (mut mean, mut bend, mut swing) = (c, 0.0, 0.0);
+        for (value, (share, sway)) in values.into_iter().zip(self.0) {
+            mean += (value - c) * share;
+            bend += (value - c) * sway;
+            swing += (value - c).abs();
+        }
+        // No split can mend what comes from the rounding of x itself.
+        let blur = swing * (start.abs() + end.abs()) * f64::EPSILON / 8.0;
+        let error = (bend.abs() * width - blur).max(least_error);
+        Piece { start, end, values, area: mean * width, error }
     }
 }

@@ -17,9 +17,7 @@ fn nearest_and_farthest_pairs() {
         };
         let nearest = closest_pair(&points).filter(|(a, b)| a < b);
         assert_eq!(nearest.map(|(a, b)| points[a].distance2(points[b])), distances().min());
-        assert_eq!(
-            farthest_pair(&points).map(|(a, b)| a.distance2(b)),
-            distances().max().or(points.first().map(|_| 0))
-        );
+        let farthest = furthest_pair(&points).filter(|(a, b)| a < b);
+        assert_eq!(farthest.map(|(a, b)| points[a].distance2(points[b])), distances().max());
     });
 }

@@ -51,8 +51,9 @@ fn half_planes_match_clipping() {
         let shift = place(Point::new(0, 0));
         let scale = place(Point::new(1, 0)).x - shift.x;
         check(&lines, half_plane_intersection(&placed), &expected, |p, (x, y)| {
-            let part = |above: i128| Fraction::new(above as i64, p.denominator as i64);
-            (part(p.x), part(p.y)) == (x * scale + shift.x, y * scale + shift.y)
+            let (above_x, above_y, below) = p.lowest_terms();
+            let part = |above: i128| Fraction::new(above as i64, below as i64);
+            (part(above_x), part(above_y)) == (x * scale + shift.x, y * scale + shift.y)
         });
         let real = Vec::from_iter(lines.iter().map(|&line| frame.line(line)));
         check(&lines, half_plane_intersection_real(&real), &expected, |p, exact| {

@@ -23,3 +23,32 @@ fn searches_match_scans() {
         }
     });
 }
+
+#[test]
+fn rings_and_strips_that_make_it_walk() {
+    seeded(6, |random| {
+        let (n, is_ring) = (400, random.chance(0.6));
+        let mut points = Vec::from_iter((0..n).map(|at| {
+            let ring = RealPoint::polar(1e6, at as f64);
+            let strip = Point::new(2500, -2500) * (at - n / 2);
+            if is_ring {
+                Point::new(ring.x as i64, ring.y as i64)
+            } else {
+                strip
+            }
+        }));
+        points.extend_from_within(..20);
+        let (tree, far) = (KdTree::new(&points), if is_ring { 0 } else { 900_000_000 });
+        for _ in 0..400 {
+            let (from, k) =
+                (point(random) * 99 + Point::new(far, far), *random.pick(&[1, 1, 5, 30]));
+            let distance = |at: usize| points[at].distance2(from);
+            let found = tree.k_nearest(from, k);
+            assert!(found.windows(2).all(|pair| distance(pair[0]) <= distance(pair[1])));
+            let last = distance(found[k - 1]);
+            let nearer = found.iter().filter(|&&at| distance(at) < last).count();
+            assert_eq!((0..points.len()).filter(|&at| distance(at) < last).count(), nearer);
+            assert!(sorted(found).windows(2).all(|pair| pair[0] != pair[1]));
+        }
+    });
+}

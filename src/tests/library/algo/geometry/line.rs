@@ -14,7 +14,7 @@ fn lines_meet_exactly() {
                 let (x, y) = (x * scale + shift.x, y * scale + shift.y);
                 let common = lcm(x.denominator(), y.denominator());
                 let [x, y] = [x, y].map(|part| (part * common).numerator() as i128);
-                LineIntersection::At(RationalPoint { x, y, denominator: common as i128 })
+                LineIntersection::At(RationalPoint::new(x, y, common as i128))
             }
         };
         assert_eq!(line_intersection(s, t), expected);

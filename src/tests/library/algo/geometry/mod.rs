@@ -1,13 +1,17 @@
 //! Geometry on a small lattice, where points often repeat and line up, and on the same scaled to 10⁹.
 
 mod angle;
+mod calipers;
 mod circle;
 mod circle_area;
 mod circle_meeting;
 mod closest;
 mod cut;
+mod decisions;
 mod delaunay;
+mod digits;
 mod enclosing;
+mod enclosing_real;
 mod euclidean;
 mod half_planes;
 mod hull;
@@ -25,6 +29,7 @@ mod plane;
 mod point3;
 mod polygon;
 mod polygon_union;
+mod rational_point;
 mod real_line;
 mod real_point;
 mod real_point3;

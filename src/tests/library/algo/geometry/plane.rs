@@ -20,6 +20,13 @@ fn planes_agree_with_integers() {
         assert_close(height(plane.project(at(d))), 0.0);
         assert_close(height(plane.reflect(at(d))), -normal.dot(d - a) as f64);
         assert_close((back(plane.reflect(at(d))) - d.into()).cross(normal.into()).length(), 0.0);
+        let [p, q, r] = [a, b, c].map(|corner| plane.coordinates(at(corner)) / frame.scale);
+        assert_close(p.length() + q.distance(RealPoint::new(a.distance(b), 0.0)), 0.0);
+        assert_close(q.cross(r), normal.distance(zero));
+        assert_close(
+            back(plane.point_at(plane.coordinates(at(d)))).distance(back(plane.project(at(d)))),
+            0.0,
+        );
         let Some(other) = Plane::through(at(d), at(e), at(f)) else { return };
         let is_on = normal.dot(d - a) == 0;
         match plane.line_intersection((at(d), at(e))) {

@@ -24,3 +24,14 @@ fn the_new_types_are_read_and_written() {
     Writer::new(&mut bytes).line(read);
     assert_eq!(Reader::from_bytes(bytes).read::<(RealPoint, Point3, RealPoint3, Circle)>(), read);
 }
+
+#[test]
+fn points_are_written_to_so_many_decimals() {
+    let (third, mut bytes) = (RationalPoint::new(1, -2, 3), Vec::new());
+    Writer::new(&mut bytes).line((
+        third.fixed(3),
+        RealPoint3::from((1, 2, 3)).fixed(1),
+        RationalPoint::new(2, 1, 2),
+    ));
+    assert_eq!(bytes, b"0.333 -0.667 1.0 2.0 3.0 1 0.5\n");
+}

@@ -16,13 +16,11 @@ fn real_segments_agree_with_exact_ones() {
         assert_close(distance_to_segment(s, t.0) / frame.scale, ends[0]);
         let mut gap = 0.0;
         match (intersection_real(s, t), intersection((a, b), (c, d))) {
-            (RealIntersection::Empty, Intersection::Empty) => {
+            (Intersection::Empty, Intersection::Empty) => {
                 gap = ends.into_iter().fold(99.0, f64::min)
             }
-            (RealIntersection::At(p), Intersection::At(x, y)) => {
-                frame.assert_at(p, RealPoint::new(x, y))
-            }
-            (RealIntersection::Overlap(p, q), Intersection::Overlap(low, high)) => {
+            (Intersection::At(p), Intersection::At(exact)) => frame.assert_at(p, exact),
+            (Intersection::Overlap(p, q), Intersection::Overlap(low, high)) => {
                 frame.assert_at(p, if a < b { low } else { high });
                 frame.assert_at(q, if a < b { high } else { low });
             }

@@ -19,7 +19,8 @@ fn segments() {
         match intersection(first, second) {
             Intersection::Empty => assert!(!crossing && shared.is_empty()),
             Intersection::Overlap(start, end) => assert_eq!(scaled(&shared), [start, end]),
-            Intersection::At(x, y) => {
+            Intersection::At(point) => {
+                let RealPoint { x, y } = point.into();
                 let (from, along) = if crossing { (a, s) } else { (shared[0], 0.0) };
                 let error = |found: f64, from: i64, step: i64| {
                     (found / SCALE as f64 - from as f64 - step as f64 * along).abs()

@@ -30,5 +30,45 @@ fn curves_corners_and_jumps() {
 #[test]
 fn a_tolerance_below_rounding_still_ends() {
     assert_close(integrate(0.0..=1e9, 0.0, |x| x.powi(4)), 2e44, 1e31);
-    assert!(integrate(-1.0..=1.0, 1e-9, f64::sqrt).is_nan());
+}
+
+#[test]
+fn staircases_and_saws() {
+    seeded(12, |random| {
+        let (steps, unit) =
+            (*random.pick(&[7.0, 31.0, 100.0, 124.0, 256.0]), *random.pick(&[1.0, 0.1, 1e6]));
+        let (start, tolerance) = (random.range(-3..=3) as f64, 1e-8 * unit);
+        let area = |f: fn(f64) -> f64| {
+            integrate(start * unit..=(start + steps) * unit, tolerance, |x| f(x / unit)) / unit
+        };
+        assert_close(area(f64::floor), steps * (2.0 * start + steps - 1.0) / 2.0, 1e-8);
+        assert_close(area(|x| x - x.floor()), steps / 2.0, 1e-8);
+        assert_close(area(|x| (x - x.round()).abs()), steps / 4.0, 1e-8);
+    });
+}
+
+#[test]
+fn wide_ranges() {
+    for power in 2..=12 {
+        let far = 10f64.powi(power);
+        assert_close(integrate(0.0..=far, 1e-9, |x| x * (-x).exp()), 1.0, 1e-9);
+        assert_close(integrate(-far..=0.0, 1e-9, |x| x * x * x.exp()), 2.0, 1e-9);
+        assert_close(integrate(-far..=far / 3.0, 1e-9, |x| (-x * x).exp()), PI.sqrt(), 1e-9);
+        assert_close(integrate(1.0..=far, 1e-9, f64::recip), far.ln(), 1e-9);
+    }
+    seeded(20, |random| {
+        let [a, b] = [0; 2].map(|_| 10.0 + 980.0 * random.fraction());
+        let bump = |x: f64| (-x * x).exp();
+        assert_close(integrate(0.0..=1e5, 1e-9, |x| bump(x - 100.0 * a)), PI.sqrt(), 1e-9);
+        assert_close(
+            integrate(0.0..=1e3, 1e-9, |x| bump(x - a) + bump(x - b)),
+            2.0 * PI.sqrt(),
+            1e-9,
+        );
+    });
+    assert_close(
+        integrate(1e9..=1e9 + 1.0, 1e-12, f64::cos),
+        (1e9f64 + 1.0).sin() - 1e9f64.sin(),
+        1e-7,
+    );
 }

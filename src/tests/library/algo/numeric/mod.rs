@@ -1,11 +1,14 @@
 //! Floating-point methods, against closed forms and exact arithmetic.
 
 mod integral;
+mod panics;
+pub mod ratio;
 mod real_roots;
 mod simplex;
 mod tridiagonal;
 
 use crate::algo::*;
+use ratio::{whole, Ratio};
 use ricochet::algo::prelude::*;
 
 #[track_caller]
@@ -25,7 +28,7 @@ fn determinant(rows: &[Vec<i64>]) -> i64 {
 }
 
 /// Cramer's rule: the numerators of the only solution, and their positive denominator.
-fn cramer(rows: &[Vec<i64>], sides: &[i64]) -> Option<(Vec<i64>, i64)> {
+pub fn cramer(rows: &[Vec<i64>], sides: &[i64]) -> Option<(Vec<i64>, i64)> {
     let whole = determinant(rows);
     let numerator = |column: usize| {
         let mut replaced = rows.to_vec();
