@@ -1,6 +1,6 @@
 //! Order by angle, with no floats. Within one half of the plane, the cross product orders vectors.
 
-use super::point::{wide_cross, wide_dot};
+use super::point::wide_dot;
 use super::Point;
 use std::cmp::Ordering;
 
@@ -10,7 +10,7 @@ use std::cmp::Ordering;
 pub fn compare_angles(a: Point, b: Point) -> Ordering {
     let half =
         |point: Point| if point.y == 0 { 2 * (point.x < 0) as i64 } else { point.y.signum() };
-    half(a).cmp(&half(b)).then(0.cmp(&wide_cross(a, b)))
+    half(a).cmp(&half(b)).then((a.y as i128 * b.x as i128).cmp(&(a.x as i128 * b.y as i128)))
 }
 
 /// Sorts by [`compare_angles`] about `centre`, and the nearer first at one angle. O(n log n).

@@ -49,7 +49,7 @@ impl Circle {
         // Least cancels when seen from the corner opposite the longest side.
         let [ab, bc, ca] = [b - a, c - b, a - c].map(|side| side.dot(side));
         let corners = [a, b, c, a, b];
-        let first = usize::from(ca > bc.max(ab)) + 2 * usize::from(ab > bc && ab >= ca);
+        let first = usize::from((ca > bc) & (ca > ab)) + 2 * usize::from((ab > bc) & (ab >= ca));
         let (a, b, c) = (corners[first], corners[first + 1], corners[first + 2]);
         let (u, v) = (b - a, c - a);
         let doubled = 2.0 * cross_between((a, b), (a, c));
@@ -127,6 +127,7 @@ pub(super) fn squared_gap((a, r): (RealPoint, f64), (b, s): (RealPoint, f64)) ->
     close_gap((a, r), (b, s))
 }
 
+#[cold]
 fn close_gap((a, r): (RealPoint, f64), (b, s): (RealPoint, f64)) -> f64 {
     let (step, reach) = (a.step_to(b), Precise::sum(r, s));
     let gap = (step.dot(step) - reach * reach).high;

@@ -56,6 +56,7 @@ pub fn circle_line_intersection(circle: Circle, line: RealLine) -> CircleLineInt
     close_line_intersection(circle, line)
 }
 
+#[cold]
 fn close_line_intersection(circle: Circle, line: RealLine) -> CircleLineIntersection {
     let Circle { centre, radius } = circle;
     let step = line.from.step_to(line.to);
@@ -113,7 +114,7 @@ pub fn circle_intersection(a: Circle, b: Circle) -> CircleIntersection {
         return CircleIntersection::Apart;
     }
     let inner = gap(-b.radius);
-    if gap(-a.radius) == 0.0 {
+    if inner <= 0.0 && gap(-a.radius) == 0.0 {
         return if inner == 0.0 {
             CircleIntersection::Same
         } else {
@@ -131,11 +132,9 @@ pub fn circle_intersection(a: Circle, b: Circle) -> CircleIntersection {
         return CircleIntersection::Nested;
     }
     // The crossings round least when measured from the circle with the smaller numbers.
-    let is_first = a.centre.size() + a.radius <= b.centre.size() + b.radius;
-    let (base, other) = if is_first { (a, b) } else { (b, a) };
-    let [right, left] = crossings(base, other, outer, inner);
-    let (enters, leaves) = if is_first { (right, left) } else { (left, right) };
-    CircleIntersection::Crossing(enters, leaves)
+    let base = usize::from(a.centre.size() + a.radius > b.centre.size() + b.radius);
+    let points = crossings([a, b][base], [a, b][1 - base], outer, inner);
+    CircleIntersection::Crossing(points[base], points[1 - base])
 }
 
 /// The point of the circle that is nearest to `target` if `way` is 1, and farthest if it is -1.
@@ -160,6 +159,11 @@ fn crossings(a: Circle, b: Circle, outer: f64, inner: f64) -> [RealPoint; 2] {
     if (middle - half).is_sound(a.centre.size()) && (middle + half).is_sound(a.centre.size()) {
         return [middle - half, middle + half];
     }
+    precise_crossings(a, b)
+}
+
+#[cold]
+fn precise_crossings(a: Circle, b: Circle) -> [RealPoint; 2] {
     let step = a.centre.step_to(b.centre);
     let [sum, difference] = [b.radius, -b.radius].map(|other| Precise::sum(a.radius, other));
     let distance2 = step.dot(step);

@@ -5,7 +5,6 @@
 use super::circle_area::cap_area;
 use super::measures::offsets;
 use super::precise_vector::PreciseVector;
-use super::real_turn::cross_between;
 use super::{sides_of, AnyPoint, Circle, RealPoint};
 use crate::algo::numeric::Precise;
 use std::f64::consts::TAU;
@@ -24,33 +23,31 @@ type Vector = PreciseVector<2>;
 #[doc(alias("circle-polygon intersection", "원과 다각형의 교차 넓이"))]
 pub fn circle_polygon_area<P: AnyPoint>(circle: Circle, polygon: &[P]) -> f64 {
     let radius2 = Precise::product(circle.radius, circle.radius);
-    // `swept` is the angle through which the parts outside go round the centre.
-    let (mut doubled, mut swept) = (Precise::default(), 0.0);
+    // `winding` is how often the polygon goes round the circle's leftmost point.
+    let (mut doubled, mut winding) = (Precise::default(), 0.0);
     // Each place where the boundary leaves the disc (+1) or enters it (-1), with its angle.
     let mut gates: Vec<(f64, Vector, f64)> = Vec::new();
     for (a, b) in sides_of(&offsets(polygon, circle.centre)) {
         let Some([enters, leaves]) = part_inside(a, b, radius2) else {
-            swept += angle_between(a, b);
+            winding += passes_left(a, b);
             continue;
         };
         doubled = doubled + enters.unwrap_or(a).cross(leaves.unwrap_or(b));
         if let Some(gate) = enters {
-            swept += angle_between(a, gate);
+            winding += passes_left(a, gate);
             gates.push((rough(gate).angle(), gate, -1.0));
         }
         if let Some(gate) = leaves {
-            swept += angle_between(gate, b);
+            winding += passes_left(gate, b);
             gates.push((rough(gate).angle(), gate, 1.0));
         }
     }
-    // How often the polygon winds round the circle's point at angle π. Each gate changes that by one.
-    let turned: f64 = gates.iter().map(|&(angle, _, change)| angle * change).sum();
-    let mut winding = ((swept + turned) / TAU).round();
     if gates.is_empty() {
         return (doubled.high / 2.0 + winding * circle.area()).abs();
     }
     gates.sort_unstable_by(|p, q| p.0.total_cmp(&q.0));
     for (at, ((start, from, change), (end, to, _))) in sides_of(&gates).enumerate() {
+        // Going round the circle, each gate changes that by one.
         winding += change;
         if winding != 0.0 {
             let coarse = end - start + if at + 1 == gates.len() { TAU } else { 0.0 };
@@ -63,12 +60,17 @@ pub fn circle_polygon_area<P: AnyPoint>(circle: Circle, polygon: &[P]) -> f64 {
 }
 
 fn rough(point: Vector) -> RealPoint {
-    RealPoint::new(point.0[0].high, point.0[1].high)
+    // Adding zero turns -0.0 into 0.0, whose angle on the left is π.
+    RealPoint::new(point.0[0].high, point.0[1].high + 0.0)
 }
 
-fn angle_between(a: Vector, b: Vector) -> f64 {
-    let (a, b, zero) = (rough(a), rough(b), RealPoint::default());
-    cross_between((zero, a), (zero, b)).atan2(a.dot(b))
+/// 1 if the way from `a` to `b` passes left of the origin going down, -1 if it does going up, and else 0.
+fn passes_left(a: Vector, b: Vector) -> f64 {
+    let way = f64::from(rough(a).y >= 0.0) - f64::from(rough(b).y >= 0.0);
+    if way != 0.0 && a.cross(b).high * way > 0.0 {
+        return way;
+    }
+    0.0
 }
 
 /// Where a side enters the disc about the origin and where it leaves, each `None` if that end is inside.

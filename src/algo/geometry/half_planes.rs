@@ -4,7 +4,6 @@
 
 use super::line::exact_crossing;
 use super::point::wide_cross;
-use super::real_turn::cross_between;
 use super::rounding::ROUNDING;
 use super::span::check_span;
 use super::{compare_angles, sides_of, turn, Point, RationalPoint, RealLine, RealPoint, Turn};
@@ -173,12 +172,16 @@ impl HalfPlane for RealLine {
     type Corner = RealPoint;
 
     fn angle_order(self, other: Self) -> Ordering {
-        let (mine, theirs, zero) = (self.direction(), other.direction(), RealPoint::default());
+        let (mine, theirs) = (self.direction(), other.direction());
         let is_upper = |step: RealPoint| step.y > 0.0 || (step.y == 0.0 && step.x < 0.0);
         // A sort needs a true order, so this has no tolerance.
         is_upper(mine).cmp(&is_upper(theirs)).then_with(|| {
-            let cross = cross_between((zero, mine), (zero, theirs));
-            0f64.partial_cmp(&cross).expect("a line is not finite")
+            let (left, right) = (mine.y * theirs.x, mine.x * theirs.y);
+            left.partial_cmp(&right).expect("a line is not finite").then_with(|| {
+                let (left, right) =
+                    (Precise::product(mine.y, theirs.x), Precise::product(mine.x, theirs.y));
+                (left.low + 0.0).total_cmp(&(right.low + 0.0))
+            })
         })
     }
 

@@ -212,11 +212,10 @@ impl NearestSearch {
         let Some(root) = nodes.get(middle).filter(|_| self.budget > 0) else { return };
         self.budget -= 1;
         let distance2 = root.point.distance2(self.point);
-        if self.improves(distance2) {
-            if self.best.len() == self.k {
-                self.best.pop();
-            }
+        if self.best.len() < self.k {
             self.best.push((distance2, root.index));
+        } else if self.improves(distance2) {
+            *self.best.peek_mut().unwrap() = (distance2, root.index);
         }
         let mut halves = [&nodes[..middle], &nodes[middle + 1..]]
             .map(|half| (box_distance2(half, self.point), half));

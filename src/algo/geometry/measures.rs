@@ -68,11 +68,12 @@ pub fn polygon_area<P: AnyPoint>(polygon: &[P]) -> f64 {
     const WHOLE_FLOATS: f64 = (1u64 << 53) as f64;
     let Some(origin) = polygon.first().map(|&corner| corner.into()) else { return 0.0 };
     if !P::IS_ROUNDED {
-        let (mut doubled, mut terms) = (0.0, 0.0);
-        for (a, b) in sides_of(polygon) {
-            let (arm, side) = (a.into() - origin, b.into() - a.into());
+        let (mut doubled, mut terms, mut last) = (0.0, 0.0, origin);
+        for &corner in &polygon[1..] {
+            let (arm, side) = (last - origin, corner.into() - last);
             doubled += arm.cross(side);
             terms += (arm.x * side.y).abs() + (arm.y * side.x).abs();
+            last = corner.into();
         }
         // An integer polygon's area comes out exact whenever a float can hold it.
         let may_lose_units = terms >= WHOLE_FLOATS && doubled.abs() < 2.0 * WHOLE_FLOATS;
@@ -103,7 +104,7 @@ pub fn polygon_centroid<P: AnyPoint>(polygon: &[P]) -> Option<RealPoint> {
         }
         let centroid = origin + moment / (3.0 * doubled);
         let blur = origin.size() + moment_terms / (3.0 * doubled.abs());
-        let is_sound = keeps_digits(doubled, terms) && keeps_digits(centroid.size() + 16.0, blur);
+        let is_sound = keeps_digits(doubled, terms) && keeps_digits(centroid.size() + 256.0, blur);
         if is_sound && doubled.abs() > most_slack {
             return Some(centroid);
         }

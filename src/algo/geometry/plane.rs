@@ -171,6 +171,7 @@ impl Plane {
         self.precise_rise(from, to).high
     }
 
+    #[cold]
     fn precise_rise(self, from: RealPoint3, to: RealPoint3) -> Precise {
         let (area, step) = (self.precise_area(), from.step_to(to));
         let rise = area.dot(step);
@@ -181,21 +182,28 @@ impl Plane {
     }
 
     /// `point`, moved down by so many times its height.
+    #[inline]
     fn lowered(self, point: RealPoint3, times: f64) -> RealPoint3 {
-        let share = self.rise(point, self.corners[0]) / self.area.dot(self.area);
-        let moved = point + self.area * (share * times);
-        if self.is_sound(moved, point) {
+        let drop = self.corners[0] - point;
+        let moved = point + self.area * (times * self.area.dot(drop) / self.area.dot(self.area));
+        if self.is_sound(moved, point) && keeps_digits(moved.size(), drop.size()) {
             return moved;
         }
+        self.precisely_lowered(point, times)
+    }
+
+    #[cold]
+    fn precisely_lowered(self, point: RealPoint3, times: f64) -> RealPoint3 {
         let area = self.precise_area();
         let share = self.precise_rise(point, self.corners[0]) / area.dot(area);
         RealPoint3::rounded(point.precise() + area * (share * times.into()))
     }
 
     /// Whether a point that was measured from `start` keeps its digits, and is where `side` will find it.
+    #[inline]
     fn is_sound(self, point: RealPoint3, start: RealPoint3) -> bool {
         let own = point.size() + self.corners[0].size() + self.extent();
-        let may_be_rounded = point.size() >= 1e3 && point.is_exact();
+        let may_be_rounded = point.is_exact() && point.size() >= 1e3;
         keeps_digits(point.size(), start.size()) && !may_be_rounded && start.size() <= 2.0 * own
     }
 

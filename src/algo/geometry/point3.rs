@@ -99,8 +99,14 @@ impl Neg for Point3 {
 /// `d`, and 0 if the four are in one plane. O(1), and exact for coordinates up to 10¹².
 /// See [`Point3`] for an example.
 #[doc(alias("triple product", "orient3d", "coplanar", "사면체의 부피"))]
+#[inline]
 pub fn sixfold_volume(a: Point3, b: Point3, c: Point3, d: Point3) -> i128 {
-    let [u, v, w] = [b, c, d].map(|point| (point - a).coordinates().map(i128::from));
+    let (u, v, w) = (b - a, c - a, d - a);
+    let is_small = |step: i64| step as i32 as i64 == step;
+    if [u.x, u.y, u.z, v.x, v.y, v.z].into_iter().all(is_small) {
+        return u.cross(v).dot(w);
+    }
+    let [u, v, w] = [u, v, w].map(|step| step.coordinates().map(i128::from));
     let term = |i: usize, j: usize, k: usize| u[i] * (v[j] * w[k] - v[k] * w[j]);
     term(0, 1, 2) + term(1, 2, 0) + term(2, 0, 1)
 }

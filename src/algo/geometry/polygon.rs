@@ -2,7 +2,7 @@
 //! if a ray from it crosses the boundary an odd number of times.
 
 use super::point::wide_cross;
-use super::{on_segment, sides_of, turn, Point, Turn};
+use super::{on_segment, turn, Point, Turn};
 
 /// Where a point is. A polygon with no area has only a boundary, and one with no corners not even that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,7 +46,7 @@ pub fn doubled_area(polygon: &[Point]) -> i64 {
 #[doc(alias("point in polygon", "ray casting", "오목 다각형 내부의 점 판정"))]
 pub fn locate_in_polygon(polygon: &[Point], point: Point) -> Location {
     let mut is_inside = false;
-    for (a, b) in sides_of(polygon) {
+    for (&a, &b) in polygon.iter().zip(polygon.iter().cycle().skip(1)) {
         if on_segment((a, b), point) {
             return Location::Boundary;
         }

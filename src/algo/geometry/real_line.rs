@@ -63,12 +63,18 @@ impl RealLine {
 
     /// The point of the line that is nearest to `point`.
     #[doc(alias("projection", "foot of the perpendicular"))]
+    #[inline]
     pub fn project(self, point: impl Into<RealPoint>) -> RealPoint {
         let (point, step) = (point.into(), self.direction());
         let foot = self.from + step * (step.dot(point - self.from) / step.dot(step));
         if foot.is_sound(self.from.size() + point.size()) {
             return foot;
         }
+        self.precise_foot(point)
+    }
+
+    #[cold]
+    fn precise_foot(self, point: RealPoint) -> RealPoint {
         let step = self.from.step_to(self.to);
         self.point_along(step.dot(self.from.step_to(point)), step.dot(step))
     }
@@ -179,7 +185,8 @@ impl RealLine {
         // This must be near enough to both lines for `side` to find it on them.
         let terms = gap.size() + self.from.size();
         if terms <= 4.0 * (crossing.size() + other.size())
-            && crossing.is_sound(terms * mine.size() * theirs.size() / (8.0 * whole.abs()))
+            && crossing
+                .is_sound(terms * (mine.size() * theirs.size() / (16.0 * whole.abs())).max(1.0))
             && keeps_digits(whole, mine.size() * theirs.size())
         {
             return crossing;
@@ -187,6 +194,7 @@ impl RealLine {
         self.precise_crossing(other)
     }
 
+    #[cold]
     fn precise_crossing(self, other: Self) -> RealPoint {
         let [mine, theirs] = [self, other].map(|line| line.from.step_to(line.to));
         self.point_along(self.from.step_to(other.from).cross(theirs), mine.cross(theirs))

@@ -58,8 +58,8 @@ impl RealPoint {
 
     /// Whether the two are the same, within the tolerance.
     pub fn is_near(self, other: Self) -> bool {
-        let (gap, doubt) = (self.distance(other), 4.0 * ROUNDING * self.largest());
-        self == other || (gap <= doubt && !(self.is_exact() && other.is_exact()))
+        (self - other).size() <= 4.0 * ROUNDING * self.size()
+            && (self == other || !(self.is_exact() && other.is_exact()))
     }
 
     /// The vector of length 1 in this direction. The zero vector gives NaNs.
@@ -89,6 +89,7 @@ impl RealPoint {
     }
 
     /// A quick bound on the length.
+    #[inline]
     pub(super) fn size(self) -> f64 {
         self.x.abs() + self.y.abs()
     }
@@ -97,6 +98,7 @@ impl RealPoint {
         self.x.abs().max(self.y.abs())
     }
 
+    #[inline]
     pub(super) fn is_exact(self) -> bool {
         is_exact(self.x) && is_exact(self.y)
     }
@@ -125,8 +127,9 @@ impl RealPoint {
 
     /// Whether a point that was summed in plain floats from terms of this size can stand. A large one
     /// that looks exact may only have been rounded so.
+    #[inline]
     pub(super) fn is_sound(self, terms: f64) -> bool {
-        keeps_digits(self.size(), terms) && (self.size() < 1e3 || !self.is_exact())
+        keeps_digits(self.size(), terms) && (!self.is_exact() || self.size() < 1e3)
     }
 }
 

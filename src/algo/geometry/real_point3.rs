@@ -87,6 +87,7 @@ impl RealPoint3 {
     }
 
     /// A quick bound on the length.
+    #[inline]
     pub(super) fn size(self) -> f64 {
         self.x.abs() + self.y.abs() + self.z.abs()
     }
@@ -95,6 +96,7 @@ impl RealPoint3 {
         self.x.abs().max(self.y.abs()).max(self.z.abs())
     }
 
+    #[inline]
     pub(super) fn is_exact(self) -> bool {
         self.coordinates().into_iter().all(is_exact)
     }

@@ -22,6 +22,7 @@ pub fn turn_real(a: RealPoint, b: RealPoint, c: RealPoint) -> Turn {
     close_turn(a, b, c)
 }
 
+#[cold]
 fn close_turn(a: RealPoint, b: RealPoint, c: RealPoint) -> Turn {
     let mut slack = 0.0;
     if !(a.is_exact() && b.is_exact() && c.is_exact()) {
@@ -39,5 +40,10 @@ pub(super) fn cross_between((a, b): (RealPoint, RealPoint), (c, d): (RealPoint, 
     if keeps_digits(left - right, left.abs() + right.abs()) {
         return left - right;
     }
+    close_cross((a, b), (c, d))
+}
+
+#[cold]
+fn close_cross((a, b): (RealPoint, RealPoint), (c, d): (RealPoint, RealPoint)) -> f64 {
     a.step_to(b).cross(c.step_to(d)).high
 }

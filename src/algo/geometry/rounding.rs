@@ -8,6 +8,7 @@ use crate::algo::numeric::Precise;
 pub const ROUNDING: f64 = 1e-15;
 
 /// Whether `value` is taken to be just what was meant. Halves are, as they come from midpoints.
+#[inline]
 pub fn is_exact(value: f64) -> bool {
     // Floats of this size are half a unit apart.
     const SHIFT: f64 = (3u64 << 50) as f64;
@@ -28,17 +29,20 @@ pub fn round_point<const N: usize>(point: [Precise; N]) -> [f64; N] {
 }
 
 /// Whether `value` has 13 good digits, if it is a sum of terms whose sizes add up to `terms`.
+#[inline]
 pub fn keeps_digits(value: f64, terms: f64) -> bool {
     256.0 * value.abs() >= terms
 }
 
 /// How far a point may be off that was perhaps computed from others, none larger than `largest`, and
 /// `extent` apart. Sums round at the first of these sizes; products, of which there are more, at the second.
+#[inline]
 pub fn computed_doubt(largest: f64, extent: f64) -> f64 {
     ROUNDING * (largest + 4.0 * extent)
 }
 
 /// The sign of `cross` as a turn, which is straight within `slack`.
+#[inline]
 pub fn turn_of(cross: f64, slack: f64) -> Turn {
     if cross > slack {
         Turn::Left

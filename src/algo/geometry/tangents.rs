@@ -52,12 +52,11 @@ fn signed_tangents(first: Circle, centre: RealPoint, radius: f64) -> Tangents {
     let gap = |radius: f64| squared_gap((first.centre, first.radius), (centre, -radius));
     // This is the square of the tangent's length.
     let length2 = gap(radius);
-    let is_concentric = gap(first.radius) == 0.0;
-    if is_concentric && length2 == 0.0 {
-        return Tangents::Same;
-    }
-    if is_concentric || length2 < 0.0 {
+    if length2 < 0.0 {
         return Tangents::Empty;
+    }
+    if length2 == 0.0 && gap(first.radius) == 0.0 {
+        return Tangents::Same;
     }
     let larger = first.radius.max(radius.abs());
     if larger == 0.0 {
@@ -70,17 +69,21 @@ fn signed_tangents(first: Circle, centre: RealPoint, radius: f64) -> Tangents {
     }
     let length = length2.sqrt();
     let step = step / (length2 + difference * difference);
-    let [left, right] = [1.0, -1.0].map(|side| {
+    let tangent = |side: f64| {
         let normal = step * difference + step.perpendicular() * (side * length);
-        let (from, to) = (first.centre + normal * first.radius, centre + normal * radius);
-        if from.is_sound(first.radius) && to.is_sound(radius.abs()) {
-            return RealLine { from, to };
-        }
-        precise_tangent(first, centre, radius, side)
-    });
+        RealLine { from: first.centre + normal * first.radius, to: centre + normal * radius }
+    };
+    let is_sound =
+        |line: RealLine| line.from.is_sound(first.radius) && line.to.is_sound(radius.abs());
+    let (left, right) = (tangent(1.0), tangent(-1.0));
+    if is_sound(left) && is_sound(right) {
+        return Tangents::Two(left, right);
+    }
+    let [left, right] = [1.0, -1.0].map(|side| precise_tangent(first, centre, radius, side));
     Tangents::Two(left, right)
 }
 
+#[cold]
 fn precise_tangent(first: Circle, centre: RealPoint, radius: f64, side: f64) -> RealLine {
     let (step, difference) = (first.centre.step_to(centre), Precise::sum(first.radius, -radius));
     let distance2 = step.dot(step);

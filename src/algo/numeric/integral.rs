@@ -56,7 +56,7 @@ pub fn integrate(
     let (mut start, mut at_start) = (low, f(low));
     for end in first_cuts(low, high) {
         let values = [at_start, f(start + (end - start) * SPLIT), f(end)];
-        pieces.push(rule.piece(start, end, values, 0.0, &mut f));
+        pieces.push(rule.piece(start, end, values, &mut f));
         (start, at_start) = (end, values[2]);
     }
     let finest_search = (high - low) / 4096.0;
@@ -70,24 +70,26 @@ pub fn integrate(
             }
         }
         let count = pieces.len();
-        let is_close = error <= tolerance.max(size * 8.0 * f64::EPSILON);
+        let goal = tolerance.max(size * 8.0 * f64::EPSILON);
+        let is_close = error <= goal;
         if count >= MOST_PIECES {
             assert!(is_close || error <= size * 1e-9, "the function is too rough to integrate");
             break;
         }
-        let least_split = if is_close { f64::INFINITY } else { worst.min(error / count as f64) };
+        let least_split = worst.min(error / count as f64).max(worst / 32.0);
         for index in 0..count {
-            let Piece { start, end, values: [a, b, c, d, e], error, .. } = pieces[index];
-            // A faint trace may be the foot of a bump, and with no trace at all a wide range needs a search.
-            let is_suspect = is_close
-                && end - start > finest_search
-                && (b.abs() + c.abs() + d.abs() > 100.0 * (a.abs() + e.abs())
-                    || (size <= tolerance && end - start > 4.0));
-            if (error >= least_split && error >= worst / 32.0) || is_suspect {
-                let middle = start + (end - start) * SPLIT;
-                // An estimate can be small by luck, so it may not fall much faster than on a smooth curve.
-                pieces[index] = rule.piece(start, middle, [a, b, c], error / 64.0, &mut f);
-                pieces.push(rule.piece(middle, end, [c, d, e], error / 64.0, &mut f));
+            let piece = &pieces[index];
+            let is_wanted = match is_close {
+                true => {
+                    piece.end - piece.start > finest_search && piece.is_suspect(size <= tolerance)
+                }
+                false => piece.error >= least_split && error > goal,
+            };
+            if is_wanted {
+                let (first, second) = rule.halves(piece, &mut f);
+                error += first.error + second.error - piece.error;
+                pieces[index] = first;
+                pieces.push(second);
             }
         }
         if pieces.len() == count {
@@ -130,6 +132,14 @@ struct Piece {
     error: f64,
 }
 
+impl Piece {
+    /// A faint trace may be the foot of a bump, and if there is none anywhere, a wide piece needs a search.
+    fn is_suspect(&self, is_all_blank: bool) -> bool {
+        let [a, b, c, d, e] = self.values.map(f64::abs);
+        b + c + d > 100.0 * (a + e) || (is_all_blank && self.end - self.start > 4.0)
+    }
+}
+
 /// What each sample adds to the area of a piece of width 1, and to the estimate of its error.
 struct Rule([(f64, f64); 5]);
 
@@ -150,6 +160,18 @@ impl Rule {
         }))
     }
 
+    fn halves(&self, piece: &Piece, f: &mut impl FnMut(f64) -> f64) -> (Piece, Piece) {
+        let Piece { start, end, values: [a, b, c, d, e], error, .. } = *piece;
+        let middle = start + (end - start) * SPLIT;
+        let mut first = self.piece(start, middle, [a, b, c], f);
+        let mut second = self.piece(middle, end, [c, d, e], f);
+        // An estimate that falls much faster than on a smooth curve may be small by luck.
+        if first.error + second.error < error / 32.0 {
+            (first.error, second.error) = (error / 64.0, error / 64.0);
+        }
+        (first, second)
+    }
+
     /// From the values at its start, at its split and at its end.
     #[inline]
     fn piece(
@@ -157,7 +179,6 @@ impl Rule {
         start: f64,
         end: f64,
         [a, c, e]: [f64; 3],
-        least_error: f64,
         f: &mut impl FnMut(f64) -> f64,
     ) -> Piece {
         let (width, middle) = (end - start, start + (end - start) * SPLIT);
@@ -171,7 +192,7 @@ impl Rule {
         }
         // No split can mend what comes from the rounding of x itself.
         let blur = swing * (start.abs() + end.abs()) * f64::EPSILON / 8.0;
-        let error = (bend.abs() * width - blur).max(least_error);
+        let error = (bend.abs() * width - blur).max(0.0);
         Piece { start, end, values, area: mean * width, error }
     }
 }

@@ -118,3 +118,37 @@ impl Div for Precise {
         Self::carried(guess, (self - other * guess.into()).high / other.high)
     }
 }
+
+/// `f64`, or `Precise` where that has too few digits.
+pub trait Digits:
+    Copy
+    + Default
+    + From<f64>
+    + Neg<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + Div<Output = Self>
+{
+    fn narrowed(value: Precise) -> Self;
+    fn nearest(self) -> f64;
+}
+
+impl Digits for f64 {
+    fn narrowed(value: Precise) -> f64 {
+        value.high
+    }
+
+    fn nearest(self) -> f64 {
+        self
+    }
+}
+
+impl Digits for Precise {
+    fn narrowed(value: Precise) -> Precise {
+        value
+    }
+
+    fn nearest(self) -> f64 {
+        self.high
+    }
+}

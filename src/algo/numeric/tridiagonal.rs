@@ -2,11 +2,11 @@
 //! Taking the larger as the pivot copes with zeros on the diagonal, and adds just one more diagonal.
 //!
 //! In floats a pivot can be lost in a subtraction, as in a biased random walk. Where the diagonal dominates,
-//! carrying each row's surplus needs no subtraction at all. Other systems are solved with twice the digits,
-//! and then again with each term nudged, to see whether the answer holds.
+//! carrying each row's surplus needs no subtraction at all. Other systems are solved again with each term
+//! nudged, to see whether the answer holds, and with twice the digits if it does not.
 
 use super::decimal::{residue_cross, Decimal};
-use super::Precise;
+use super::precise::{Digits, Precise};
 use crate::algo::algebra::Field;
 use crate::random::Random;
 use std::any::Any;
@@ -37,7 +37,7 @@ pub fn solve_tridiagonal<T: Field + 'static>(rows: &[[T; 4]]) -> Option<Vec<T>> 
         return Some(eliminate(rows.len(), row, T::one(), T::pivot_size)?.0);
     }
     let real_row = |at: usize| *(&row(at) as &dyn Any).downcast_ref::<[f64; 4]>().unwrap();
-    let x = solve_dominant(rows.len(), real_row).or_else(|| solve_twice(rows.len(), real_row))?;
+    let x = solve_dominant(rows.len(), real_row).or_else(|| solve_general(rows.len(), real_row))?;
     Some(*(Box::new(x) as Box<dyn Any>).downcast().unwrap())
 }
 
@@ -52,7 +52,8 @@ fn eliminate<T: Copy + Default + Sub<Output = T> + Mul<Output = T> + Div<Output 
     let mut row = |at: usize| if at < n { row(at) } else { [zero; 4] };
     // While column i is cleared, a row holds its terms in x[i], x[i+1] and x[i+2], and its right side.
     let [_, b, c, d] = row(0);
-    let (mut carried, mut cleared, mut pivots) = ([b, c, zero, d], Vec::new(), Vec::new());
+    let (mut carried, mut cleared, mut pivots) =
+        ([b, c, zero, d], Vec::with_capacity(n), Vec::with_capacity(n));
     for column in 0..n {
         let (mut pivot, mut other) = (carried, row(column + 1));
         if size(other[0]) > size(pivot[0]) {
@@ -132,34 +133,41 @@ fn surplus_of(a: f64, b: f64, c: f64) -> f64 {
     }
 }
 
-fn solve_twice(n: usize, row: impl Fn(usize) -> [f64; 4]) -> Option<Vec<f64>> {
-    let is_exact = (0..n).all(|at| row(at)[..3].iter().all(|&term| Decimal::of(term).is_some()));
-    if is_exact && is_singular(n, &row) {
+fn solve_general(n: usize, row: impl Fn(usize) -> [f64; 4]) -> Option<Vec<f64>> {
+    if let Some(x) = solve_twice::<f64>(n, &row, 1e-13, 1e-8) {
+        return Some(x);
+    }
+    if !(0..n).all(|at| row(at)[..3].iter().all(|&term| Decimal::of(term).is_some())) {
+        return solve_twice::<Precise>(n, |at| row(at).map(Precise::from), 1e-15, 1e-3);
+    }
+    if is_singular(n, &row) {
         return None;
     }
-    let meant = |term: f64| {
-        let decimal = if is_exact { Decimal::of(term) } else { None };
-        decimal.map_or(term.into(), Decimal::precise)
-    };
-    let (mut random, doubt) = (Random::new(0), if is_exact { 1e-30 } else { 1e-15 });
-    let mut nudged = |term: f64| meant(term) + (term * doubt * (random.fraction() - 0.5)).into();
-    let (one, size) = (Precise::from(1.0), |term: Precise| term.high.abs());
-    let first = eliminate(n, |at| row(at).map(meant), one, size);
-    let second = eliminate(n, |at| row(at).map(&mut nudged), one, size);
-    if let (Some((x, pivots)), Some((other_x, other_pivots))) = (first, second) {
-        let (mut growth, mut largest, mut change) = (1.0, 0.0f64, 0.0);
-        for at in 0..n {
-            growth *= (pivots[at].high / other_pivots[at].high).abs();
-            largest = largest.max(size(x[at]));
-            change = size(x[at] - other_x[at]).max(change);
-        }
-        let limit = if is_exact { 1e-8 } else { 1e-3 };
-        if (growth - 1.0).abs() <= limit && change <= limit * largest {
-            return Some(x.iter().map(|value| value.high).collect());
-        }
+    let meant = |term: f64| Decimal::of(term).map_or(term.into(), Decimal::precise);
+    let x = solve_twice(n, |at| row(at).map(meant), 1e-30, 1e-8);
+    Some(x.expect("the system is too sensitive to solve in floats"))
+}
+
+/// The solution, if nudging each term by the share `nudge` changes it and the determinant by under `limit`.
+fn solve_twice<T: Digits>(
+    n: usize,
+    row: impl Fn(usize) -> [T; 4],
+    nudge: f64,
+    limit: f64,
+) -> Option<Vec<f64>> {
+    let mut random = Random::new(0);
+    let mut nudged = |term: T| term - T::from(term.nearest() * nudge * (random.fraction() - 0.5));
+    let (one, size) = (T::from(1.0), |term: T| term.nearest().abs());
+    let (x, pivots) = eliminate(n, &row, one, size)?;
+    let (other_x, other_pivots) = eliminate(n, |at| row(at).map(&mut nudged), one, size)?;
+    let (mut growth, mut largest, mut change) = (1.0, 0.0, 0.0);
+    for at in 0..n {
+        growth *= size(pivots[at]) / size(other_pivots[at]);
+        largest = size(x[at]).max(largest);
+        change = size(x[at] - other_x[at]).max(change);
     }
-    assert!(!is_exact, "the system is too sensitive to solve in floats");
-    None
+    let holds = (growth - 1.0).abs() <= limit && change <= limit * largest;
+    holds.then(|| x.into_iter().map(T::nearest).collect())
 }
 
 /// By the determinant modulo a prime. The terms must be exact.

@@ -5,9 +5,9 @@ mod program;
 mod tableau;
 
 use super::decimal::Decimal;
-use super::Precise;
+use super::precise::{Digits, Precise};
 use program::Program;
-use tableau::{Digits, Stop, Tableau, Zeros};
+use tableau::{Stop, Tableau, Zeros};
 
 /// What [`simplex`] finds.
 #[derive(Clone, Debug, PartialEq)]

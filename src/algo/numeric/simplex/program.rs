@@ -1,8 +1,8 @@
 //! The program as it was given, against which a tableau's answer is checked. A feasible point of the dual bounds the
 //! objective, a ray shows that it is unbounded, and a ray of the dual that no point is feasible.
 
-use super::tableau::{Digits, Tableau, Zeros};
-use crate::algo::numeric::Precise;
+use super::tableau::{Tableau, Zeros};
+use crate::algo::numeric::precise::{Digits, Precise};
 
 pub struct Program {
     /// Each constraint with its limit last, and then the objective, negated, as in a tableau.

@@ -4,39 +4,10 @@
 //! Where many constraints meet in one corner, each is loosened by a random amount that is infinitely small.
 //! That breaks the ties, so the walk neither cycles nor stalls.
 
-use crate::algo::numeric::Precise;
+use crate::algo::numeric::precise::Digits;
 use crate::random::Random;
 use std::collections::hash_map::RandomState;
 use std::hash::{BuildHasher, Hasher};
-use std::ops::{Div, Mul, Neg, Sub};
-
-/// `f64`, or `Precise` where that has too few digits.
-pub trait Digits:
-    Copy + From<f64> + Neg<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Div<Output = Self>
-{
-    fn narrowed(value: Precise) -> Self;
-    fn nearest(self) -> f64;
-}
-
-impl Digits for f64 {
-    fn narrowed(value: Precise) -> f64 {
-        value.high
-    }
-
-    fn nearest(self) -> f64 {
-        self
-    }
-}
-
-impl Digits for Precise {
-    fn narrowed(value: Precise) -> Precise {
-        value
-    }
-
-    fn nearest(self) -> f64 {
-        self.high
-    }
-}
 
 /// What an attempt takes for zero.
 #[derive(Clone, Copy)]

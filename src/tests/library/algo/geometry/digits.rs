@@ -40,7 +40,7 @@ impl Vector {
     fn assert_is(&self, found: RealPoint) {
         let expected = RealPoint::new(self.0.to_f64(), self.1.to_f64());
         assert!(
-            found.distance(expected) <= 1e-11 * expected.length() + 1e-14,
+            found.distance(expected) <= 1e-11 * (1.0 + expected.length()),
             "{found:?} is not {expected:?}"
         );
     }

@@ -94,7 +94,7 @@ operator!(Add add |a, b| if a.1 == b.1 {
 } else {
     Ratio(&a.0 * &b.1 + &b.0 * &a.1, &a.1 * &b.1)
 });
-operator!(Sub sub |a, b| a + b.clone().neg());
+operator!(Sub sub |a, b| Add::add(a, b.clone().neg()));
 operator!(Mul mul |a, b| Ratio(&a.0 * &b.0, &a.1 * &b.1));
 operator!(Div div |a, b| Ratio(&a.0 * &b.1 * b.sign(), &a.1 * b.0.abs()));
 
