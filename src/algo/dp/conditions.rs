@@ -6,27 +6,31 @@ use crate::algo::algebra::{greater, Number, Weight};
 /// of these terms, and of those in `scale`, could explain.
 #[inline]
 pub fn outweighs<T: Number>(pair: [T; 2], other: [T; 2], scale: [T; 2]) -> bool {
-    let sum = |[a, b]: [T; 2]| a.checked_plus(b);
-    let (Some(first), Some(second)) = (sum(pair), sum(other)) else {
-        let wide_sum = |[a, b]: [T; 2]| a.to_wide().plus(b.to_wide());
-        return wide_sum(pair) > wide_sum(other);
-    };
-    let is_float = T::GREATEST.checked_plus(T::one()).is_some();
-    if first > second && is_float {
-        let terms = [pair, other, scale].into_iter().flatten();
-        let size = terms.map(|term| greater(term, T::default() - term)).fold(T::default(), greater);
-        let coarse = size * T::from_count(1 << 24);
-        return coarse + (first - second) > coarse;
+    match (pair[0].checked_plus(pair[1]), other[0].checked_plus(other[1])) {
+        (Some(first), Some(second)) if first <= second => false,
+        _ => clearly_outweighs(pair, other, scale),
     }
-    first > second
+}
+
+#[cold]
+fn clearly_outweighs<T: Number>(pair: [T; 2], other: [T; 2], scale: [T; 2]) -> bool {
+    let is_float = T::GREATEST.checked_plus(T::one()).is_some();
+    if !is_float {
+        let sum = |[a, b]: [T; 2]| a.to_wide().plus(b.to_wide());
+        return sum(pair) > sum(other);
+    }
+    let sizes =
+        [pair, other, scale].into_iter().flatten().map(|term| greater(term, T::default() - term));
+    let coarse = sizes.fold(T::default(), greater) * T::from_count(1 << 24);
+    coarse + ((pair[0] + pair[1]) - (other[0] + other[1])) > coarse
 }
 
 /// Refuses a sequence whose steps fall somewhere. O(n).
 #[track_caller]
 pub fn assert_convex<T: Number>(values: &[T]) {
+    let Some((&first, &last)) = values.first().zip(values.last()) else { return };
     for (at, three) in values.windows(3).enumerate() {
-        let bulges =
-            outweighs([three[1]; 2], [three[0], three[2]], [values[0], values[values.len() - 1]]);
+        let bulges = outweighs([three[1]; 2], [three[0], three[2]], [first, last]);
         assert!(!bulges, "the sequence is not convex at index {}", at + 1);
     }
 }

@@ -4,6 +4,7 @@
 
 use crate::algo::algebra::{greater, Number, Semiring};
 use crate::algo::graph::headroom::narrowed;
+use std::cell::Cell;
 
 /// For each limit in `0..=capacity`, the best value of items `(weight, value)` that weigh at most that,
 /// each taken once at most. O(n · capacity).
@@ -171,14 +172,16 @@ fn unbounded<V: Number>(
     let mut best = vec![V::default(); capacity + 1];
     for (index, &(weight, value)) in items.iter().enumerate() {
         assert!(weight > 0 || value <= V::default(), "item {index} has a value but no weight");
-        if weight > capacity || value <= V::default() {
+        // Other items that are worth as much within its weight can always take its place.
+        if weight > capacity || value <= best[weight] {
             continue;
         }
-        for room in weight..best.len() {
-            let with_item = best[room - weight].plus(value);
-            if with_item > best[room] {
-                best[room] = with_item;
-                improved(room, index);
+        let cells = Cell::from_mut(&mut best[..]).as_slice_of_cells();
+        for (rest, (cell, without)) in cells[weight..].iter().zip(cells).enumerate() {
+            let with_item = without.get().plus(value);
+            if with_item > cell.get() {
+                cell.set(with_item);
+                improved(rest + weight, index);
             }
         }
     }

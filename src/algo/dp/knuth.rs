@@ -40,31 +40,30 @@ impl<T: Number> BestMerges<T> {
         let (mut costs, mut next_costs) = (vec![zero; n + 1], vec![zero; n + 1]);
         for start in (0..n).rev() {
             std::mem::swap(&mut costs, &mut next_costs);
-            for len in 2..=n - start {
-                let own = cost(start, start + len);
-                let shorter = [costs[len - 1], next_costs[len - 1]];
-                let falls = outweighs([greater(shorter[0], shorter[1]), zero], [own, zero], scale);
+            let (upper, later) = totals.split_at_mut(start + 1);
+            let (upper_cuts, later_cuts) = cuts.split_at_mut(start + 1);
+            let (row, row_cuts, next_cuts) =
+                (&mut upper[start], &mut upper_cuts[start], &later_cuts[0]);
+            for len in 2..n - start + 1 {
+                let end = start + len;
+                let (own, shorter) = (cost(start, end), [costs[len - 1], next_costs[len - 1]]);
+                let most = greater(shorter[0], shorter[1]);
+                let falls = own < most && outweighs([most, zero], [own, zero], scale);
                 assert!(!falls, "the cost is negative, or falls as a range grows");
                 let bends = len >= 4 && outweighs(shorter, [own, next_costs[len - 2]], scale);
                 assert!(!bends, "the cost breaks the quadrangle inequality");
                 costs[len] = own;
-                let end = start + len;
-                let halves = |cut: usize| {
-                    totals[start][cut - start]
-                        .checked_plus(totals[cut][end - cut])
-                        .unwrap_or(T::GREATEST)
-                };
-                let first = cuts[start][len - 1] as usize;
-                let last = (cuts[start + 1][len - 1] as usize).min(end - 1);
-                let (mut least, mut choice) = (halves(first), first);
-                for cut in first + 1..last + 1 {
-                    let total = halves(cut);
-                    if total < least {
+                let first = row_cuts[len - 1] as usize;
+                let (mut least, mut choice) = (T::GREATEST, first);
+                // Rounding can make a float cost's window end before it starts.
+                let last = (next_cuts[len - 1] as usize).clamp(first, end - 1);
+                for cut in first..last + 1 {
+                    let halves = row[cut - start].checked_plus(later[cut - start - 1][end - cut]);
+                    if let Some(total) = halves.filter(|&total| total < least) {
                         (least, choice) = (total, cut);
                     }
                 }
-                totals[start][len] = least.plus(own);
-                cuts[start][len] = choice as u32;
+                (row[len], row_cuts[len]) = (least.plus(own), choice as u32);
             }
         }
         BestMerges { totals, cuts }

@@ -50,10 +50,7 @@ fn best_cuts<T: Weight>(
         let skipped = if part + 1 == parts { width - 1 } else { 0 };
         let mut total = |row: usize, before: usize| {
             let sum = best[before].checked_plus(cost(part + before, part + 1 + skipped + row));
-            sum.unwrap_or_else(|| {
-                has_overflowed = true;
-                T::default()
-            })
+            sum.unwrap_or_else(|| note_overflow(&mut has_overflowed))
         };
         let choice = row_minima(width - skipped, |row| (0, skipped + row + 1), &mut total);
         best =
@@ -70,4 +67,11 @@ fn best_cuts<T: Weight>(
         cuts[part] = part + row;
     }
     Some(cuts)
+}
+
+#[cold]
+#[inline(never)]
+fn note_overflow<T: Default>(has_overflowed: &mut bool) -> T {
+    *has_overflowed = true;
+    T::default()
 }

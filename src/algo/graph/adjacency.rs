@@ -43,11 +43,15 @@ impl<W: Copy> Graph<W> {
     ) -> Self {
         let edges = edges.into_iter();
         let mut list = Vec::with_capacity(edges.size_hint().0);
-        let mut starts = vec![0; n + 1];
         for edge in edges {
             let (from, to, weight) = checked_edge(edge, n);
             list.push((from as u32, to as u32, weight));
         }
+        Self::from_list::<BOTH_WAYS>(n, list)
+    }
+
+    fn from_list<const BOTH_WAYS: bool>(n: usize, list: Vec<(u32, u32, W)>) -> Self {
+        let mut starts = vec![0; n + 1];
         for edge in &list {
             starts[edge.0 as usize] += 1;
             if BOTH_WAYS {
@@ -82,8 +86,14 @@ impl<W: Copy> Graph<W> {
 
     /// The graph with every edge turned round. O(n + m).
     pub fn reversed(&self) -> Self {
-        let turned = |from| self.edges(from).map(move |(to, weight)| (to, from, weight));
-        Self::directed(self.vertices(), (0..self.vertices()).flat_map(turned))
+        let mut turned = Vec::with_capacity(self.arcs.len());
+        for from in 0..self.vertices() {
+            turned.extend(self.arcs_of(from).iter().map(|&(to, weight)| (to, from as u32, weight)));
+        }
+        Graph {
+            is_undirected: self.is_undirected,
+            ..Self::from_list::<false>(self.vertices(), turned)
+        }
     }
 
     /// The graph in which each edge also leads back.

@@ -2,7 +2,8 @@
 //! becomes one vertex, whose entering edges are cheaper by what they would replace.
 
 use super::headroom::{assert_wide_room, has_room, total};
-use super::{checked_edge, Edge};
+use super::lazy_heaps::LazyHeaps;
+use super::{checked_edge, Edge, NONE};
 use crate::algo::algebra::Number;
 use crate::algo::bounds::checked;
 
@@ -24,9 +25,11 @@ pub fn arborescence<W: Number>(
     root: usize,
     edges: impl IntoIterator<Item = impl Edge<Weight = W>>,
 ) -> Option<(W, Vec<usize>)> {
-    let mut list = Vec::new();
+    let edges = edges.into_iter();
+    let mut list = Vec::with_capacity(edges.size_hint().0);
     for edge in edges {
-        list.push(checked_edge(edge, n));
+        let (from, to, weight) = checked_edge(edge, n);
+        list.push((from as u32, to as u32, weight));
     }
     // A discounted weight is at most the difference of two weights.
     let (root, weights) = (checked(root, n), list.iter().map(|edge| edge.2));
@@ -42,135 +45,81 @@ pub fn arborescence<W: Number>(
 fn choose<W: Copy, D: Number>(
     n: usize,
     root: usize,
-    list: &[(usize, usize, W)],
+    list: &[(u32, u32, W)],
     cost: impl Fn(W) -> D,
 ) -> Option<Vec<usize>> {
-    let mut heaps = Heaps(Vec::new());
-    let mut groups: Vec<Group> = (0..n).map(Group::new).collect();
-    for (&(_, to, weight), edge) in list.iter().zip(0..) {
-        heaps.0.push(HeapNode {
-            weight: cost(weight),
-            discount: D::default(),
-            children: [None; 2],
-            rank: 1,
-        });
-        groups[to].heap = heaps.merge(groups[to].heap, Some(edge));
+    let mut heaps = LazyHeaps::new(list.iter().map(|edge| cost(edge.2)));
+    let mut groups: Vec<Group> = (0..n as u32).map(Group::new).collect();
+    for (&(_, to, _), edge) in list.iter().zip(0..) {
+        groups[to as usize].heap = heaps.merge(groups[to as usize].heap, edge);
     }
-    groups[root].met_from = Some(root);
-    for start in (0..n).filter(|&start| start != root) {
-        let (mut at, mut path) = (leader(&mut groups, start), Vec::new());
-        while groups[at].met_from.is_none() {
+    groups[root].met_from = root as u32;
+    let mut path = Vec::new();
+    for start in 0..n as u32 {
+        let mut at = start as usize;
+        path.clear();
+        while groups[at].met_from == NONE {
             let from = loop {
-                groups[at].entering = groups[at].heap? as usize;
-                groups[at].heap = heaps.pop(groups[at].entering);
-                let edge = groups[at].entering;
-                let from = leader(&mut groups, list[edge].0);
+                let edge = groups[at].heap;
+                let from = leader(&mut groups, list.get(edge as usize)?.0);
                 if from != at {
-                    heaps.discount(groups[at].heap, heaps.0[edge].weight);
                     break from;
                 }
+                groups[at].heap = heaps.pop(edge);
             };
-            groups[at].met_from = Some(start);
+            groups[at].met_from = start;
             path.push(at);
             at = from;
-            if groups[from].met_from == Some(start) {
+            if groups[from].met_from == start {
                 at = groups.len();
-                groups.push(Group::new(at));
-                while groups[from].container != at {
-                    let member = path.pop()?;
-                    (groups[member].container, groups[member].leader) = (at, at);
-                    groups[at].heap = heaps.merge(groups[at].heap, groups[member].heap);
+                groups.push(Group::new(at as u32));
+                while groups[from].container != at as u32 {
+                    let member = &mut groups[path.pop()?];
+                    (member.container, member.leader) = (at as u32, at as u32);
+                    let rest = heaps.pop_and_discount(member.heap);
+                    groups[at].heap = heaps.merge(groups[at].heap, rest);
                 }
             }
         }
     }
     // A cycle keeps its edges, but for that of the member at which it is entered.
-    let (mut is_entered, mut chosen) = (vec![false; groups.len()], Vec::new());
+    let (mut is_entered, mut is_chosen) = (vec![false; groups.len()], vec![false; list.len()]);
     for group in (0..groups.len()).rev() {
         if group != root && !is_entered[group] {
-            chosen.push(groups[group].entering);
-            let mut inner = list[groups[group].entering].1;
+            let edge = groups[group].heap as usize;
+            is_chosen[edge] = true;
+            let mut inner = list[edge].1 as usize;
             while inner != group {
                 is_entered[inner] = true;
-                inner = groups[inner].container;
+                inner = groups[inner].container as usize;
             }
         }
     }
-    chosen.sort_unstable();
-    Some(chosen)
+    Some((0..list.len()).filter(|&edge| is_chosen[edge]).collect())
 }
 
 /// A vertex, or a cycle of groups.
 struct Group {
-    container: usize,
+    container: u32,
     /// A shortcut toward the outermost container.
-    leader: usize,
-    heap: Link,
-    entering: usize,
-    met_from: Option<usize>,
+    leader: u32,
+    /// The top of the heap of its entering edges. Once it is met, that is the edge that it takes.
+    heap: u32,
+    /// The vertex from which the walk started that met it, or `NONE`.
+    met_from: u32,
 }
 
 impl Group {
-    fn new(index: usize) -> Self {
-        Group { container: index, leader: index, heap: None, entering: 0, met_from: None }
+    fn new(index: u32) -> Self {
+        Group { container: index, leader: index, heap: NONE, met_from: NONE }
     }
 }
 
-fn leader(groups: &mut [Group], mut at: usize) -> usize {
-    while groups[at].leader != at {
-        groups[at].leader = groups[groups[at].leader].leader;
-        at = groups[at].leader;
+fn leader(groups: &mut [Group], mut at: u32) -> usize {
+    while groups[at as usize].leader != at {
+        let above = groups[groups[at as usize].leader as usize].leader;
+        groups[at as usize].leader = above;
+        at = above;
     }
-    at
-}
-
-type Link = Option<u32>;
-
-/// Leftist heaps, with a node for each edge.
-struct Heaps<W>(Vec<HeapNode<W>>);
-
-#[derive(Clone, Copy)]
-struct HeapNode<W> {
-    weight: W,
-    /// What the children's weights have yet to lose.
-    discount: W,
-    children: [Link; 2],
-    rank: u8,
-}
-
-impl<W: Number> Heaps<W> {
-    fn discount(&mut self, heap: Link, amount: W) {
-        if let Some(top) = heap {
-            let node = &mut self.0[top as usize];
-            (node.weight, node.discount) = (node.weight - amount, node.discount + amount);
-        }
-    }
-
-    fn settled_children(&mut self, top: usize) -> [Link; 2] {
-        let amount = std::mem::take(&mut self.0[top].discount);
-        for child in self.0[top].children {
-            self.discount(child, amount);
-        }
-        self.0[top].children
-    }
-
-    fn pop(&mut self, top: usize) -> Link {
-        let [left, right] = self.settled_children(top);
-        self.merge(left, right)
-    }
-
-    fn merge(&mut self, one: Link, other: Link) -> Link {
-        let (Some(a), Some(b)) = (one, other) else { return one.or(other) };
-        let (top, rest) =
-            if self.0[b as usize].weight < self.0[a as usize].weight { (b, a) } else { (a, b) };
-        let [left, right] = self.settled_children(top as usize);
-        let mut children = [left, self.merge(right, Some(rest))];
-        let rank = |heap: Link| heap.map_or(0, |top| self.0[top as usize].rank);
-        if rank(children[0]) < rank(children[1]) {
-            children.reverse();
-        }
-        self.0[top as usize] =
-            HeapNode { children, rank: rank(children[1]) + 1, ..self.0[top as usize] };
-        Some(top)
-    }
+    at as usize
 }

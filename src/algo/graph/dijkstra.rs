@@ -37,17 +37,19 @@ pub fn dijkstra_by<E: Copy, W: Weight>(
     sources: impl IntoIterator<Item = usize>,
     cost: impl Fn(E) -> W,
 ) -> Paths<W> {
-    let (paths, overflowed) = paths_that_fit(graph, sources, cost);
+    let (paths, overflowed) = paths_that_fit(graph, sources, cost, |_| {});
     paths.assert_reached(overflowed);
     paths
 }
 
-/// The shortest paths whose lengths fit `W`, and the ends of the steps that were too long.
+/// The shortest paths whose lengths fit `W`, and the ends of the steps that were too long. `settle` gets each
+/// vertex once its distance is final.
 #[track_caller]
 pub(super) fn paths_that_fit<E: Copy, W: Weight>(
     graph: &Graph<E>,
     sources: impl IntoIterator<Item = usize>,
     cost: impl Fn(E) -> W,
+    mut settle: impl FnMut(usize),
 ) -> (Paths<W>, Vec<usize>) {
     let (mut paths, sources) = Paths::<W>::start(graph.vertices(), sources);
     let mut heap = RadixHeap::new();
@@ -60,6 +62,7 @@ pub(super) fn paths_that_fit<E: Copy, W: Weight>(
         if paths.steps[from].0 < distance {
             continue;
         }
+        settle(from);
         for (to, edge) in graph.edges(from) {
             let weight = cost(edge);
             assert!(weight >= W::default(), "a weight is negative");

@@ -20,71 +20,80 @@ use crate::algo::bounds::checked;
 #[track_caller]
 pub fn dominators<W: Copy>(graph: &Graph<W>, root: usize) -> Vec<Option<usize>> {
     // From here on a vertex is its number in the search.
-    let (mut numbers, mut order, mut parents) =
-        (vec![NONE; graph.vertices()], Vec::new(), Vec::new());
-    let mut pending = vec![(checked(root, graph.vertices()), 0)];
+    let (mut numbers, mut order) = (vec![NONE; graph.vertices()], Vec::new());
+    let mut forest = Forest { nodes: Vec::new(), path: Vec::new() };
+    let mut pending = vec![(checked(root, graph.vertices()) as u32, 0)];
+    // The edges that are not in the search tree, each from its end to its start.
+    let mut others = Vec::new();
     while let Some((vertex, parent)) = pending.pop() {
-        if numbers[vertex] == NONE {
-            numbers[vertex] = order.len() as u32;
-            pending.extend(graph.neighbours(vertex).map(|to| (to, order.len())));
-            order.push(vertex);
-            parents.push(parent);
+        let number = &mut numbers[vertex as usize];
+        if *number != NONE {
+            others.push((*number, parent));
+            continue;
         }
+        *number = order.len() as u32;
+        pending.extend(graph.arcs_of(vertex as usize).iter().map(|arc| (arc.0, *number)));
+        order.push((vertex, parent));
+        forest.nodes.push(Node { semi: parent, best: *number, above: parent });
     }
-    let (n, sources) = (order.len(), graph.reversed());
-    let mut forest = Forest {
-        semi: (0..n).collect(),
-        best: (0..n).collect(),
-        above: parents.clone(),
-        path: Vec::new(),
-    };
-    let (mut waiting, mut nearest) = (vec![Vec::new(); n], vec![0; n]);
+    let (n, sources) = (order.len(), Graph::directed(order.len(), others));
+    // Each vertex starts a list of those whose semidominator it is, which is linked through `nearest`.
+    let (mut waiting, mut nearest) = (vec![NONE; n], vec![NONE; n]);
     for vertex in (1..n).rev() {
-        for from in sources.neighbours(order[vertex]).filter(|&from| numbers[from] != NONE) {
-            let best = forest.best_above(numbers[from] as usize, vertex + 1);
-            forest.semi[vertex] = forest.semi[vertex].min(forest.semi[best]);
+        for from in sources.neighbours(vertex) {
+            let semi =
+                if from <= vertex { from as u32 } else { forest.best_above(from, vertex + 1).semi };
+            forest.nodes[vertex].semi = forest.nodes[vertex].semi.min(semi);
         }
-        waiting[forest.semi[vertex]].push(vertex);
-        for other in std::mem::take(&mut waiting[parents[vertex]]) {
-            let best = forest.best_above(other, vertex);
-            nearest[other] =
-                if forest.semi[best] < forest.semi[other] { best } else { parents[vertex] };
+        let (semi, parent) = (forest.nodes[vertex].semi, order[vertex].1);
+        nearest[vertex] = std::mem::replace(&mut waiting[semi as usize], vertex as u32);
+        while waiting[parent as usize] != NONE {
+            let other = waiting[parent as usize] as usize;
+            waiting[parent as usize] = nearest[other];
+            let is_passed_by = forest.best_above(other, vertex).semi < parent;
+            nearest[other] = if is_passed_by { forest.nodes[other].best } else { parent };
         }
     }
     let mut dominators = vec![None; graph.vertices()];
     for vertex in 1..n {
-        if nearest[vertex] != forest.semi[vertex] {
-            nearest[vertex] = nearest[nearest[vertex]];
+        if nearest[vertex] != forest.nodes[vertex].semi {
+            nearest[vertex] = nearest[nearest[vertex] as usize];
         }
-        dominators[order[vertex]] = Some(order[nearest[vertex]]);
+        dominators[order[vertex].0 as usize] = Some(order[nearest[vertex] as usize].0 as usize);
     }
     dominators
 }
 
 /// The search tree, with its paths compressed as its vertices are finished.
 struct Forest {
-    semi: Vec<usize>,
-    /// The vertex of the least semidominator from each up to its `above`, which is left out.
-    best: Vec<usize>,
-    above: Vec<usize>,
+    nodes: Vec<Node>,
     path: Vec<usize>,
 }
 
+#[derive(Clone, Copy)]
+struct Node {
+    semi: u32,
+    /// The vertex of the least semidominator from this one up to `above`, which is left out.
+    best: u32,
+    above: u32,
+}
+
 impl Forest {
-    /// The same, over all of its ancestors from `finished` on.
-    fn best_above(&mut self, vertex: usize, finished: usize) -> usize {
+    /// The node of the least semidominator among a vertex and its ancestors from `finished` on.
+    fn best_above(&mut self, vertex: usize, finished: usize) -> Node {
         let mut at = vertex;
-        while self.above[at] >= finished {
+        while self.nodes[at].above as usize >= finished {
             self.path.push(at);
-            at = self.above[at];
+            at = self.nodes[at].above as usize;
         }
+        let Node { mut best, above, .. } = self.nodes[at];
         while let Some(lower) = self.path.pop() {
-            if self.semi[self.best[at]] < self.semi[self.best[lower]] {
-                self.best[lower] = self.best[at];
+            let own = self.nodes[lower].best;
+            if self.nodes[own as usize].semi <= self.nodes[best as usize].semi {
+                best = own;
             }
-            self.above[lower] = self.above[at];
-            at = lower;
+            (self.nodes[lower].best, self.nodes[lower].above) = (best, above);
         }
-        self.best[vertex]
+        self.nodes[best as usize]
     }
 }

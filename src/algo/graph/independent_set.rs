@@ -13,6 +13,9 @@ pub fn largest(rows: Vec<BitSet>) -> Vec<usize> {
     found
 }
 
+/// Up to this many vertices, branching is quicker than looking for a reduction.
+const FEW: usize = 24;
+
 struct Search {
     rows: Vec<BitSet>,
 }
@@ -27,25 +30,45 @@ impl Search {
         if cliques.as_ref().is_some_and(|cliques| cliques.len() < need) {
             return None;
         }
-        let has_few = |&&vertex: &&usize| self.neighbours(vertex, &vertices).nth(2).is_none();
-        if let Some(&vertex) = vertices.iter().find(has_few) {
-            return match Vec::from_iter(self.neighbours(vertex, &vertices))[..] {
-                [a, b] if !self.rows[a].contains(b) => self.fold(vertex, [a, b], vertices, need),
-                _ => self.best_with(vertex, &vertices, need),
-            };
-        }
-        let [small, large] = self.split(&vertices);
-        if !small.is_empty() {
-            let mut found = self.best(small, 0)?;
-            found.extend(self.best(large, need.saturating_sub(found.len()))?);
-            return Some(found);
+        if vertices.len() > FEW {
+            if let Some(vertex) = vertices
+                .iter()
+                .copied()
+                .find(|&vertex| self.neighbours(vertex, &vertices).nth(2).is_none())
+            {
+                return match Vec::from_iter(self.neighbours(vertex, &vertices))[..] {
+                    [a, b] if !self.rows[a].contains(b) => {
+                        self.fold(vertex, [a, b], vertices, need)
+                    }
+                    _ => self.best_with(vertex, &vertices, need),
+                };
+            }
+            let [small, large] = self.split(&vertices);
+            if !small.is_empty() {
+                let mut found = self.best(small, 0)?;
+                found.extend(self.best(large, need.saturating_sub(found.len()))?);
+                return Some(found);
+            }
+            if self.is_sparse(&vertices) {
+                return self.branch_on_busiest(vertices, need);
+            }
         }
         let cliques = cliques.unwrap_or_else(|| self.cover(&vertices));
-        if vertices.len() < 3 * cliques.len() {
-            self.branch_on_busiest(vertices, need)
-        } else {
-            self.branch_on_cliques(cliques, need)
-        }
+        self.branch_on_cliques(cliques, need)
+    }
+
+    /// Whether a few of the vertices, evenly spread, have under a sixth of the others as neighbours.
+    fn is_sparse(&self, vertices: &[usize]) -> bool {
+        let sample = vertices.iter().step_by(vertices.len() / 4);
+        let arcs: usize =
+            sample.clone().map(|&vertex| self.neighbours(vertex, vertices).count()).sum();
+        6 * arcs < sample.len() * vertices.len()
+    }
+
+    /// Whether a neighbour of `vertex` has no neighbours but those, and so can always take its place.
+    fn is_replaceable(&self, vertex: usize, vertices: &[usize]) -> bool {
+        let is_shared = |other| other == vertex || self.rows[vertex].contains(other);
+        self.neighbours(vertex, vertices).any(|near| self.neighbours(near, vertices).all(is_shared))
     }
 
     /// As [`best`](Self::best), for a set that has `vertex`.
@@ -64,6 +87,15 @@ impl Search {
 
     /// In a sparse graph, deciding on the vertex with the most neighbours soonest leads to a reduction.
     fn branch_on_busiest(&mut self, mut vertices: Vec<usize>, need: usize) -> Option<Vec<usize>> {
+        let count = vertices.len();
+        for at in (0..count).rev() {
+            if self.is_replaceable(vertices[at], &vertices) {
+                vertices.remove(at);
+            }
+        }
+        if vertices.len() < count {
+            return self.best(vertices, need);
+        }
         let degree = |&&vertex: &&usize| self.neighbours(vertex, &vertices).count();
         let busiest = *vertices.iter().max_by_key(degree)?;
         vertices.retain(|&vertex| vertex != busiest);
@@ -119,13 +151,16 @@ impl Search {
     }
 
     fn cover(&self, vertices: &[usize]) -> Vec<Vec<usize>> {
-        let mut cliques: Vec<Vec<usize>> = Vec::new();
+        let mut cliques: Vec<Vec<usize>> = Vec::with_capacity(16);
         for &vertex in vertices {
             let row = &self.rows[vertex];
             match cliques.iter_mut().find(|clique| clique.iter().all(|&other| row.contains(other)))
             {
                 Some(clique) => clique.push(vertex),
-                None => cliques.push(vec![vertex]),
+                None => {
+                    cliques.push(Vec::with_capacity(8));
+                    cliques.last_mut().unwrap().push(vertex);
+                }
             }
         }
         cliques

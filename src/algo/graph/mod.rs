@@ -35,6 +35,7 @@ mod functional;
 pub(super) mod headroom;
 mod independent_set;
 mod largest_clique;
+mod lazy_heaps;
 mod matching;
 mod matrix_tree;
 mod max_flow;

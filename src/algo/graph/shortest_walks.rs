@@ -47,11 +47,10 @@ impl<W: Number> ShortestWalks<W> {
     /// For a vertex out of range, or a negative weight.
     #[track_caller]
     pub fn new(graph: &Graph<W>, start: usize, goal: usize) -> Self {
-        let n = graph.vertices();
-        let (paths, overflowed) = paths_that_fit(&graph.reversed(), [goal], |weight| weight);
+        let (n, mut order) = (graph.vertices(), Vec::new());
+        let (paths, overflowed) =
+            paths_that_fit(&graph.reversed(), [goal], |weight| weight, |vertex| order.push(vertex));
         let next = |vertex: usize| paths.steps[vertex].1 as usize;
-        let on_way = (0..n).filter(|&vertex| vertex != goal && paths.distance(vertex).is_some());
-        let tree = Graph::directed(n, on_way.map(|vertex| (next(vertex), vertex)));
         // Node 1 is the shortest walk, as a detour to the start.
         let first = Detour { to: checked(start, n) as u32, ..Detour::default() };
         let mut walks = ShortestWalks {
@@ -64,9 +63,8 @@ impl<W: Number> ShortestWalks<W> {
             let reached = breadth_first(graph, [start]);
             walks.has_longer = overflowed.into_iter().any(|from| reached.distance(from).is_some());
         }
-        let (mut pending, mut own) = (vec![goal], Vec::new());
-        while let Some(from) = pending.pop() {
-            pending.extend(tree.neighbours(from));
+        let mut own = Vec::new();
+        for from in order {
             let (least, mut is_tree_edge_due) = (paths.steps[from].0, from != goal);
             for (to, weight) in graph.edges(from) {
                 let Some(length) = paths.distance(to).and_then(|rest| rest.checked_plus(weight))

@@ -22,19 +22,22 @@ pub fn spanning_forest<W: Number>(
     n: usize,
     edges: impl IntoIterator<Item = impl Edge<Weight = W>>,
 ) -> (W, Vec<usize>) {
-    let mut sorted = Vec::new();
+    let edges = edges.into_iter();
+    let (mut ends, mut sorted) =
+        (Vec::with_capacity(edges.size_hint().0), Vec::with_capacity(edges.size_hint().0));
     for edge in edges {
         let (a, b, weight) = checked_edge(edge, n);
-        sorted.push((weight, [sorted.len() as u32, a as u32, b as u32]));
+        assert!(weight.partial_cmp(&weight).is_some(), "a weight is NaN");
+        sorted.push((weight, ends.len() as u32));
+        ends.push([a as u32, b as u32]);
     }
-    sorted.sort_unstable_by(|a, b| a.0.partial_cmp(&b.0).expect("a weight is NaN"));
-    let mut trees = Dsu::new(n);
-    let (mut weights, mut chosen) = (Vec::new(), Vec::new());
-    for (weight, [index, a, b]) in sorted {
-        if trees.union(a as usize, b as usize) {
-            weights.push(weight);
-            chosen.push(index as usize);
-        }
-    }
-    (total(weights), chosen)
+    sorted.sort_unstable_by(|a, b| a.0.partial_cmp(&b.0).unwrap());
+    // Fetching the ends in a pass of its own lets many loads wait for memory at once.
+    let ends = Vec::from_iter(sorted.iter().map(|edge| ends[edge.1 as usize]));
+    let (mut trees, mut ends) = (Dsu::new(n), ends.into_iter());
+    sorted.retain(|_| ends.next().is_some_and(|[a, b]| trees.union(a as usize, b as usize)));
+    (
+        total(sorted.iter().map(|edge| edge.0)),
+        sorted.into_iter().map(|edge| edge.1 as usize).collect(),
+    )
 }

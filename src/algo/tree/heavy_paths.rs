@@ -22,10 +22,12 @@ impl<W: Copy> Tree<W> {
     #[doc(alias("k-th vertex on a path"))]
     #[track_caller]
     pub fn jump(&self, from: usize, to: usize, steps: usize) -> Option<usize> {
-        if steps <= self.depth(from) - self.depth(self.lca(from, to)) {
+        let top = self.depth(self.lca(from, to));
+        let (up, down) = (self.depth(from) - top, self.depth(to) - top);
+        if steps <= up {
             return self.ancestor(from, steps);
         }
-        self.ancestor(to, self.distance(from, to).checked_sub(steps)?)
+        self.ancestor(to, (up + down).checked_sub(steps)?)
     }
 
     /// The vertices from `from` to `to`, both included. O(their number).

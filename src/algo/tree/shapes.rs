@@ -17,7 +17,12 @@ use std::collections::HashMap;
 /// ```
 #[doc(alias("tree isomorphism", "tree hash", "AHU", "트리 동형 사상"))]
 #[derive(Clone, Debug, Default)]
-pub struct TreeShapes(HashMap<Box<[u32]>, usize>);
+pub struct TreeShapes {
+    /// For each shape, that of a root with it as the only child, or 0 if that is not seen yet. Shape 0 is a leaf.
+    stems: Vec<u32>,
+    /// The shapes with several children.
+    forks: HashMap<Box<[u32]>, u32>,
+}
 
 impl TreeShapes {
     /// Makes a numbering that has seen no shape yet, in O(1).
@@ -27,22 +32,49 @@ impl TreeShapes {
 
     /// How many rooted shapes have been seen, in O(1).
     pub fn shape_count(&self) -> usize {
-        self.0.len()
+        self.stems.len()
     }
 
     /// The shape of each vertex's subtree.
     pub fn rooted<W: Copy>(&mut self, tree: &Tree<W>) -> Vec<usize> {
-        let (mut shapes, mut below) = (vec![0; tree.len()], Vec::new());
+        // Backward, the tour meets a vertex just after its children's subtrees, so they are on top of a stack.
+        let (mut shapes, mut parents, mut finished) = (vec![0; tree.len()], Vec::new(), Vec::new());
         for &vertex in tree.order().iter().rev() {
-            below.clear();
-            below.extend(tree.children(vertex).map(|child| shapes[child] as u32));
-            below.sort_unstable();
-            shapes[vertex] = self.0.get(&below[..]).copied().unwrap_or(self.shape_count());
-            if shapes[vertex] == self.shape_count() {
-                self.0.insert(below[..].into(), shapes[vertex]);
+            let mut start = parents.len();
+            while start > 0 && parents[start - 1] == vertex as u32 {
+                start -= 1;
             }
+            let shape = self.shape_above(&mut finished[start..]);
+            shapes[vertex] = shape as usize;
+            parents.truncate(start);
+            finished.truncate(start);
+            parents.push(tree.nodes[vertex].parent);
+            finished.push(shape);
         }
         shapes
+    }
+
+    fn shape_above(&mut self, children: &mut [u32]) -> u32 {
+        let new = self.stems.len() as u32;
+        children.sort_unstable();
+        let shape = match *children {
+            [] => 0,
+            [only] => {
+                let stem = &mut self.stems[only as usize];
+                if *stem == 0 {
+                    *stem = new;
+                }
+                *stem
+            }
+            _ => match self.forks.get(children) {
+                Some(&shape) => shape,
+                None => *self.forks.entry(Box::from(&*children)).or_insert(new),
+            },
+        };
+        if shape == new {
+            self.stems.push(0);
+        }
+        shape
     }
 
     /// The shape of the whole tree, whatever its root: the lesser of those from its one or two centres.

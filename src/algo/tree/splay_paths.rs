@@ -15,6 +15,7 @@ pub struct Node<K> {
     /// For a splay tree's root, the vertex above its path.
     pub parent: u32,
     pub children: [u32; 2],
+    /// Whether its own children and totals have yet to be swapped, and those of all below it.
     owes_reversal: bool,
 }
 
@@ -113,26 +114,27 @@ impl<T, F: Totals<T>> SplayPaths<T, F> {
     }
 
     pub fn flip(&mut self, node: usize) {
-        let node = &mut self.nodes[node];
-        node.children.swap(0, 1);
-        F::reverse(&mut node.kept);
-        node.owes_reversal ^= true;
+        self.nodes[node].owes_reversal ^= true;
     }
 
+    /// Passes a reversal down, and leaves the node's totals out of date. It has no branch, since half the nodes owe one.
     #[inline(always)]
     pub fn settle(&mut self, node: usize) {
-        if std::mem::take(&mut self.nodes[node].owes_reversal) {
-            for child in self.nodes[node].children {
-                self.flip(child as usize);
-            }
+        let node = &mut self.nodes[node];
+        let is_owed = std::mem::take(&mut node.owes_reversal);
+        node.children = [node.children[is_owed as usize], node.children[!is_owed as usize]];
+        for child in node.children {
+            self.nodes[child as usize].owes_reversal ^= is_owed;
         }
     }
 
     #[inline(always)]
     pub fn pull(&mut self, node: usize) {
         let Node { kept, children, .. } = &self.nodes[node];
-        let [left, right] = [children[0] as usize, children[1] as usize];
-        self.nodes[node].kept =
-            self.totals.pulled(kept, &self.nodes[left].kept, &self.nodes[right].kept);
+        let child = |side: usize| {
+            let child = &self.nodes[children[side] as usize];
+            (&child.kept, child.owes_reversal)
+        };
+        self.nodes[node].kept = self.totals.pulled(kept, child(0), child(1));
     }
 }

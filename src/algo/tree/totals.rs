@@ -16,10 +16,12 @@ pub trait Totals<T> {
     fn path(kept: &Self::Kept) -> T;
 
     /// What a node keeps, with these two children.
-    fn pulled(&self, own: &Self::Kept, left: &Self::Kept, right: &Self::Kept) -> Self::Kept;
-
-    /// Notes that the splay subtree is turned upside down.
-    fn reverse(_kept: &mut Self::Kept) {}
+    fn pulled(
+        &self,
+        own: &Self::Kept,
+        left: Child<Self::Kept>,
+        right: Child<Self::Kept>,
+    ) -> Self::Kept;
 
     /// The sum of the splay subtree with all that hangs from it, where that is kept.
     fn whole(_kept: &Self::Kept) -> i128 {
@@ -28,6 +30,9 @@ pub trait Totals<T> {
 
     fn add_to_whole(_kept: &mut Self::Kept, _amount: i128) {}
 }
+
+/// What a child keeps, and whether its splay subtree has been turned upside down since.
+pub type Child<'k, K> = (&'k K, bool);
 
 /// A node's value, and its splay subtree combined downward and upward.
 pub type BothWays<T> = (T, [T; 2]);
@@ -48,13 +53,17 @@ impl<T: Clone, F: Fn(T, T) -> T> Totals<T> for F {
     }
 
     #[inline(always)]
-    fn pulled(&self, own: &BothWays<T>, left: &BothWays<T>, right: &BothWays<T>) -> BothWays<T> {
+    fn pulled(
+        &self,
+        own: &BothWays<T>,
+        left: Child<BothWays<T>>,
+        right: Child<BothWays<T>>,
+    ) -> BothWays<T> {
         let joined = |first: &T, last: &T| self(self(first.clone(), own.0.clone()), last.clone());
-        (own.0.clone(), [joined(&left.1[0], &right.1[0]), joined(&right.1[1], &left.1[1])])
-    }
-
-    fn reverse(kept: &mut BothWays<T>) {
-        kept.1.swap(0, 1);
+        let ((left, is_left_turned), (right, is_right_turned)) = (left, right);
+        let downward = joined(&left.1[is_left_turned as usize], &right.1[is_right_turned as usize]);
+        let upward = joined(&right.1[!is_right_turned as usize], &left.1[!is_left_turned as usize]);
+        (own.0.clone(), [downward, upward])
     }
 }
 
@@ -88,8 +97,8 @@ impl<T: Number<Wide = i128>> Totals<T> for SubtreeSums {
     }
 
     #[inline(always)]
-    fn pulled(&self, own: &Sums<T>, left: &Sums<T>, right: &Sums<T>) -> Sums<T> {
-        Sums { path: left.path + own.value.to_wide() + right.path, ..*own }
+    fn pulled(&self, own: &Sums<T>, left: Child<Sums<T>>, right: Child<Sums<T>>) -> Sums<T> {
+        Sums { path: left.0.path + own.value.to_wide() + right.0.path, ..*own }
     }
 
     fn whole(kept: &Sums<T>) -> i128 {
