@@ -16,6 +16,15 @@ mod sequences;
 use std::ops::{Bound, RangeBounds};
 
 /// A stream of random numbers. A method is O(1) unless it says otherwise.
+///
+/// ```
+/// use ricochet::algo::prelude::*;
+///
+/// let mut random = Random::new(7);
+/// assert!((1..=6).contains(&random.range(1..=6)));
+/// assert_eq!(random.tree(5).len(), 4);
+/// ```
+#[doc(alias("random numbers", "RNG", "test generator", "난수", "무작위화"))]
 #[derive(Clone, Debug)]
 pub struct Random(u64);
 

@@ -14,6 +14,7 @@ use std::ops::{Deref, DerefMut};
 /// let (Usize1(from), Usize1(to), cost): (_, _, u64) = Reader::from_bytes("1 3 70").read();
 /// assert_eq!((from, to, cost), (0, 2, 70));
 /// ```
+#[doc(alias("1-indexed", "one-based"))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Usize1(pub usize);
 

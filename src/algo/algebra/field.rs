@@ -5,9 +5,6 @@ use std::ops::Div;
 
 /// A [`Semiring`] that subtracts and divides: `f64`, a `Fraction`, or a [`Mod`](crate::algo::Mod) of a prime.
 pub trait Field: Additive + Semiring + PartialEq + Div<Output = Self> {
-    /// The share of its largest term below which a difference counts as zero; 0 in an exact field.
-    const ROUNDING: f64 = 0.0;
-
     /// How good a pivot this is; 0 for zero.
     fn pivot_size(self) -> f64;
 
@@ -27,8 +24,6 @@ pub trait Field: Additive + Semiring + PartialEq + Div<Output = Self> {
 }
 
 impl Field for f64 {
-    const ROUNDING: f64 = 1e-10;
-
     fn pivot_size(self) -> f64 {
         self.abs()
     }

@@ -9,11 +9,11 @@ use super::alignment::{matched_pairs, numbered};
 /// ```
 /// use ricochet::algo::prelude::*;
 ///
-/// assert_eq!(lcs_length(b"ACAYKP", b"CAPCAK"), 4);
+/// assert_eq!(lcs_length("ACAYKP", "CAPCAK"), 4);
 /// ```
 #[doc(alias("LCS", "bit-parallel LCS", "최장 공통 부분 수열 문제"))]
-pub fn lcs_length<T: Ord>(a: &[T], b: &[T]) -> usize {
-    let (a, b, mut masks) = numbered(a, b);
+pub fn lcs_length<T: Ord>(a: impl AsRef<[T]>, b: impl AsRef<[T]>) -> usize {
+    let (a, b, mut masks) = numbered(a.as_ref(), b.as_ref());
     last_row(&a, &b, &mut masks)[b.len()].unsigned_abs()
 }
 
@@ -21,12 +21,15 @@ pub fn lcs_length<T: Ord>(a: &[T], b: &[T]) -> usize {
 /// O(nm / 64 + (n + m) log(n + m)), in linear memory.
 ///
 /// ```
-/// assert_eq!(ricochet::algo::longest_common_subsequence(b"axb", b"yab"), [(0, 1), (2, 2)]);
+/// assert_eq!(ricochet::algo::longest_common_subsequence("axb", "yab"), [(0, 1), (2, 2)]);
 /// ```
 #[doc(alias("LCS", "Hirschberg"))]
 #[doc(alias("최장 공통 부분 수열 문제", "히르쉬버그"))]
-pub fn longest_common_subsequence<T: Ord>(a: &[T], b: &[T]) -> Vec<(usize, usize)> {
-    matched_pairs(a, b, last_row)
+pub fn longest_common_subsequence<T: Ord>(
+    a: impl AsRef<[T]>,
+    b: impl AsRef<[T]>,
+) -> Vec<(usize, usize)> {
+    matched_pairs(a.as_ref(), b.as_ref(), last_row)
 }
 
 /// The lengths are negated, to serve as costs.

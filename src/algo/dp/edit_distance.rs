@@ -22,11 +22,11 @@ pub enum Edit {
 /// ```
 /// use ricochet::algo::prelude::*;
 ///
-/// assert_eq!(edit_distance(b"kitten", b"sitting"), 3);
+/// assert_eq!(edit_distance("kitten", "sitting"), 3);
 /// ```
 #[doc(alias("Levenshtein", "Myers", "편집 거리"))]
-pub fn edit_distance<T: Ord>(a: &[T], b: &[T]) -> usize {
-    let (a, b, mut masks) = numbered(a, b);
+pub fn edit_distance<T: Ord>(a: impl AsRef<[T]>, b: impl AsRef<[T]>) -> usize {
+    let (a, b, mut masks) = numbered(a.as_ref(), b.as_ref());
     last_row(&a, &b, &mut masks)[b.len()] as usize
 }
 
@@ -36,10 +36,11 @@ pub fn edit_distance<T: Ord>(a: &[T], b: &[T]) -> usize {
 /// ```
 /// use ricochet::algo::prelude::*;
 ///
-/// assert_eq!(edit_script(b"ab", b"b"), [Edit::Delete(0), Edit::Keep(1, 0)]);
+/// assert_eq!(edit_script("ab", "b"), [Edit::Delete(0), Edit::Keep(1, 0)]);
 /// ```
 #[doc(alias("alignment", "diff", "Hirschberg", "편집 거리", "히르쉬버그"))]
-pub fn edit_script<T: Ord>(a: &[T], b: &[T]) -> Vec<Edit> {
+pub fn edit_script<T: Ord>(a: impl AsRef<[T]>, b: impl AsRef<[T]>) -> Vec<Edit> {
+    let (a, b) = (a.as_ref(), b.as_ref());
     let (mut script, mut i, mut j) = (Vec::new(), 0, 0);
     for (kept_i, kept_j) in matched_pairs(a, b, last_row).into_iter().chain([(a.len(), b.len())]) {
         let replaced = (kept_i - i).min(kept_j - j);

@@ -17,7 +17,6 @@ use std::cell::Cell;
 ///
 /// let items = [(2, 3), (3, 4), (4, 8)];
 /// assert_eq!(knapsack(&items, 6), [0, 0, 3, 4, 8, 8, 11]);
-/// assert_eq!(knapsack_choice(&items, 6), (11, vec![0, 2]));
 /// ```
 #[doc(alias("0/1 knapsack", "backpack", "배낭 문제", "냅색"))]
 #[track_caller]
@@ -39,6 +38,13 @@ pub fn knapsack<V: Number>(items: &[(usize, V)], capacity: usize) -> Vec<V> {
 
 /// The best value of a [`knapsack`], and the rising indices of its items. O(n · capacity), in
 /// O(capacity) memory besides the answer.
+///
+/// ```
+/// use ricochet::algo::prelude::*;
+///
+/// assert_eq!(knapsack_choice(&[(2, 3), (3, 4), (4, 8)], 6), (11, vec![0, 2]));
+/// ```
+#[doc(alias("배낭 문제"))]
 pub fn knapsack_choice<V: Number>(items: &[(usize, V)], capacity: usize) -> (V, Vec<usize>) {
     let (mut total, mut chosen) = (V::default(), Vec::new());
     let mut pending = vec![(0..items.len(), capacity)];
@@ -75,7 +81,6 @@ pub fn knapsack_choice<V: Number>(items: &[(usize, V)], capacity: usize) -> (V, 
 ///
 /// let stock = [(1, 5, 2), (2, 3, 9)];
 /// assert_eq!(bounded_knapsack(&stock, 6)[6], 16);
-/// assert_eq!(bounded_knapsack_choice(&stock, 6), (16, vec![2, 2]));
 /// ```
 #[doc(alias("multiple knapsack", "배낭 문제"))]
 pub fn bounded_knapsack<V: Number>(items: &[(usize, V, usize)], capacity: usize) -> Vec<V> {
@@ -84,6 +89,12 @@ pub fn bounded_knapsack<V: Number>(items: &[(usize, V, usize)], capacity: usize)
 
 /// The best value of a [`bounded_knapsack`], and how many of each item it takes. It costs about twice as
 /// much, in O(capacity + n log copies) memory.
+///
+/// ```
+/// use ricochet::algo::prelude::*;
+///
+/// assert_eq!(bounded_knapsack_choice(&[(1, 5, 2), (2, 3, 9)], 6), (16, vec![2, 2]));
+/// ```
 pub fn bounded_knapsack_choice<V: Number>(
     items: &[(usize, V, usize)],
     capacity: usize,
@@ -134,7 +145,6 @@ impl<V: Number> Bundles<V> {
 ///
 /// let items = [(2, 3), (3, 4), (4, 8)];
 /// assert_eq!(unbounded_knapsack(&items, 8)[8], 16);
-/// assert_eq!(unbounded_knapsack_choice(&items, 10), (19, vec![1, 0, 2]));
 /// ```
 #[doc(alias("complete knapsack", "배낭 문제"))]
 #[track_caller]
@@ -147,6 +157,12 @@ pub fn unbounded_knapsack<V: Number>(items: &[(usize, V)], capacity: usize) -> V
 ///
 /// # Panics
 /// If an item has a positive value and no weight.
+///
+/// ```
+/// use ricochet::algo::prelude::*;
+///
+/// assert_eq!(unbounded_knapsack_choice(&[(2, 3), (3, 4), (4, 8)], 10), (19, vec![1, 0, 2]));
+/// ```
 #[track_caller]
 pub fn unbounded_knapsack_choice<V: Number>(
     items: &[(usize, V)],

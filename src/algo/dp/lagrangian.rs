@@ -30,7 +30,8 @@ use std::ops::RangeBounds;
     "WQS binary search",
     "lambda optimization",
     "Aliens 트릭",
-    "에일리언 트릭"
+    "에일리언 트릭",
+    "Lagrangian relaxation"
 ))]
 #[track_caller]
 pub fn lagrangian_minimum(

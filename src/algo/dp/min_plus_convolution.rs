@@ -16,7 +16,6 @@ use crate::algo::graph::headroom::has_room;
 /// use ricochet::algo::prelude::*;
 ///
 /// assert_eq!(min_plus_convex(&[3, 0, 1], &[0, 9, 1]), [3, 0, 1, 1, 2]);
-/// assert_eq!(min_plus_both_convex(&[3, 0, 1], &[0, 2]), [3, 0, 1, 3]);
 /// ```
 #[doc(alias(
     "min-plus convolution",
@@ -42,6 +41,12 @@ pub fn min_plus_convex<T: Number>(convex: &[T], other: &[T]) -> Vec<T> {
 }
 
 /// Does as [`min_plus_convex`] in O(n + m), where both sides are convex. So is the result.
+///
+/// ```
+/// use ricochet::algo::prelude::*;
+///
+/// assert_eq!(min_plus_both_convex(&[3, 0, 1], &[0, 2]), [3, 0, 1, 3]);
+/// ```
 #[doc(alias("min-plus convolution", "merge slopes", "민코프스키 합"))]
 #[track_caller]
 pub fn min_plus_both_convex<T: Number>(a: &[T], b: &[T]) -> Vec<T> {

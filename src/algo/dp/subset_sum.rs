@@ -10,7 +10,6 @@
 /// use ricochet::algo::prelude::*;
 ///
 /// assert_eq!(best_subset_sum(&[6, 9, 4, 20], 14), 13);
-/// assert_eq!(best_subset_sum_choice(&[6, 9, 4, 20], 14), (13, vec![1, 2]));
 /// ```
 #[doc(alias("subset sum", "fast knapsack", "Pisinger"))]
 #[doc(alias("배낭 문제", "부분집합의 합"))]
@@ -19,6 +18,12 @@ pub fn best_subset_sum(weights: &[usize], target: usize) -> usize {
 }
 
 /// Finds the [`best_subset_sum`] and the rising indices of its subset, in O(n · w). It keeps 8 · n · w bytes.
+///
+/// ```
+/// use ricochet::algo::prelude::*;
+///
+/// assert_eq!(best_subset_sum_choice(&[6, 9, 4, 20], 14), (13, vec![1, 2]));
+/// ```
 pub fn best_subset_sum_choice(weights: &[usize], target: usize) -> (usize, Vec<usize>) {
     let balance = Balance::new(weights, target);
     let Balance { ref weights, ref indices, prefix, reach, .. } = balance;

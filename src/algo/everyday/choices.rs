@@ -84,7 +84,7 @@ impl Iterator for Choices {
 /// ```
 /// assert!(ricochet::algo::prelude::permutations(2, 2).eq([[0, 1], [1, 0]]));
 /// ```
-#[doc(alias("backtracking", "순열", "백트래킹", "브루트포스 알고리즘"))]
+#[doc(alias("backtracking", "순열", "백트래킹", "브루트포스 알고리즘", "N and M", "N과 M"))]
 pub fn permutations(n: usize, k: usize) -> Choices {
     Choices::new(Kind::Permutations, n, k)
 }

@@ -36,6 +36,7 @@ where
 /// ```
 /// assert_eq!(ricochet::algo::prelude::from_digits([1u8, 0, 1], 2i64), 5);
 /// ```
+#[doc(alias("base conversion", "진법 변환"))]
 pub fn from_digits<T: Semiring>(digits: impl IntoIterator<Item = impl Into<T>>, base: T) -> T {
     let weights = [base, T::one()];
     digits

@@ -1,6 +1,6 @@
 //! What a function cannot be. Each is exported under a longer name, since the library's root is its user's.
 
-/// Lowers a place to a value, if that is less, and says whether it was. The value is worked out
+/// Lowers a place to a value, if that is less, and says whether it was, in O(1). The value is worked out
 /// first, so it may read the same table.
 ///
 /// ```
@@ -24,7 +24,7 @@ macro_rules! rico_chmin {
     }};
 }
 
-/// Raises a place to a value, if that is greater, and says whether it was.
+/// Raises a place to a value, if that is greater, and says whether it was, in O(1).
 ///
 /// ```
 /// let mut best = 0.5;
@@ -44,7 +44,7 @@ macro_rules! rico_chmax {
     }};
 }
 
-/// Nested vectors of one value, outermost length first.
+/// Makes nested vectors of one value, with the outermost length first, in O(cells).
 ///
 /// ```
 /// let table = ricochet::algo::prelude::ndvec![0; 1, 2, 3];

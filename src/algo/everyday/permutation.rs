@@ -18,6 +18,7 @@ pub fn next_permutation<T: Ord>(items: &mut [T]) -> bool {
 /// ```
 /// assert!(!ricochet::algo::prelude::previous_permutation(&mut [1, 2, 2]));
 /// ```
+#[doc(alias("prev_permutation", "이전 순열"))]
 pub fn previous_permutation<T: Ord>(items: &mut [T]) -> bool {
     step(items, |a, b| a > b)
 }

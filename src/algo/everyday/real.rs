@@ -3,13 +3,14 @@
 use std::cmp::Ordering;
 
 /// An `f64` with a total order, in which the two zeros are equal and a NaN is beyond the infinity of its sign.
+/// A comparison takes O(1).
 ///
 /// ```
 /// use ricochet::algo::prelude::*;
 ///
 /// assert_eq!([0.5, -2.0].map(Real).into_iter().min(), Some(Real(-2.0)));
 /// ```
-#[doc(alias("ordered float", "OrdF64"))]
+#[doc(alias("ordered float", "OrdF64", "실수 정렬"))]
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Real(pub f64);
 

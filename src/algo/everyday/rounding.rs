@@ -8,6 +8,7 @@ use std::ops::{Div, Rem};
 /// ```
 /// assert_eq!(ricochet::algo::prelude::div_floor(-7, 2), -4);
 /// ```
+#[doc(alias("floor division", "내림"))]
 pub fn div_floor<T: Additive + Ord + Div<Output = T> + Rem<Output = T> + From<bool>>(
     a: T,
     b: T,
@@ -21,6 +22,7 @@ pub fn div_floor<T: Additive + Ord + Div<Output = T> + Rem<Output = T> + From<bo
 /// ```
 /// assert_eq!(ricochet::algo::prelude::div_ceil(u64::MAX, 2), 1 << 63);
 /// ```
+#[doc(alias("ceiling division", "올림"))]
 pub fn div_ceil<T: Additive + Ord + Div<Output = T> + Rem<Output = T> + From<bool>>(
     a: T,
     b: T,
@@ -54,7 +56,7 @@ pub fn isqrt<T: TryInto<u64> + TryFrom<u64>>(n: T) -> T {
 /// ```
 /// assert_eq!(ricochet::algo::prelude::iroot(1000, 3), 10);
 /// ```
-#[doc(alias("k-th root", "cube root"))]
+#[doc(alias("k-th root", "cube root", "거듭제곱근"))]
 #[track_caller]
 pub fn iroot<T: TryInto<u64> + TryFrom<u64>>(n: T, k: u32) -> T {
     assert!(k > 0, "there is no 0th root");

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 /// ```
 /// assert_eq!(ricochet::algo::prelude::runs("aaba".chars()), [('a', 2), ('b', 1), ('a', 1)]);
 /// ```
-#[doc(alias("run-length encoding", "RLE", "group by"))]
+#[doc(alias("run-length encoding", "RLE", "group by", "런 렝스 부호화"))]
 pub fn runs<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<(T, usize)> {
     let mut runs: Vec<(T, usize)> = Vec::new();
     for item in items {
@@ -24,7 +24,7 @@ pub fn runs<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<(T, usize)>
 /// ```
 /// assert_eq!(ricochet::algo::prelude::counts([7, 2, 7])[&7], 2);
 /// ```
-#[doc(alias("Counter", "frequencies", "histogram"))]
+#[doc(alias("Counter", "frequencies", "histogram", "빈도"))]
 pub fn counts<T: Ord>(items: impl IntoIterator<Item = T>) -> BTreeMap<T, usize> {
     let mut counts = BTreeMap::new();
     for item in items {

@@ -87,12 +87,12 @@ impl<W: Copy> Graph<W> {
     /// The graph with every edge turned round. O(n + m).
     pub fn reversed(&self) -> Self {
         let mut turned = Vec::with_capacity(self.arcs.len());
-        for from in 0..self.vertices() {
+        for from in 0..self.vertex_count() {
             turned.extend(self.arcs_of(from).iter().map(|&(to, weight)| (to, from as u32, weight)));
         }
         Graph {
             is_undirected: self.is_undirected,
-            ..Self::from_list::<false>(self.vertices(), turned)
+            ..Self::from_list::<false>(self.vertex_count(), turned)
         }
     }
 
@@ -103,13 +103,13 @@ impl<W: Copy> Graph<W> {
         }
         let edges = |from| self.edges(from).map(move |(to, weight)| (from, to, weight));
         std::borrow::Cow::Owned(Self::undirected(
-            self.vertices(),
-            (0..self.vertices()).flat_map(edges),
+            self.vertex_count(),
+            (0..self.vertex_count()).flat_map(edges),
         ))
     }
 
     /// Gives the number of vertices, in O(1).
-    pub fn vertices(&self) -> usize {
+    pub fn vertex_count(&self) -> usize {
         self.starts.len() - 1
     }
 
@@ -122,7 +122,7 @@ impl<W: Copy> Graph<W> {
     #[track_caller]
     #[inline(always)]
     pub(in crate::algo) fn arcs_of(&self, vertex: usize) -> &[(u32, W)] {
-        let row = &self.starts[checked(vertex, self.vertices())..];
+        let row = &self.starts[checked(vertex, self.vertex_count())..];
         &self.arcs[row[0] as usize..row[1] as usize]
     }
 

@@ -24,11 +24,11 @@ pub fn bellman_ford<W: Number>(
     graph: &Graph<W>,
     sources: impl IntoIterator<Item = usize>,
 ) -> Option<Paths<W>> {
-    let (mut paths, sources) = Paths::start(graph.vertices(), sources);
+    let (mut paths, sources) = Paths::start(graph.vertex_count(), sources);
     if let Some(has_settled) = settle(graph, &mut paths, sources.clone(), |weight| weight) {
         return has_settled.then_some(paths);
     }
-    let (mut wide, sources) = Paths::start(graph.vertices(), sources);
+    let (mut wide, sources) = Paths::start(graph.vertex_count(), sources);
     if !settle(graph, &mut wide, sources, W::to_wide).expect("a sum does not fit 128 bits") {
         return None;
     }
@@ -45,8 +45,8 @@ fn settle<W: Copy, D: Weight>(
     mut changed: Vec<usize>,
     length: impl Fn(W) -> D,
 ) -> Option<bool> {
-    let mut is_waiting = vec![false; graph.vertices()];
-    for _ in 0..graph.vertices() {
+    let mut is_waiting = vec![false; graph.vertex_count()];
+    for _ in 0..graph.vertex_count() {
         for from in std::mem::take(&mut changed) {
             is_waiting[from] = false;
             let distance = paths.steps[from].0;

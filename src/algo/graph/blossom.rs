@@ -14,7 +14,7 @@ use super::Graph;
 /// ```
 #[doc(alias("blossom algorithm", "Edmonds", "일반적인 매칭"))]
 pub fn general_matching<W: Copy>(graph: &Graph<W>) -> Vec<(usize, usize)> {
-    let (graph, n) = (graph.both_ways(), graph.vertices());
+    let (graph, n) = (graph.both_ways(), graph.vertex_count());
     let mut search = Search {
         partners: vec![None; n],
         labels: vec![Label::Unseen; n],

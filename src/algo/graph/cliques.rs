@@ -15,8 +15,8 @@ use super::Graph;
 #[doc(alias("enumerate triangles", "3-cycles", "삼각형 세기"))]
 pub fn each_triangle<W: Copy>(graph: &Graph<W>, mut take: impl FnMut([usize; 3])) {
     let upward = upward(graph);
-    let mut reached_from = vec![u32::MAX; graph.vertices()];
-    for a in 0..graph.vertices() {
+    let mut reached_from = vec![u32::MAX; graph.vertex_count()];
+    for a in 0..graph.vertex_count() {
         for c in upward.neighbours(a) {
             reached_from[c] = a as u32;
         }
@@ -41,7 +41,7 @@ pub fn each_triangle<W: Copy>(graph: &Graph<W>, mut take: impl FnMut([usize; 3])
 #[doc(alias("enumerate cliques", "클리크"))]
 pub fn each_clique<W: Copy>(graph: &Graph<W>, mut take: impl FnMut(&[usize])) {
     let upward = upward(graph);
-    for first in 0..graph.vertices() {
+    for first in 0..graph.vertex_count() {
         grow(&upward, &mut vec![first], upward.neighbours(first).collect(), &mut take);
     }
 }
@@ -65,17 +65,17 @@ fn grow(
 /// Each vertex's edges are sorted.
 fn upward<W: Copy>(graph: &Graph<W>) -> Graph {
     let mut pairs = Vec::new();
-    for a in 0..graph.vertices() {
+    for a in 0..graph.vertex_count() {
         pairs.extend(graph.neighbours(a).filter(|&b| a != b).map(|b| (a.min(b), a.max(b))));
     }
     pairs.sort_unstable();
     pairs.dedup();
-    let mut degrees = vec![0u32; graph.vertices()];
+    let mut degrees = vec![0u32; graph.vertex_count()];
     for &(a, b) in &pairs {
         degrees[a] += 1;
         degrees[b] += 1;
     }
     let pointed =
         pairs.into_iter().map(|(a, b)| if degrees[a] <= degrees[b] { (a, b) } else { (b, a) });
-    Graph::directed(graph.vertices(), pointed).sorted()
+    Graph::directed(graph.vertex_count(), pointed).sorted()
 }

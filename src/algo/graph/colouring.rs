@@ -20,7 +20,7 @@ const MOST_VERTICES: usize = 24;
 #[doc(alias("chromatic number", "graph coloring", "DSATUR", "채색수", "그래프 색칠"))]
 #[track_caller]
 pub fn least_colouring<W: Copy>(graph: &Graph<W>) -> Vec<usize> {
-    let n = graph.vertices();
+    let n = graph.vertex_count();
     assert!(n <= MOST_VERTICES, "there are over {MOST_VERTICES} vertices");
     let mut neighbours = vec![0; n];
     for from in 0..n {

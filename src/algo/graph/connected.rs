@@ -42,7 +42,7 @@ fn spread<W: Copy>(
     mut first: impl FnMut() -> u32,
     next: impl Fn(u32) -> u32,
 ) -> Vec<u32> {
-    let (graph, mut labels) = (graph.both_ways(), vec![NONE; graph.vertices()]);
+    let (graph, mut labels) = (graph.both_ways(), vec![NONE; graph.vertex_count()]);
     let mut pending = Vec::new();
     for start in 0..labels.len() {
         if labels[start] == NONE {

@@ -38,7 +38,7 @@ enum Mark {
 }
 
 fn search(graph: &Graph<u32>) -> Option<Trail> {
-    let mut marks = vec![Mark::Unseen; graph.vertices()];
+    let mut marks = vec![Mark::Unseen; graph.vertex_count()];
     let mut cursors = graph.starts.clone();
     // Each vertex, and the edge that led to it.
     let mut path = Vec::new();

@@ -51,7 +51,7 @@ pub(super) fn paths_that_fit<E: Copy, W: Weight>(
     cost: impl Fn(E) -> W,
     mut settle: impl FnMut(usize),
 ) -> (Paths<W>, Vec<usize>) {
-    let (mut paths, sources) = Paths::<W>::start(graph.vertices(), sources);
+    let (mut paths, sources) = Paths::<W>::start(graph.vertex_count(), sources);
     let mut heap = RadixHeap::new();
     for source in sources {
         heap.push(W::default(), source as u32);

@@ -20,9 +20,9 @@ use crate::algo::bounds::checked;
 #[track_caller]
 pub fn dominators<W: Copy>(graph: &Graph<W>, root: usize) -> Vec<Option<usize>> {
     // From here on a vertex is its number in the search.
-    let (mut numbers, mut order) = (vec![NONE; graph.vertices()], Vec::new());
+    let (mut numbers, mut order) = (vec![NONE; graph.vertex_count()], Vec::new());
     let mut forest = Forest { nodes: Vec::new(), path: Vec::new() };
-    let mut pending = vec![(checked(root, graph.vertices()) as u32, 0)];
+    let mut pending = vec![(checked(root, graph.vertex_count()) as u32, 0)];
     // The edges that are not in the search tree, each from its end to its start.
     let mut others = Vec::new();
     while let Some((vertex, parent)) = pending.pop() {
@@ -54,7 +54,7 @@ pub fn dominators<W: Copy>(graph: &Graph<W>, root: usize) -> Vec<Option<usize>> 
             nearest[other] = if is_passed_by { forest.nodes[other].best } else { parent };
         }
     }
-    let mut dominators = vec![None; graph.vertices()];
+    let mut dominators = vec![None; graph.vertex_count()];
     for vertex in 1..n {
         if nearest[vertex] != forest.nodes[vertex].semi {
             nearest[vertex] = nearest[nearest[vertex] as usize];

@@ -42,6 +42,7 @@ pub fn directed_euler_path(n: usize, edges: impl IntoIterator<Item = impl Edge>)
 /// let trail = ricochet::algo::directed_euler_path_from(2, [(0, 1), (1, 0)], 1).unwrap();
 /// assert!(trail.vertices == [1, 0, 1] && trail.is_circuit());
 /// ```
+#[doc(alias("오일러 경로"))]
 #[track_caller]
 pub fn directed_euler_path_from(
     n: usize,
@@ -86,6 +87,7 @@ pub fn undirected_euler_path(
 /// ```
 /// assert_eq!(ricochet::algo::undirected_euler_path_from(3, [(0, 1), (1, 2)], 1), None);
 /// ```
+#[doc(alias("오일러 경로"))]
 #[track_caller]
 pub fn undirected_euler_path_from(
     n: usize,
@@ -105,7 +107,7 @@ fn undirected(n: usize, edges: Vec<(usize, usize, u32)>, start: Option<usize>) -
 }
 
 fn walk(graph: &Graph<u32>, edges: &[(usize, usize, u32)], start: Option<usize>) -> Option<Trail> {
-    let start = start.or(edges.first().map(|edge| edge.0)).or((0..graph.vertices()).next());
+    let start = start.or(edges.first().map(|edge| edge.0)).or((0..graph.vertex_count()).next());
     let mut stack = Vec::from_iter(start.map(|vertex| (vertex, NONE)));
     let mut cursors = graph.starts.clone();
     let mut is_taken = vec![false; edges.len()];

@@ -26,7 +26,7 @@ use crate::algo::algebra::{greater, lesser, Number};
 #[track_caller]
 pub fn floyd_warshall<W: Number>(graph: &Graph<W>) -> Option<Vec<Vec<Option<W>>>> {
     let weights = || graph.arcs.iter().map(|arc| arc.1);
-    let terms = 2 * graph.vertices() + 1;
+    let terms = 2 * graph.vertex_count() + 1;
     // With no negative weight, a sum that does not fit is on no shortest path that does.
     if weights().all(|weight| weight >= W::default()) || has_room(weights(), terms) {
         let table = distances(graph, |weight| weight)?;
@@ -40,7 +40,7 @@ pub fn floyd_warshall<W: Number>(graph: &Graph<W>) -> Option<Vec<Vec<Option<W>>>
 
 /// `GREATEST` stands for no path, and for one that is at least as long.
 fn distances<W: Copy, D: Number>(graph: &Graph<W>, length: impl Fn(W) -> D) -> Option<Vec<Vec<D>>> {
-    let n = graph.vertices();
+    let n = graph.vertex_count();
     let mut table = vec![vec![D::GREATEST; n]; n];
     for (from, row) in table.iter_mut().enumerate() {
         row[from] = D::default();

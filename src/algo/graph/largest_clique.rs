@@ -48,12 +48,12 @@ pub fn largest_independent_set<W: Copy>(graph: &Graph<W>) -> Vec<usize> {
 /// ```
 #[doc(alias("Bron-Kerbosch", "극대 클리크"))]
 pub fn each_maximal_clique<W: Copy>(graph: &Graph<W>, mut take: impl FnMut(&[usize])) {
-    let none = BitSet::new(graph.vertices());
+    let none = BitSet::new(graph.vertex_count());
     list_maximal(&adjacency(graph), &mut Vec::new(), !&none, none, &mut take);
 }
 
 fn adjacency<W: Copy>(graph: &Graph<W>) -> Vec<BitSet> {
-    let mut rows = vec![BitSet::new(graph.vertices()); graph.vertices()];
+    let mut rows = vec![BitSet::new(graph.vertex_count()); graph.vertex_count()];
     for a in 0..rows.len() {
         for b in graph.neighbours(a).filter(|&b| a != b) {
             rows[a].insert(b);

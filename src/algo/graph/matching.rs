@@ -60,7 +60,7 @@ pub fn bipartite_matching(
 /// For each right vertex, how many partners must move before it is free.
 fn measure(lefts_of: &Graph, partners: &[u32]) -> Vec<u32> {
     let mut distances = vec![NONE; partners.len()];
-    let mut held = vec![NONE; lefts_of.vertices()];
+    let mut held = vec![NONE; lefts_of.vertex_count()];
     let mut queue = Vec::new();
     for (right, &left) in partners.iter().enumerate() {
         if left == NONE {

@@ -71,21 +71,31 @@ impl<F: Additive + Weight> MaxFlow<F> {
 
     /// Tells whether each vertex is on the source's side of a minimum cut, after [`send`](Self::send). A vertex
     /// whose own limit is cut counts as on that side. O(n + m).
+    ///
+    /// # Panics
+    /// If no flow was sent, or more could now go from `source` to its sink.
     #[track_caller]
     pub fn min_cut(&self, source: usize) -> Vec<bool> {
-        let n = self.0.exits.len();
-        self.0.levels(checked(source, n))[..n].iter().map(|&level| level != NONE).collect()
+        self.final_levels(source)[..self.0.exits.len()].iter().map(|&level| level != NONE).collect()
     }
 
     /// Lists the edges that cross the [`min_cut`](Self::min_cut), but for those of capacity 0. O(n + m).
     #[track_caller]
     pub fn cut_edges(&self, source: usize) -> Vec<usize> {
-        let levels = self.0.levels(checked(source, self.0.exits.len()));
+        let levels = self.final_levels(source);
         let crosses = |&edge: &usize| {
             let (to, index) = self.0.backward[edge];
             let back = &self.0.arcs[to][index];
             back.room > F::default() && levels[back.to as usize] != NONE && levels[to] == NONE
         };
         (0..self.0.backward.len()).filter(crosses).collect()
+    }
+
+    #[track_caller]
+    fn final_levels(&self, source: usize) -> Vec<u32> {
+        let levels = self.0.levels(checked(source, self.0.exits.len()));
+        let is_full = self.0.sink.is_some_and(|sink| levels[sink] == NONE);
+        assert!(is_full, "a minimum cut needs a maximum flow from this source: call send first");
+        levels
     }
 }

@@ -24,13 +24,14 @@ pub struct Network<F, C> {
     pub backward: Vec<Place>,
     /// For each vertex, the node that its edges leave from.
     pub exits: Vec<u32>,
-    has_flow: bool,
+    /// The node where the latest flow arrived.
+    pub sink: Option<usize>,
 }
 
 impl<F: Additive + PartialOrd, C: Copy + Default> Network<F, C> {
     pub fn new(n: usize) -> Self {
         let exits = (0..n as u32).collect();
-        Network { arcs: vec![Vec::new(); n], backward: Vec::new(), exits, has_flow: false }
+        Network { arcs: vec![Vec::new(); n], backward: Vec::new(), exits, sink: None }
     }
 
     /// `costs` are those of the forward and of the backward arc.
@@ -54,7 +55,7 @@ impl<F: Additive + PartialOrd, C: Copy + Default> Network<F, C> {
     /// Moves a vertex's edges to a new node, and joins the old one to it by an edge of that much room.
     #[track_caller]
     pub fn limit_vertex(&mut self, vertex: usize, room: F) -> usize {
-        assert!(!self.has_flow, "a vertex must be limited before any flow is sent");
+        assert!(self.sink.is_none(), "a vertex must be limited before any flow is sent");
         let (old, new) = (self.exit(vertex), self.arcs.len());
         let mut moved = Vec::new();
         for index in 0..self.arcs[old].len() {
@@ -87,7 +88,7 @@ impl<F: Additive + PartialOrd, C: Copy + Default> Network<F, C> {
     #[track_caller]
     pub fn start_flow(&mut self, source: usize, sink: usize) -> usize {
         assert!(self.exit(source) != self.exit(sink), "the source is the sink");
-        self.has_flow = true;
+        self.sink = Some(self.exit(sink));
         self.exit(sink)
     }
 

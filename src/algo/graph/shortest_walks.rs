@@ -47,7 +47,7 @@ impl<W: Number> ShortestWalks<W> {
     /// For a vertex out of range, or a negative weight.
     #[track_caller]
     pub fn new(graph: &Graph<W>, start: usize, goal: usize) -> Self {
-        let (n, mut order) = (graph.vertices(), Vec::new());
+        let (n, mut order) = (graph.vertex_count(), Vec::new());
         let (paths, overflowed) =
             paths_that_fit(&graph.reversed(), [goal], |weight| weight, |vertex| order.push(vertex));
         let next = |vertex: usize| paths.steps[vertex].1 as usize;

@@ -15,7 +15,7 @@ use super::{Components, Graph};
 #[doc(alias("강한 연결 요소"))]
 pub fn strong_components<W: Copy>(graph: &Graph<W>) -> Components {
     // 0: unvisited. While open: its low-link. Once closed: its component, counted down from `u32::MAX`.
-    let mut marks = vec![0; graph.vertices()];
+    let mut marks = vec![0; graph.vertex_count()];
     let mut open: Vec<u32> = Vec::new();
     let mut stack = Vec::new();
     let mut next_label = u32::MAX;

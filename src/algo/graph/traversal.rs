@@ -48,7 +48,7 @@ fn spread<W: Copy>(
     graph: &Graph<W>,
     sources: impl IntoIterator<Item = usize>,
 ) -> (Paths<usize>, Vec<usize>) {
-    let (mut paths, mut order) = Paths::start(graph.vertices(), sources);
+    let (mut paths, mut order) = Paths::start(graph.vertex_count(), sources);
     let mut next = 0;
     while let Some(&from) = order.get(next) {
         next += 1;
@@ -76,10 +76,10 @@ pub fn depth_first_order<W: Copy>(
     graph: &Graph<W>,
     sources: impl IntoIterator<Item = usize>,
 ) -> Vec<usize> {
-    let mut is_seen = vec![false; graph.vertices()];
+    let mut is_seen = vec![false; graph.vertex_count()];
     let mut order = Vec::new();
     for source in sources {
-        let mut pending = vec![checked(source, graph.vertices())];
+        let mut pending = vec![checked(source, graph.vertex_count())];
         while let Some(vertex) = pending.pop() {
             if !std::mem::replace(&mut is_seen[vertex], true) {
                 order.push(vertex);
@@ -109,7 +109,7 @@ pub fn zero_one_bfs<W: Weight + From<bool>>(
     graph: &Graph<W>,
     sources: impl IntoIterator<Item = usize>,
 ) -> Paths<W> {
-    let (mut paths, sources) = Paths::<W>::start(graph.vertices(), sources);
+    let (mut paths, sources) = Paths::<W>::start(graph.vertex_count(), sources);
     let (mut queue, mut overflowed) = (VecDeque::from(sources), Vec::new());
     while let Some(from) = queue.pop_front() {
         for (to, weight) in graph.edges(from) {

@@ -16,7 +16,7 @@ use super::{bipartite_matching, Edge, Graph};
 /// assert_eq!(bipartite_vertex_cover(3, 3, edges), (vec![0], vec![2]));
 /// assert_eq!(bipartite_independent_set(3, 3, edges), (vec![1, 2], vec![0, 1]));
 /// ```
-#[doc(alias("minimum vertex cover", "Konig"))]
+#[doc(alias("minimum vertex cover", "Konig", "König"))]
 #[doc(alias("최소 버텍스 커버", "쾨니그의 정리"))]
 #[track_caller]
 pub fn bipartite_vertex_cover(

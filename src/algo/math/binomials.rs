@@ -16,7 +16,10 @@ use crate::algo::bounds::checked;
     "binomial coefficient",
     "nCk",
     "조합론",
-    "이항 계수"
+    "이항 계수",
+    "multinomial",
+    "Catalan numbers",
+    "카탈란 수"
 ))]
 #[derive(Clone, Debug)]
 pub struct Binomials<const M: u64> {

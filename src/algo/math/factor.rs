@@ -90,6 +90,7 @@ fn proper_factor(n: u64) -> u64 {
 /// ```
 /// assert_eq!(ricochet::algo::prime_powers(360u64), [(2, 3), (3, 2), (5, 1)]);
 /// ```
+#[doc(alias("prime factorization", "소인수분해"))]
 #[track_caller]
 pub fn prime_powers<T: WideInteger>(n: T) -> Vec<(T, u32)> {
     let mut powers: Vec<(T, u32)> = Vec::new();
@@ -137,7 +138,7 @@ pub fn phi<T: WideInteger>(n: T) -> T {
 /// ```
 /// assert_eq!([6u64, 7, 8].map(ricochet::algo::moebius), [1, -1, 0]);
 /// ```
-#[doc(alias("Mobius function", "뫼비우스 함수", "뫼비우스 반전 공식"))]
+#[doc(alias("Mobius function", "뫼비우스 함수", "뫼비우스 반전 공식", "Möbius function"))]
 #[track_caller]
 pub fn moebius(n: impl WideInteger) -> i64 {
     prime_powers(n).into_iter().fold(1, |sign, (_, exponent)| if exponent > 1 { 0 } else { -sign })

@@ -149,7 +149,7 @@ impl<T: Semiring> Mul for &Matrix<T> {
 }
 
 macro_rules! cell_by_cell {
-    ($op:ident $method:ident $($bound:tt)*) => {
+    ($op:ident $method:ident $checked:ident $($bound:tt)*) => {
         impl<T: $($bound)*> $op for &Matrix<T> {
             type Output = Matrix<T>;
 
@@ -159,9 +159,13 @@ macro_rules! cell_by_cell {
                     (self.rows.len(), self.cols) == (other.rows.len(), other.cols),
                     "the sizes do not fit"
                 );
-                let row = |(a, b): (&Vec<T>, &Vec<T>)| {
-                    a.iter().zip(b).map(|(x, y)| x.clone().$method(y.clone())).collect()
+                let cell = |(x, y): (&T, &T)| match x.to_integer().zip(y.to_integer()) {
+                    Some((x, y)) => {
+                        x.$checked(y).and_then(T::from_integer).expect("a cell does not fit its type")
+                    }
+                    None => x.clone().$method(y.clone()),
                 };
+                let row = |(a, b): (&Vec<T>, &Vec<T>)| a.iter().zip(b).map(cell).collect();
                 Matrix {
                     rows: self.rows.iter().zip(&other.rows).map(row).collect(),
                     cols: self.cols,
@@ -180,8 +184,8 @@ macro_rules! cell_by_cell {
     };
 }
 
-cell_by_cell!(Add add Semiring);
-cell_by_cell!(Sub sub Semiring + Sub<Output = T>);
+cell_by_cell!(Add add checked_add Semiring);
+cell_by_cell!(Sub sub checked_sub Semiring + Sub<Output = T>);
 
 impl<T> Index<usize> for Matrix<T> {
     type Output = [T];

@@ -28,7 +28,7 @@ pub struct Mod<const M: u64>(pub(in crate::algo) u32);
 /// DynMod::set_modulus(10);
 /// assert_eq!((DynMod::new(7) * 8).value(), 6);
 /// ```
-#[doc(alias("dynamic modint", "run-time modulus"))]
+#[doc(alias("dynamic modint", "run-time modulus", "모듈러 연산"))]
 pub type DynMod = Mod<0>;
 
 /// The run-time modulus, and `u64::MAX` over it.

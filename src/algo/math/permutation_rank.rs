@@ -26,6 +26,13 @@ pub fn permutation_rank<T: Ord>(items: &[T]) -> u128 {
 }
 
 /// The order of `0..n` that has this rank, if there are so many. O(n).
+///
+/// ```
+/// use ricochet::algo::prelude::*;
+///
+/// assert_eq!(nth_permutation(3, 4), Some(vec![2, 0, 1]));
+/// ```
+#[doc(alias("k-th permutation", "순열의 순서"))]
 pub fn nth_permutation(n: usize, mut rank: u128) -> Option<Vec<usize>> {
     let mut items = Vec::from_iter(0..n);
     let mut digits = Vec::new();

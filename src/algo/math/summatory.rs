@@ -18,7 +18,13 @@ pub fn phi_sum(n: u64) -> u128 {
 }
 
 /// μ(1) + … + μ(n), in O(n^⅔) time and space.
-#[doc(alias("Mertens", "메르텐스 함수"))]
+///
+/// ```
+/// use ricochet::algo::prelude::*;
+///
+/// assert_eq!(moebius_sum(5), 1 - 1 - 1 + 0 - 1);
+/// ```
+#[doc(alias("Mertens function", "메르텐스 함수"))]
 pub fn moebius_sum(n: u64) -> i64 {
     summed(n, sieve_for(n).moebius_table(), |_| 1) as i64
 }

@@ -38,6 +38,13 @@ pub fn power_tower(values: &[u64], modulus: u64) -> u64 {
 }
 
 /// A [`power_tower`] of `height` copies of `base`, whatever the height. O(log modulus) factorings.
+///
+/// ```
+/// use ricochet::algo::prelude::*;
+///
+/// assert_eq!(tetration(2, 4, 1000), 536); // 65,536
+/// ```
+#[doc(alias("power tower", "테트레이션"))]
 #[track_caller]
 pub fn tetration(base: u64, height: u64, modulus: u64) -> u64 {
     // Past 70 levels only the parity still matters, and that only for a base of 0.

@@ -65,6 +65,7 @@ pub fn convolve_exact(a: &[i64], b: &[i64]) -> Vec<i64> {
 /// ```
 /// assert_eq!(ricochet::algo::prelude::convolve_wrapping(&[u64::MAX, 1], &[2]), [u64::MAX - 1, 2]);
 /// ```
+#[doc(alias("convolution mod 2^64"))]
 #[track_caller]
 pub fn convolve_wrapping(a: &[u64], b: &[u64]) -> Vec<u64> {
     // With a signed lower half, every sum stays within what is exact.

@@ -16,7 +16,7 @@ use crate::algo::math::primes_in;
 /// let ones = [0, 1, 1, 1];
 /// assert_eq!([gcd_convolve(&ones, &ones), lcm_convolve(&ones, &ones)], [[0, 7, 1, 1], [0, 1, 3, 3]]);
 /// ```
-#[doc(alias("GCD convolution"))]
+#[doc(alias("GCD convolution", "GCD 합성곱"))]
 #[track_caller]
 pub fn gcd_convolve<T: Additive + Semiring>(a: &[T], b: &[T]) -> Vec<T> {
     if let Some(product) = wide_product(a, b, gcd_convolve) {
@@ -39,7 +39,13 @@ pub fn gcd_convolve<T: Additive + Semiring>(a: &[T], b: &[T]) -> Vec<T> {
 
 /// For each `k` from 1, the sum of `a[i] * b[j]` where the lcm of `i` and `j` is `k`. Pairs whose lcm is past the
 /// end are dropped. O(n log log n).
-#[doc(alias("LCM convolution"))]
+///
+/// ```
+/// use ricochet::algo::prelude::*;
+///
+/// assert_eq!(lcm_convolve(&[0, 1, 2], &[0, 10, 20]), [0, 10, 80]);
+/// ```
+#[doc(alias("LCM convolution", "LCM 합성곱"))]
 #[track_caller]
 pub fn lcm_convolve<T: Additive + Semiring>(a: &[T], b: &[T]) -> Vec<T> {
     if let Some(product) = wide_product(a, b, lcm_convolve) {

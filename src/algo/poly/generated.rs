@@ -27,6 +27,12 @@ pub fn bernoulli_numbers<const M: u64>(n: usize) -> Vec<Mod<M>> {
 
 /// For each number up to `n`, the ways to write it as a sum of positive integers, in no order. Any modulus will do.
 /// O(n log n).
+///
+/// ```
+/// use ricochet::algo::prelude::*;
+///
+/// assert_eq!(partition_numbers::<101>(5), [1, 1, 2, 3, 5, 7]);
+/// ```
 #[doc(alias("partition function", "pentagonal number theorem", "분할수"))]
 pub fn partition_numbers<const M: u64>(n: usize) -> Vec<Mod<M>> {
     let mut pentagonal = vec![Mod(0); n + 1];
@@ -40,6 +46,12 @@ pub fn partition_numbers<const M: u64>(n: usize) -> Vec<Mod<M>> {
 
 /// The coefficients of x(x − 1)…(x − n + 1). Without its sign, each counts the permutations with so many cycles.
 /// O(n log n).
+///
+/// ```
+/// use ricochet::algo::prelude::*;
+///
+/// assert_eq!(stirling_first_kind::<101>(3), [0, 2, -3, 1]);
+/// ```
 #[doc(alias("스털링 수"))]
 #[track_caller]
 pub fn stirling_first_kind<const M: u64>(n: usize) -> Vec<Mod<M>> {
@@ -55,6 +67,12 @@ pub fn stirling_first_kind<const M: u64>(n: usize) -> Vec<Mod<M>> {
 }
 
 /// For each k up to `n`, the ways to split n different items into k groups, none empty. O(n log n).
+///
+/// ```
+/// use ricochet::algo::prelude::*;
+///
+/// assert_eq!(stirling_second_kind::<101>(4), [0, 1, 7, 6, 1]);
+/// ```
 #[doc(alias("스털링 수"))]
 #[track_caller]
 pub fn stirling_second_kind<const M: u64>(n: usize) -> Vec<Mod<M>> {
@@ -66,7 +84,13 @@ pub fn stirling_second_kind<const M: u64>(n: usize) -> Vec<Mod<M>> {
 }
 
 /// For each sum up to `most`, how many subsets of the items have it. O(items + most log most).
-#[doc(alias("counting knapsack"))]
+///
+/// ```
+/// use ricochet::algo::prelude::*;
+///
+/// assert_eq!(subset_sum_counts::<101>([1, 2, 3], 4), [1, 1, 1, 2, 1]);
+/// ```
+#[doc(alias("counting knapsack", "생성 함수"))]
 #[track_caller]
 pub fn subset_sum_counts<const M: u64>(
     items: impl IntoIterator<Item = usize>,

@@ -16,7 +16,7 @@ use crate::algo::math::{Binomials, Mod};
 /// assert_eq!(extrapolate(&squares, 30).value(), 900);
 /// assert_eq!(extrapolate_range(&squares, 10, 2), [100, 121].map(Mod::new));
 /// ```
-#[doc(alias("Lagrange interpolation", "sum of powers", "다항식 보간법"))]
+#[doc(alias("Lagrange interpolation", "sum of powers", "다항식 보간법", "sums of powers"))]
 #[track_caller]
 pub fn extrapolate<const M: u64>(values: &[Mod<M>], x: impl Into<Mod<M>>) -> Mod<M> {
     let (n, x) = (values.len(), x.into());
@@ -33,7 +33,14 @@ pub fn extrapolate<const M: u64>(values: &[Mod<M>], x: impl Into<Mod<M>>) -> Mod
 
 /// The values at `count` points in a row from `start`, of the polynomial with these values at `0..n`. O((n + count)
 /// log (n + count)).
-#[doc(alias("shift of sampling points"))]
+///
+/// ```
+/// use ricochet::algo::prelude::*;
+///
+/// let squares = [0, 1, 4].map(Mod::<101>::new);
+/// assert_eq!(extrapolate_range(&squares, 5, 3), [25, 36, 49]);
+/// ```
+#[doc(alias("shift of sampling points", "다항식 보간법"))]
 #[track_caller]
 pub fn extrapolate_range<const M: u64>(
     values: &[Mod<M>],

@@ -17,7 +17,7 @@ use crate::algo::algebra::{Additive, Semiring};
 /// assert_eq!([or_convolve(&a, &b), and_convolve(&a, &b)], [[10, 320], [130, 200]]);
 /// assert_eq!(subset_convolve(&a, &b), [10, 120]);
 /// ```
-#[doc(alias("OR convolution"))]
+#[doc(alias("OR convolution", "OR 합성곱"))]
 #[track_caller]
 pub fn or_convolve<T: Additive + Semiring>(a: &[T], b: &[T]) -> Vec<T> {
     if let Some(product) = wide_product(a, b, or_convolve) {
@@ -29,7 +29,13 @@ pub fn or_convolve<T: Additive + Semiring>(a: &[T], b: &[T]) -> Vec<T> {
 }
 
 /// For each mask, the sum of `a[i] * b[j]` where `i & j` is that mask. O(n 2ⁿ) for n bits.
-#[doc(alias("AND convolution"))]
+///
+/// ```
+/// use ricochet::algo::prelude::*;
+///
+/// assert_eq!(and_convolve(&[1, 2], &[10, 20]), [50, 40]);
+/// ```
+#[doc(alias("AND convolution", "AND 합성곱"))]
 #[track_caller]
 pub fn and_convolve<T: Additive + Semiring>(a: &[T], b: &[T]) -> Vec<T> {
     if let Some(product) = wide_product(a, b, and_convolve) {
@@ -42,7 +48,13 @@ pub fn and_convolve<T: Additive + Semiring>(a: &[T], b: &[T]) -> Vec<T> {
 
 /// For each mask, the sum of `a[i] * b[j]` where `i` and `j` split it in two. O(n² 2ⁿ) in time and O(n 2ⁿ) in
 /// space, for n bits.
-#[doc(alias("subset convolution"))]
+///
+/// ```
+/// use ricochet::algo::prelude::*;
+///
+/// assert_eq!(subset_convolve(&[1, 2], &[10, 20]), [10, 40]);
+/// ```
+#[doc(alias("subset convolution", "부분집합 합성곱"))]
 #[track_caller]
 pub fn subset_convolve<T: Additive + Semiring>(a: &[T], b: &[T]) -> Vec<T> {
     if let Some(product) = wide_product(a, b, subset_convolve) {

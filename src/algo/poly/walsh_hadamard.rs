@@ -3,7 +3,7 @@
 
 use super::set_products::transformed_product;
 use super::subsets::each_pair;
-use super::widened::{narrowed, product_spread, spread, widened};
+use super::widened::{in_i128, narrowed, product_spread, spread, widened};
 use crate::algo::algebra::{Additive, Semiring};
 use std::ops::Div;
 
@@ -36,6 +36,14 @@ pub fn walsh_hadamard<T: Additive + Semiring>(values: &mut [T]) {
 ///
 /// # Panics
 /// Unless the length is a power of two, under an even modulus, or if a result of integers is not whole.
+///
+/// ```
+/// use ricochet::algo::prelude::*;
+///
+/// let mut values = [4, -2];
+/// undo_walsh_hadamard(&mut values);
+/// assert_eq!(values, [1, 3]);
+/// ```
 #[doc(alias("inverse Walsh-Hadamard transform"))]
 #[track_caller]
 pub fn undo_walsh_hadamard<T: Additive + Semiring + Div<Output = T>>(values: &mut [T]) {
@@ -67,7 +75,7 @@ pub fn undo_walsh_hadamard<T: Additive + Semiring + Div<Output = T>>(values: &mu
 /// ```
 /// assert_eq!(ricochet::algo::xor_convolve(&[1, 2], &[10, 100]), [210, 120]);
 /// ```
-#[doc(alias("XOR convolution"))]
+#[doc(alias("XOR convolution", "XOR 합성곱"))]
 #[track_caller]
 pub fn xor_convolve<T: Additive + Semiring + Div<Output = T>>(a: &[T], b: &[T]) -> Vec<T> {
     if product_spread(a, b).is_some_and(needs_room::<T>) {
@@ -81,10 +89,4 @@ pub fn xor_convolve<T: Additive + Semiring + Div<Output = T>>(a: &[T], b: &[T]) 
 /// Whether sums of this size, and of either sign, are beyond an integer type.
 fn needs_room<T: Semiring>(spread: i128) -> bool {
     T::from_integer(spread).is_none() || T::from_integer(-spread).is_none()
-}
-
-fn in_i128<T: Copy + Semiring>(values: &mut [T], transform: fn(&mut [i128])) {
-    let mut wide = widened(values);
-    transform(&mut wide);
-    values.copy_from_slice(&narrowed(wide));
 }

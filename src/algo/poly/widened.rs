@@ -46,3 +46,9 @@ pub fn narrowed<T: Semiring>(values: Vec<i128>) -> Vec<T> {
         .map(|value| T::from_integer(value).expect("a term does not fit its type"))
         .collect()
 }
+
+pub fn in_i128<T: Copy + Semiring>(values: &mut [T], transform: fn(&mut [i128])) {
+    let mut wide = widened(values);
+    transform(&mut wide);
+    values.copy_from_slice(&narrowed(wide));
+}

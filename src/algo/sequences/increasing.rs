@@ -16,6 +16,7 @@ pub fn longest_increasing<T: PartialOrd>(values: &[T]) -> Vec<usize> {
 /// ```
 /// assert_eq!(ricochet::algo::longest_non_decreasing(&[3, 1, 1, 5, 2, 4]), [1, 2, 4, 5]);
 /// ```
+#[doc(alias("LIS", "가장 긴 증가하는 부분 수열 문제"))]
 pub fn longest_non_decreasing<T: PartialOrd>(values: &[T]) -> Vec<usize> {
     longest(values, T::le)
 }

@@ -8,7 +8,7 @@ use crate::algo::structures::ranks;
 /// ```
 /// assert_eq!(ricochet::algo::previous_equal(&[7, 3, 7]), [None, None, Some(0)]);
 /// ```
-#[doc(alias("count distinct", "서로 다른 수"))]
+#[doc(alias("count distinct", "서로 다른 수", "distinct values in a range"))]
 pub fn previous_equal<T: Ord>(values: &[T]) -> Vec<Option<usize>> {
     let mut last = vec![None; values.len()];
     ranks(values).into_iter().enumerate().map(|(at, rank)| last[rank].replace(at)).collect()

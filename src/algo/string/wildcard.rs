@@ -16,7 +16,7 @@ const PRIME: u64 = 998_244_353;
 /// ```
 /// assert_eq!(ricochet::algo::wildcard_occurrences("abc?bd", "a?", b'?'), [0, 3]);
 /// ```
-#[doc(alias("wildcard matching", "FFT string matching", "와일드카드"))]
+#[doc(alias("wildcard matching", "FFT string matching", "와일드카드", "FFT matching"))]
 #[track_caller]
 pub fn wildcard_occurrences(
     text: impl AsRef<[u8]>,

@@ -76,19 +76,24 @@ impl SegmentBeats {
         self.cap_side::<1>(range, !least);
     }
 
-    /// The sum of a range.
+    /// The sum of a range. Where values differ by 2⁶⁴ / k, it takes a step more for each k of them.
+    ///
+    /// # Panics
+    /// If it does not fit `i64`.
     #[track_caller]
     pub fn sum(&mut self, range: impl RangeBounds<usize>) -> i64 {
-        let mut sum = 0i64;
+        let mut sum = 0i128;
         self.visit::<false>(range, |node, overlap| {
-            if overlap.is_whole {
-                sum = sum.wrapping_add(node.sum);
-            } else if node.is_flat() {
-                sum = sum.wrapping_add(node.extremes().0.wrapping_mul(overlap.len as i64));
-            }
-            overlap.is_whole || node.is_flat()
+            let part = if overlap.is_whole {
+                node.exact_sum(overlap.len)
+            } else {
+                node.is_flat().then(|| node.extremes().0 as i128 * overlap.len as i128)
+            };
+            sum += part.unwrap_or(0);
+            part.is_some()
         });
-        sum
+        assert!(i64::try_from(sum).is_ok(), "a sum does not fit its type");
+        sum as i64
     }
 
     /// The value at `at`.

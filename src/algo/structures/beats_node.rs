@@ -17,7 +17,7 @@ pub struct Peak {
 #[derive(Clone, Copy)]
 pub struct Node {
     pub peaks: [Peak; 2],
-    pub sum: i64,
+    sum: i64,
     /// What has yet to be added to those values of the children that are not extremes.
     pending: i64,
 }
@@ -48,6 +48,15 @@ impl Node {
     pub fn merged(left: &Node, right: &Node) -> Node {
         let peak = |side: usize| left.peaks[side].merged(right.peaks[side]);
         Node { peaks: [peak(0), peak(1)], sum: left.sum.wrapping_add(right.sum), pending: 0 }
+    }
+
+    /// The sum with no wrapping, if the values are so close that its lowest 64 bits tell it.
+    #[inline]
+    pub fn exact_sum(&self, len: usize) -> Option<i128> {
+        let (least, greatest) = self.extremes();
+        greatest.abs_diff(least).checked_mul(len as u64)?;
+        let floor = least as i128 * len as i128;
+        Some(floor + self.sum.wrapping_sub(floor as i64) as u64 as i128)
     }
 
     /// The least and the greatest value.

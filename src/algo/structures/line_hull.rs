@@ -13,7 +13,7 @@ use std::collections::VecDeque;
 /// lines.add_line(-1, 6);
 /// assert_eq!((lines.best_at(1), lines.best_at(5), lines.best_line_at(5)), (Some(2), Some(1), Some(1)));
 /// ```
-#[doc(alias("convex hull trick", "CHT", "monotone slopes"))]
+#[doc(alias("convex hull trick", "CHT", "monotone slopes", "monotone CHT"))]
 #[doc(alias("볼록 껍질을 이용한 최적화", "컨벡스 헐 트릭"))]
 #[derive(Clone, Debug)]
 pub struct LineHull {

@@ -114,6 +114,7 @@ impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
     }
 
     /// The greatest `end` for which `query(start..end)` fits. Once `fits` fails, it must keep failing.
+    #[doc(alias("max_right"))]
     #[track_caller]
     pub fn extend_right(&self, start: usize, mut fits: impl FnMut(&T) -> bool) -> usize {
         let (start, n) = ends(start.., self.len());
@@ -136,6 +137,7 @@ impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
     }
 
     /// The least `start` for which `query(start..end)` fits. Once `fits` fails, it must keep failing.
+    #[doc(alias("min_left"))]
     #[track_caller]
     pub fn extend_left(&self, end: usize, mut fits: impl FnMut(&T) -> bool) -> usize {
         let n = self.len();

@@ -39,7 +39,7 @@ impl<W: Copy> Centroids<W> {
     /// If the graph has a cycle, be it a doubled edge, or an edge leads only one way.
     #[track_caller]
     pub fn new(forest: &Graph<W>) -> Self {
-        let n = forest.vertices();
+        let n = forest.vertex_count();
         let (mut vertices, mut numbers) = (Vec::with_capacity(n), vec![UNSEEN; n]);
         let (mut above, mut roots, mut pending) = (Vec::with_capacity(n), Vec::new(), Vec::new());
         for root in 0..n {

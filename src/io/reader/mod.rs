@@ -28,6 +28,7 @@ use std::io::{self, Read};
 /// assert_eq!(input.vec::<f64>(count), [1.5, 2.5]);
 /// assert!(input.at_end());
 /// ```
+#[doc(alias("fast input", "scanner", "stdin", "입력", "빠른 입출력"))]
 pub struct Reader {
     source: Box<dyn Read>,
     bytes: Vec<u8>,

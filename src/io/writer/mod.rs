@@ -34,6 +34,7 @@ static FOURS: [u32; 10_000] = {
 /// drop(out);
 /// assert_eq!(text, b"7 is 7.00\n1, 2, 3\n005\n");
 /// ```
+#[doc(alias("fast output", "print", "stdout", "출력", "빠른 입출력"))]
 pub struct Writer<W: Write = Stdout> {
     sink: W,
     buffer: Box<[u8; 1 << 17]>,

@@ -76,6 +76,7 @@ impl<T: Writable, F: Writable> Writable for Or<T, F> {
 }
 
 /// A float with so many decimals: `Fixed(0.5, 3)` is `0.500`. What rounds to zero has no sign.
+#[doc(alias("decimal places", "precision", "소수점"))]
 #[derive(Clone, Copy, Debug)]
 pub struct Fixed(pub f64, pub usize);
 

@@ -1,6 +1,7 @@
 //! The subjects of `algo` use each other in one direction.
 
-use std::path::{Path, PathBuf};
+use super::index::files_below;
+use std::path::Path;
 
 /// Each uses only those before it.
 const ORDER: [&str; 13] = [
@@ -18,19 +19,6 @@ const ORDER: [&str; 13] = [
     "dp",
     "geometry",
 ];
-
-fn files_below(folder: &Path) -> Vec<PathBuf> {
-    let mut files = Vec::new();
-    for entry in folder.read_dir().unwrap() {
-        let path = entry.unwrap().path();
-        if path.is_dir() {
-            files.extend(files_below(&path));
-        } else {
-            files.push(path);
-        }
-    }
-    files
-}
 
 /// The word after each way into `algo` from a file that is `depth` modules below it; empty before a brace.
 fn subjects_named(source: &str, depth: usize) -> Vec<String> {
@@ -55,7 +43,7 @@ fn paths_are_found_in_code_but_not_in_comments() {
 #[test]
 fn a_subject_uses_only_those_before_it() {
     let root = Path::new(option_env!("CARGO_MANIFEST_DIR").unwrap_or(".")).join("src/algo");
-    for file in files_below(&root) {
+    for file in files_below("src/algo") {
         let module = file.strip_prefix(&root).unwrap().with_extension("");
         let module: Vec<_> = module.iter().filter(|&part| part != "mod").collect();
         if module.is_empty() || module[0] == "prelude" {

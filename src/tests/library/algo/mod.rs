@@ -7,6 +7,7 @@ mod dp;
 mod everyday;
 mod geometry;
 mod graph;
+mod index;
 mod layers;
 mod math;
 mod numeric;

@@ -44,10 +44,10 @@ fn the_block_cut_tree_joins_each_block_to_its_vertices() {
         let (n, edges) = multigraph(random, 9, 0..1);
         let cuts = Cuts::new(n, &edges);
         let tree = cuts.block_cut_tree();
-        assert_eq!(tree.vertices(), n + cuts.block_count());
+        assert_eq!(tree.vertex_count(), n + cuts.block_count());
         assert_eq!(
             Vec::from_iter(
-                (n..tree.vertices()).map(|block| Vec::from_iter(tree.neighbours(block)))
+                (n..tree.vertex_count()).map(|block| Vec::from_iter(tree.neighbours(block)))
             ),
             cuts.blocks()
         );

@@ -82,6 +82,10 @@ fn broken_constraints() {
     complains("over 24 vertices", || least_colouring(&Graph::directed(25, [(0, 1)])));
     complains("over 24 terminals", || steiner_tree(1, [(0, 0, 1)], &[0; 25]));
     let mut network = MaxFlow::new(2);
+    complains("call send first", || network.min_cut(0));
     network.send(0, 1);
+    complains("call send first", || network.min_cut(1));
+    network.add_edge(0, 1, 1);
+    complains("call send first", || network.cut_edges(0));
     complains("before any flow is sent", || network.limit_vertex(0, 1));
 }

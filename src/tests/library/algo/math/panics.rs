@@ -25,6 +25,8 @@ fn results_that_do_not_fit() {
     refuses("i64::MIN has no size that fits", || extended_gcd(i64::MIN, 3));
     refuses("a fraction does not fit i64", || Fraction::new(1, i64::MAX) / 2);
     refuses("a sum of products does not fit its type", || Matrix::new([[1i64, 1], [1, 0]]).pow(92));
+    refuses("a cell does not fit its type", || Matrix::new([[i32::MAX]]) + Matrix::new([[1]]));
+    refuses("a cell does not fit its type", || Matrix::new([[0u64]]) - Matrix::new([[1]]));
     refuses("the rank does not fit u128", || permutation_rank(&Vec::from_iter((0..40).rev())));
     let path = [(Toward::Greater, 1 << 40), (Toward::Lesser, 1 << 40)];
     refuses("a part of the fraction does not fit u64", || SternBrocot::at(path));

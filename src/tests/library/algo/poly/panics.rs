@@ -21,6 +21,8 @@ fn terms_that_do_not_fit() {
         refuses("a term does not fit its type", || convolve(&[1i64 << 31; 4], &[1 << 31; 4]));
     }
     refuses("a term does not fit its type", || walsh_hadamard(&mut [1u32, 2]));
+    refuses("a term does not fit its type", || subset_sums(&mut [i32::MAX, 1]));
+    refuses("a term does not fit its type", || superset_sums(&mut [1, u64::MAX]));
     refuses("these are not the transform of any integers", || undo_walsh_hadamard(&mut [1, 2]));
 }
 

@@ -19,3 +19,10 @@ fn sums_over_subsets_and_supersets_and_back() {
         assert!(below == plain && above == plain);
     }
 }
+
+#[test]
+fn large_values_of_both_signs_cancel() {
+    let mut values = [-100i8, 120, 120, -100];
+    subset_sums(&mut values);
+    assert_eq!(values, [-100, 20, 20, 40]);
+}

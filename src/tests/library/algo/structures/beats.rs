@@ -50,9 +50,8 @@ fn values_reach_the_limits_and_amounts_pile_up() {
                 (row.min(range.clone()), row.max(range.clone())),
                 (part().min(), part().max())
             );
-            if let Ok(sum) = part().map(i128::from).sum::<i128>().try_into() {
-                assert_eq!(row.sum(range), sum);
-            }
+            let sum = i64::try_from(part().map(i128::from).sum::<i128>()).ok();
+            crate::algo::graph::headroom::gives(sum, || row.sum(range));
         }
     });
 }
