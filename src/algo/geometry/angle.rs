@@ -6,6 +6,7 @@ use std::cmp::Ordering;
 
 /// Compares the angles of two vectors as `atan2` gives them, in (−π, π], but exactly. The zero vector
 /// has angle 0. O(1).
+#[doc(alias("angle comparator", "각도 비교"))]
 #[inline]
 pub fn compare_angles(a: Point, b: Point) -> Ordering {
     let half =

@@ -131,6 +131,7 @@ pub(super) fn squared_gap((a, r): (RealPoint, f64), (b, s): (RealPoint, f64)) ->
 fn close_gap((a, r): (RealPoint, f64), (b, s): (RealPoint, f64)) -> f64 {
     let (step, reach) = (a.step_to(b), Precise::sum(r, s));
     let gap = (step.dot(step) - reach * reach).high;
+    assert!(gap.is_finite(), "a point or a radius is not finite");
     let doubt = if !(a.is_exact() && b.is_exact()) {
         computed_doubt(a.largest() + b.largest(), r.abs() + s.abs())
     } else if !(is_exact(r) && is_exact(s)) {

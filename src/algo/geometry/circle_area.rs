@@ -44,7 +44,7 @@ pub(super) fn cap_area(radius: f64, angle: f64) -> f64 {
 }
 
 /// The area that at least one disc covers. O(n² log n). See [`circle_overlap_area`] for an example.
-#[doc(alias("union of circles", "원의 합집합 넓이"))]
+#[doc(alias("union of circles", "그린 정리", "원의 합집합 넓이"))]
 pub fn circle_union_area(circles: &[Circle]) -> f64 {
     let mut area = 0.0;
     let mut is_met = vec![false; circles.len()];
@@ -92,6 +92,7 @@ fn covered_arcs(
         if distance <= growth.abs() || distance >= reach {
             continue;
         }
+        assert!(!(distance + reach).is_nan(), "a point or a radius is not finite");
         crosses(other_index);
         let across = ((distance - growth) * (distance + growth)).sqrt()
             * ((reach - distance) * (reach + distance)).sqrt();

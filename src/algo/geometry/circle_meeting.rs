@@ -63,6 +63,7 @@ fn close_line_intersection(circle: Circle, line: RealLine) -> CircleLineIntersec
     let (length2, height) = (step.dot(step), step.cross(line.from.step_to(centre)));
     let radius2 = Precise::product(radius, radius);
     let depth = Precise::exact_dot(&[(radius2, length2), (-height, height)]);
+    assert!(depth.is_finite(), "a point or a radius is not finite");
     let foot = centre.precise() - step.perpendicular() * (height / length2);
     let (touch, length) = (RealPoint::rounded(foot), length2.high.sqrt());
     let mut slack = line.slack_at(touch);

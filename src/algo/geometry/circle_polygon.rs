@@ -82,6 +82,7 @@ fn part_inside(a: Vector, b: Vector, radius2: Precise) -> Option<[Option<Vector>
         if gap.abs() > 1e-14 * radius2.high {
             return gap < 0.0;
         }
+        assert!(gap.is_finite(), "a point or a radius is not finite");
         end.dot(end) < radius2
     });
     if has_a && has_b {

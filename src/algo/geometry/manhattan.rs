@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 /// length is |dx| + |dy|. The edges are pairs of indices. O(n log n).
 ///
 /// # Panics
-/// If a coordinate is 2⁶¹ or more in size.
+/// If a coordinate is 2⁶¹ or more in size, or the total does not fit `i64`.
 ///
 /// ```
 /// use ricochet::algo::prelude::*;

@@ -114,6 +114,7 @@ pub fn polygon_centroid<P: AnyPoint>(polygon: &[P]) -> Option<RealPoint> {
         doubled = doubled + a.cross(b);
         moment = moment + (a + b) * a.cross(b);
     }
+    assert!(doubled.high.is_finite(), "a point is not finite");
     let mut slack = 0.0;
     if !P::IS_ROUNDED {
         for (a, b) in sides_of(polygon) {

@@ -7,7 +7,8 @@
 //! # Tolerance
 //! A real number that is whole or a half, up to 10¹⁵, is exact, and so is every decision on such numbers.
 //! Any other is taken to be rounded. A case then counts as degenerate (tangent, parallel, collinear, the same)
-//! if an error of a few parts in 10¹⁵ in those numbers could explain it. Real numbers must be finite.
+//! if an error of a few parts in 10¹⁵ in those numbers could explain it. A NaN panics where it would decide
+//! a case, and otherwise shows in the result.
 
 mod angle;
 mod calipers;

@@ -48,6 +48,7 @@ impl Plane {
         if plane.area.size() > ab * ac / 8.0 + most_slack {
             return Some(plane);
         }
+        assert!(most_slack.is_finite(), "a point is not finite");
         let [x, y, z] = plane.precise_area().0;
         plane.area = RealPoint3::new(x.high, y.high, z.high);
         let slack = a.doubt() * b.distance(c)
@@ -175,6 +176,7 @@ impl Plane {
     fn precise_rise(self, from: RealPoint3, to: RealPoint3) -> Precise {
         let (area, step) = (self.precise_area(), from.step_to(to));
         let rise = area.dot(step);
+        assert!(rise.high.is_finite(), "a point is not finite");
         if rise.high.abs() >= 1e-15 * self.area.size() * (to - from).size() {
             return rise;
         }

@@ -32,11 +32,12 @@ impl RealLine {
     /// The line through two points, integer or real.
     ///
     /// # Panics
-    /// If they are equal.
+    /// If they are equal, or not finite.
     #[track_caller]
     pub fn new(from: impl Into<RealPoint>, to: impl Into<RealPoint>) -> Self {
         let (from, to) = (from.into(), to.into());
         assert!(from != to, "a line needs two different points");
+        assert!((to - from).size().is_finite(), "a point is not finite");
         RealLine { from, to }
     }
 
@@ -62,7 +63,7 @@ impl RealLine {
     }
 
     /// The point of the line that is nearest to `point`.
-    #[doc(alias("projection", "foot of the perpendicular"))]
+    #[doc(alias("projection", "foot of the perpendicular", "수선의 발"))]
     #[inline]
     pub fn project(self, point: impl Into<RealPoint>) -> RealPoint {
         let (point, step) = (point.into(), self.direction());
@@ -80,7 +81,7 @@ impl RealLine {
     }
 
     /// The mirror image of `point`.
-    #[doc(alias("reflection"))]
+    #[doc(alias("reflection", "선대칭"))]
     pub fn reflect(self, point: impl Into<RealPoint>) -> RealPoint {
         let point = point.into();
         self.project(point) * 2.0 - point
@@ -111,7 +112,7 @@ impl RealLine {
     }
 
     /// What the two lines share.
-    #[doc(alias("line-line intersection"))]
+    #[doc(alias("line-line intersection", "직선의 교점"))]
     pub fn intersection(self, other: Self) -> LineIntersection<RealPoint> {
         if self.turn_towards(other) != Turn::Straight {
             return LineIntersection::At(self.crossing_with(other));

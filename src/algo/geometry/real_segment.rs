@@ -13,6 +13,7 @@ use super::{turn_real, Intersection, RealLine, RealPoint, Turn};
 /// assert_eq!(distance_to_segment((a, b), c), 5.0);
 /// assert_eq!(distance_between_segments((a, b), (c, d)), 5.0);
 /// ```
+#[doc(alias("closest point on segment", "선분에서 가장 가까운 점"))]
 pub fn nearest_on_segment<P: Into<RealPoint>>(
     (a, b): (P, P),
     point: impl Into<RealPoint>,
@@ -44,6 +45,7 @@ pub fn distance_to_segment<P: Into<RealPoint>>((a, b): (P, P), point: impl Into<
 #[doc(alias("segment-segment distance", "선분 사이의 거리"))]
 pub fn distance_between_segments<P: Into<RealPoint>>((a, b): (P, P), (c, d): (P, P)) -> f64 {
     let [a, b, c, d] = [a, b, c, d].map(P::into);
+    assert!((a + b + c + d).size().is_finite(), "a point is not finite");
     if cross_properly((a, b), (c, d)) {
         return 0.0;
     }

@@ -12,7 +12,7 @@ use super::{RealPoint, Turn};
 /// let [a, b, c] = [0.1, 0.2, 0.7].map(|x| RealPoint::new(x, 3.0 * x));
 /// assert_eq!(turn_real(a, b, c), Turn::Straight);
 /// ```
-#[doc(alias("CCW", "orientation"))]
+#[doc(alias("real CCW", "real orientation", "실수 CCW"))]
 #[inline]
 pub fn turn_real(a: RealPoint, b: RealPoint, c: RealPoint) -> Turn {
     let (cross, extent) = ((b - a).cross(c - a), (b - a).size() + (c - a).size());
@@ -24,6 +24,7 @@ pub fn turn_real(a: RealPoint, b: RealPoint, c: RealPoint) -> Turn {
 
 #[cold]
 fn close_turn(a: RealPoint, b: RealPoint, c: RealPoint) -> Turn {
+    assert!((a.size() + b.size() + c.size()).is_finite(), "a point is not finite");
     let mut slack = 0.0;
     if !(a.is_exact() && b.is_exact() && c.is_exact()) {
         let largest = a.largest().max(b.largest()).max(c.largest());

@@ -10,8 +10,9 @@ use std::ops::{Add, Mul, Sub};
 /// For each query, the sum over the rectangles of the weight times the area shared with it. All have
 /// sides along the axes, and are given by any two opposite corners. O((n + q) log n).
 ///
-/// The weights may be `i64`, `i128` or [`Mod`](crate::algo::Mod). With integers, 16 times the total
-/// weight times the square of the largest coordinate must fit.
+/// The weights may be `i64`, `i128` or [`Mod`](crate::algo::Mod). They add and multiply as `+` and
+/// `*` do. An integer type is wide enough if it holds 16 times the total weight times the square of the largest
+/// coordinate.
 ///
 /// ```
 /// use ricochet::algo::prelude::*;

@@ -17,6 +17,7 @@ pub enum Intersection<Crossing = RationalPoint, End = Point> {
 }
 
 /// Whether `point` lies on the segment. O(1).
+#[doc(alias("point on segment", "선분 위의 점"))]
 pub fn on_segment((a, b): (Point, Point), point: Point) -> bool {
     turn(a, b, point) == Turn::Straight && a.min(b) <= point && point <= a.max(b)
 }

@@ -13,9 +13,9 @@ const MOST_PIECES: usize = 1 << 21;
 const SPLIT: f64 = 0.485_406_196_731_842_7;
 const PLACES: [f64; 5] = [0.0, SPLIT * SPLIT, SPLIT, SPLIT * (2.0 - SPLIT), 1.0];
 
-/// The integral of `f` over a range, to an absolute error of `tolerance`, or as near as `f64` can come.
+/// The integral of `f` over a range, to an absolute error of about `tolerance`, or as near as `f64` can come.
 /// Steps, corners and ranges of any width are fine. A smooth `f` takes a few hundred calls, and each
-/// step about a hundred more. After about 10⁷ calls it settles for one part in 10⁹.
+/// step a few hundred more. After about 10⁷ calls it settles for one part in 10⁹.
 ///
 /// It knows `f` only by samples. They are dense near the ends and near 0, and elsewhere at most a
 /// hundredth of the range apart. A lone bump can hide between two, so split the range at one.
@@ -59,35 +59,41 @@ pub fn integrate(
         pieces.push(rule.piece(start, end, values, &mut f));
         (start, at_start) = (end, values[2]);
     }
-    let finest_search = (high - low) / 4096.0;
+    let mut rough_splits = 0;
     loop {
         let (mut error, mut worst, mut size) = (0.0, 0.0, 0.0);
         for piece in &pieces {
-            error += piece.error;
+            error += piece.error();
             size += piece.area.abs();
-            if piece.error > worst {
-                worst = piece.error;
+            if piece.error() > worst {
+                worst = piece.error();
             }
         }
         let count = pieces.len();
-        let goal = tolerance.max(size * 8.0 * f64::EPSILON);
+        let goal = tolerance.max(size * 32.0 * f64::EPSILON);
         let is_close = error <= goal;
         if count >= MOST_PIECES {
             assert!(is_close || error <= size * 1e-9, "the function is too rough to integrate");
             break;
         }
         let least_split = worst.min(error / count as f64).max(worst / 32.0);
+        // Where there are some steps there may be more, so as much work goes into an even search. So it does
+        // on a wide range that seems blank.
+        let mut widest = (high - low) / rough_splits.min(1 << 16) as f64;
+        if size <= tolerance {
+            widest = widest.min(((high - low) / 4096.0).max(4.0));
+        }
         for index in 0..count {
             let piece = &pieces[index];
-            let is_wanted = match is_close {
-                true => {
-                    piece.end - piece.start > finest_search && piece.is_suspect(size <= tolerance)
-                }
-                false => piece.error >= least_split && error > goal,
+            let is_wanted = if is_close {
+                piece.end - piece.start > widest || piece.has_trace()
+            } else {
+                piece.error() >= least_split && error > goal
             };
             if is_wanted {
                 let (first, second) = rule.halves(piece, &mut f);
-                error += first.error + second.error - piece.error;
+                error += first.error() + second.error() - piece.error();
+                rough_splits += usize::from(first.is_rough && !is_close);
                 pieces[index] = first;
                 pieces.push(second);
             }
@@ -111,10 +117,7 @@ fn first_cuts(low: f64, high: f64) -> Vec<f64> {
     let mut gap = width / FIRST_PIECES as f64;
     while gap > (width / 1000.0).min(1.0) {
         gap /= 7.3;
-        cuts.extend([low + gap, high - gap]);
-        if gap > 0.1 {
-            cuts.extend([-gap, gap]);
-        }
+        cuts.extend([low + gap, high - gap, -gap, gap]);
     }
     cuts.retain(|&cut| low < cut && cut < high);
     cuts.push(high);
@@ -129,14 +132,21 @@ struct Piece {
     /// At `PLACES`.
     values: [f64; 5],
     area: f64,
-    error: f64,
+    /// How far the area may be off, if the function is smooth.
+    estimate: f64,
+    /// Whether it may have a step or a corner, which the estimate understates.
+    is_rough: bool,
 }
 
 impl Piece {
-    /// A faint trace may be the foot of a bump, and if there is none anywhere, a wide piece needs a search.
-    fn is_suspect(&self, is_all_blank: bool) -> bool {
+    fn error(&self) -> f64 {
+        self.estimate * if self.is_rough { 16.0 } else { 1.0 }
+    }
+
+    /// Whether the inside stands far above the ends. However faint, that may be the foot of a bump.
+    fn has_trace(&self) -> bool {
         let [a, b, c, d, e] = self.values.map(f64::abs);
-        b + c + d > 100.0 * (a + e) || (is_all_blank && self.end - self.start > 4.0)
+        b + c + d > 100.0 * (a + e)
     }
 }
 
@@ -161,13 +171,17 @@ impl Rule {
     }
 
     fn halves(&self, piece: &Piece, f: &mut impl FnMut(f64) -> f64) -> (Piece, Piece) {
-        let Piece { start, end, values: [a, b, c, d, e], error, .. } = *piece;
+        let Piece { start, end, values: [a, b, c, d, e], estimate, .. } = *piece;
         let middle = start + (end - start) * SPLIT;
         let mut first = self.piece(start, middle, [a, b, c], f);
         let mut second = self.piece(middle, end, [c, d, e], f);
+        // A smooth curve bends much alike in both halves.
+        let is_rough =
+            first.estimate > 8.0 * second.estimate || second.estimate > 8.0 * first.estimate;
+        (first.is_rough, second.is_rough) = (is_rough, is_rough);
         // An estimate that falls much faster than on a smooth curve may be small by luck.
-        if first.error + second.error < error / 32.0 {
-            (first.error, second.error) = (error / 64.0, error / 64.0);
+        if first.estimate + second.estimate < estimate / 32.0 {
+            (first.estimate, second.estimate) = (estimate / 64.0, estimate / 64.0);
         }
         (first, second)
     }
@@ -192,7 +206,7 @@ impl Rule {
         }
         // No split can mend what comes from the rounding of x itself.
         let blur = swing * (start.abs() + end.abs()) * f64::EPSILON / 8.0;
-        let error = (bend.abs() * width - blur).max(0.0);
-        Piece { start, end, values, area: mean * width, error }
+        let estimate = (bend.abs() * width - blur).max(0.0);
+        Piece { start, end, values, area: mean * width, estimate, is_rough: true }
     }
 }

@@ -19,7 +19,7 @@ use std::ops::{Div, Mul, Sub};
 /// `None` if rounding could have made it from one that is.
 ///
 /// # Panics
-/// If exact terms of `f64` have one solution, but it is too sensitive to find with 32 digits.
+/// If a term is NaN, or exact terms of `f64` have one solution that is too sensitive to find with 32 digits.
 ///
 /// ```
 /// // 2x + y = 4 and x + 2y = 5
@@ -134,7 +134,8 @@ fn surplus_of(a: f64, b: f64, c: f64) -> f64 {
 }
 
 fn solve_general(n: usize, row: impl Fn(usize) -> [f64; 4]) -> Option<Vec<f64>> {
-    if let Some(x) = solve_twice::<f64>(n, &row, 1e-13, 1e-8) {
+    assert!((0..n).flat_map(&row).all(f64::is_finite), "a term is not finite");
+    if let Some(x) = solve_twice::<f64>(n, &row, 1e-13, 1e-8).filter(|x| meets_rows(x, &row)) {
         return Some(x);
     }
     if !(0..n).all(|at| row(at)[..3].iter().all(|&term| Decimal::of(term).is_some())) {
@@ -168,6 +169,16 @@ fn solve_twice<T: Digits>(
     }
     let holds = (growth - 1.0).abs() <= limit && change <= limit * largest;
     holds.then(|| x.into_iter().map(T::nearest).collect())
+}
+
+/// A row of large terms can swamp a row of small ones, and do so alike when it is nudged.
+fn meets_rows(x: &[f64], row: impl Fn(usize) -> [f64; 4]) -> bool {
+    let largest = x.iter().fold(0.0, |largest, value| value.abs().max(largest));
+    (0..x.len()).all(|at| {
+        let [a, b, c, d] = row(at);
+        let sum = a * x[at.saturating_sub(1)] + b * x[at] + c * x.get(at + 1).unwrap_or(&0.0);
+        (sum - d).abs() <= 1e-14 * (a.abs() + b.abs() + c.abs()) * largest
+    })
 }
 
 /// By the determinant modulo a prime. The terms must be exact.

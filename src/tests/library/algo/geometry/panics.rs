@@ -70,3 +70,28 @@ fn figures_that_are_none() {
     refuses("the hull runs clockwise", || hull_tangents(&[o, y, x], x));
     refuses("the hull runs clockwise", || hull_line_intersection(&[o, y, x], (x, y)));
 }
+
+#[test]
+fn a_nan_decides_nothing() {
+    let [o, x, y] = [(0, 0), (1, 0), (0, 1)].map(RealPoint::from);
+    let (lost, message) = (o.unit(), "a point is not finite");
+    refuses(message, || turn_real(o, x, lost));
+    refuses(message, || RealLine::new(o, lost));
+    refuses(message, || Circle::through(o, lost, x));
+    refuses(message, || intersection_real((o, x), (y, lost)));
+    refuses(message, || cut_polygon(&[o, y, lost], RealLine::new(o, x)));
+    refuses(message, || distance_between_segments((o, x), (y, lost)));
+    refuses(message, || polygon_centroid(&[o, x, lost]));
+    refuses(message, || enclosing_circle_real(&[o, lost, x]));
+    let [a, b, c] = [o, x, y].map(|p| RealPoint3::new(p.x, p.y, 0.0));
+    refuses(message, || Plane::through(a, b, a.unit()));
+    refuses(message, || Plane::through(a, b, c).unwrap().side(a.unit()));
+    let (disc, adrift) = (Circle::new(o, 1.0), Circle::new(lost, 1.0));
+    let message = "a point or a radius is not finite";
+    refuses(message, || disc.locate(lost));
+    refuses(message, || circle_intersection(disc, adrift));
+    refuses(message, || outer_tangents(disc, adrift));
+    refuses(message, || circle_line_intersection(adrift, RealLine::new(o, x)));
+    refuses(message, || circle_polygon_area(disc, &[o, x, lost]));
+    refuses(message, || circle_union_area(&[disc, adrift]));
+}

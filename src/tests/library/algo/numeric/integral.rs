@@ -12,10 +12,10 @@ fn curves_corners_and_jumps() {
         assert_close(
             area(&|x| (x - at).abs()),
             ((at - low).powi(2) + (high - at).powi(2)) / 2.0,
-            1e-8,
+            1e-9,
         );
-        assert_close(area(&|x| if x < at { 0.0 } else { 1.0 }), high - at, 1e-8);
-        assert_close(area(&|x| (x - low).sqrt()), (high - low).powf(1.5) / 1.5, 1e-8);
+        assert_close(area(&|x| if x < at { 0.0 } else { 1.0 }), high - at, 1e-9);
+        assert_close(area(&|x| (x - low).sqrt()), (high - low).powf(1.5) / 1.5, 1e-9);
     });
     for periods in [16.0, 31.0, 124.0, 248.0] {
         assert_close(
@@ -71,4 +71,23 @@ fn wide_ranges() {
         (1e9f64 + 1.0).sin() - 1e9f64.sin(),
         1e-7,
     );
+}
+
+#[test]
+fn a_row_of_pulses_that_the_first_samples_mostly_miss() {
+    for share in [0.1, 0.02] {
+        let pulses = integrate(0.0..=100.0, 1e-9, |x| f64::from(x.fract() < share));
+        assert_close(pulses, 100.0 * share, 1e-9);
+    }
+    assert_close(
+        integrate(0.0..=100.0, 1e-9, |x| (0.1 - (x.fract() - 0.5).abs()).max(0.0)),
+        1.0,
+        1e-9,
+    );
+}
+
+#[test]
+fn narrow_bumps_at_zero() {
+    assert_close(integrate(0.0..=1e4, 1e-12, |x| x * (-1e3 * x).exp()), 1e-6, 1e-12);
+    assert_close(integrate(-1.0..=2.0, 1e-12, |x| (-1e8 * x * x).exp()), 1e-4 * PI.sqrt(), 1e-12);
 }

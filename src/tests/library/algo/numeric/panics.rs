@@ -34,6 +34,8 @@ fn programs_and_systems() {
     refuses("there are 1 rows but 0 limits", || simplex(&[[1.0]], &[], &[1.0]));
     refuses("a row has 1 coefficients, not 2", || simplex(&[[1.0]], &[1.0], &[1.0, 1.0]));
     refuses("a number of the program is not finite", || simplex(&[[f64::NAN]], &[1.0], &[1.0]));
+    refuses("a term is not finite", || solve_tridiagonal(&[[0.0, 1.0, 0.0, f64::NAN]]));
+    refuses("a term is not finite", || solve_tridiagonal(&[[0.0, f64::NAN, 0.0, 1.0]]));
     // A walk whose rows are mixed, so that no diagonal dominates.
     let mut rows = vec![[-2.0, 3.0, -1.0, 1.0]; 300];
     rows[0] = [0.0, 1.0, -1.0, 1.0];

@@ -84,3 +84,9 @@ fn biased_walks_from_either_end() {
         }
     }
 }
+
+#[test]
+fn a_large_row_does_not_swamp_a_small_one() {
+    let x = solve_tridiagonal(&[[0.0, 1.0, 1e9 + 1.0, 1e9 - 1.0], [-1.0, 1.0, 0.0, 1.0]]).unwrap();
+    assert_close(x[0], -2.0 / (1e9 + 2.0), 1e-20);
+}
