@@ -46,7 +46,7 @@ impl Imports {
                 }
                 let list = if is_public { &mut file.reexports } else { &mut file.imports };
                 list.extend(leaves(&declaration, &module));
-            } else if KINDS.contains(&kind) {
+            } else if KINDS.contains(&kind) || kind == "macro_rules!" {
                 let rest = rest.trim_start_matches("fn ");
                 let mut words =
                     rest.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
@@ -68,6 +68,10 @@ impl Imports {
         }
         for source in &file.reexports {
             let (last, from) = source.split_last().unwrap();
+            // A macro is exported from its own file.
+            if from == module {
+                continue;
+            }
             if name == "*" || name == last {
                 homes.extend(self.homes(source));
             } else if last == "*" {

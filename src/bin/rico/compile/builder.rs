@@ -24,8 +24,6 @@ pub struct Profile {
     pub layout: Layout,
     /// With `debug!` on, though the build is the judge's.
     pub shows_debug: bool,
-    /// Unoptimised, and with debug information.
-    pub is_for_debugger: bool,
 }
 
 /// A paste that is fit to submit.
@@ -73,6 +71,10 @@ impl Builder {
             precompiles: AtomicBool::new(false),
             profile,
         }
+    }
+
+    pub fn is_checked(&self) -> bool {
+        self.profile.is_checked
     }
 
     pub(super) fn toolchain(
@@ -125,13 +127,7 @@ impl Builder {
         flags.extend(toolchain.stack_flags(stack_bytes));
         let shows_debug = self.profile.shows_debug;
         let mut build = RustBuild { cache, toolchain: toolchain.clone(), flags, shows_debug };
-        build = build.with(&["--edition", edition]);
-        if self.profile.is_for_debugger {
-            let settings = site.flags.windows(2).filter(|pair| pair[0] == "--cfg");
-            build = build.with(&["-Cdebuginfo=2"]).with(&settings.collect::<Vec<_>>().concat());
-        } else {
-            build = build.with(site.flags);
-        }
+        build = build.with(&["--edition", edition]).with(site.flags);
         if self.profile.is_checked {
             build = build.with(&["-C", "overflow-checks=on", "-C", "debug-assertions=on"]);
         }

@@ -65,7 +65,7 @@ fn build<'d>(
     for (number, entry) in entries.iter().enumerate() {
         tables += &format!("provided{number} = {entry}\n");
     }
-    SidePackage { edition: "2021", tables, flags: Vec::new() }.build(package, toolchain)
+    SidePackage { edition: "2021", tables, ..SidePackage::default() }.build(package, toolchain)
 }
 
 /// A warning for each of the `imports` that is not tested in the version that the judge has.

@@ -17,12 +17,17 @@ const AS_ON_A_JUDGE: [(&str, &str); 6] = [
     ("CARGO_PROFILE_RELEASE_PANIC", "unwind"),
 ];
 
+#[derive(Default)]
 pub struct SidePackage<'s> {
     pub edition: &'s str,
     /// The manifest's tables of targets and dependencies. `empty.rs` is there to be a library.
     pub tables: String,
+    /// The binary to build, where there is a library too.
+    pub binary: Option<&'s str>,
     /// For rustc, when it builds the one target.
     pub flags: Vec<String>,
+    /// Variables for cargo, where the build is not to be as a judge's.
+    pub settings: Vec<(&'s str, &'s str)>,
 }
 
 impl SidePackage<'_> {
@@ -41,7 +46,7 @@ impl SidePackage<'_> {
             files::replace(&folder.join("Cargo.lock"), &lock)?;
             files::replace(&folder.join("Cargo.toml"), &manifest)
         })?;
-        let shared = format!("cargo's builds with {}", toolchain.version);
+        let shared = format!("cargo's builds with {} {:?}", toolchain.version, self.settings);
         let target = cache.entry(&shared, "key", |_| Ok::<_, String>(()))?;
 
         let mut command = cargo::command(&package.home);
@@ -53,9 +58,19 @@ impl SidePackage<'_> {
             "json-render-diagnostics",
         ]);
         command.args(["--target", toolchain.host(), "--target-dir"]).arg(target);
+        if let Some(binary) = self.binary {
+            command.args(["--bin", binary]);
+        }
         command.arg("--manifest-path").arg(folder.join("Cargo.toml")).arg("--").args(&self.flags);
-        command.env("RUSTC", &toolchain.rustc).envs(AS_ON_A_JUDGE);
+        command.env("RUSTC", &toolchain.rustc).envs(AS_ON_A_JUDGE).envs(self.settings.clone());
         Ok(cargo::output_of(&mut command)?.lines().flat_map(cargo::parse).collect())
+    }
+
+    /// Returns the path of its one program.
+    pub fn program(&self, package: &Package, toolchain: &Toolchain) -> Result<String, String> {
+        let messages = self.build(package, toolchain)?;
+        let program = messages.iter().rev().find_map(|message| message.get("executable").text());
+        Ok(program.ok_or("cargo built no program")?.into())
     }
 }
 

@@ -39,8 +39,6 @@ pub fn build(
     let mut flags = toolchain.stack_flags(Limits::SUPPORT.stack_bytes);
     flags.push("--cap-lints=allow".into());
     flags.extend(krate.features.iter().map(|feature| format!("--cfg=feature={feature:?}")));
-    let side = SidePackage { edition: package.edition.as_str().max("2018"), tables, flags };
-    let messages = side.build(package, toolchain)?;
-    let program = messages.iter().rev().find_map(|message| message.get("executable").text());
-    Ok(program.ok_or("cargo built no program")?.into())
+    let edition = package.edition.as_str().max("2018");
+    SidePackage { edition, tables, flags, ..SidePackage::default() }.program(package, toolchain)
 }

@@ -3,7 +3,8 @@
 use crate::base::files::{self, cannot};
 use crate::base::words::quote_path;
 use crate::choice::Script;
-use crate::judge::{Hearing, Ruling};
+use crate::compile::Program;
+use crate::judge::{Hearing, Jury, Ruling, Verdict};
 use crate::plan::Case;
 use crate::problem::{Helper, Located};
 use crate::run::Data;
@@ -77,6 +78,19 @@ impl Counterexample {
             self.shrunk_from.map_or(String::new(), |bytes| format!(", shrunk from {bytes} bytes"));
         format!("{}{shrunk}", self.lead.origin)
     }
+}
+
+/// After a crash of the user's own solution, the command that shows it in a debugger.
+pub fn debugging_hint(jury: &Jury, solution: &Program, verdict: Verdict, input: &str) -> String {
+    if verdict != Verdict::RuntimeError
+        || solution.bundle.is_none()
+        || jury.plan.rules.interaction.is_some()
+    {
+        return String::new();
+    }
+    let checked = if jury.builder.is_checked() { " --checked" } else { "" };
+    let operand = jury.plan.problem.located.operand();
+    format!("to debug it: rico run {operand} {} --debug{checked}\n", quote_path(input))
 }
 
 /// The command that keeps a failing input as a case, under a name that is free.

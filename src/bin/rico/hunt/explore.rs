@@ -2,10 +2,10 @@
 
 use super::batch::{try_lead, Batch, Trial};
 use super::causes::cause_of_failure;
-use super::counterexample::{Counterexample, Lead};
+use super::counterexample::{debugging_hint, Counterexample, Lead};
 use super::seeds;
 use super::state::{Effort, Hunt, Proof};
-use crate::base::parallel;
+use crate::base::{files, parallel};
 use crate::compile::Program;
 use crate::judge::Jury;
 use crate::make::{Made, Maker, Stock};
@@ -196,6 +196,12 @@ impl<'h> Hunt<'h> {
             (&found.lead.case, &found.input),
             found.ruling.verdict,
             runner,
+        );
+        found.ruling.reason += &debugging_hint(
+            self.jury,
+            self.solution,
+            found.ruling.verdict,
+            &files::shown(&found.input),
         );
         found
     }

@@ -11,5 +11,5 @@ mod state;
 
 pub use batch::Batch;
 pub use causes::cause_of_failure;
-pub use counterexample::{keeping_hint, Counterexample};
+pub use counterexample::{debugging_hint, keeping_hint, Counterexample};
 pub use state::{Effort, Hunt, Proof};

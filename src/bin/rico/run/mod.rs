@@ -1,6 +1,6 @@
 //! Running a program under limits, and measuring it: a [`Job`] goes in, and an [`Outcome`] comes out.
 //!
-//! Each system has a module with the same interface: a `Supervisor` that does jobs, and the three
+//! Each system has a module with the same interface: a `Supervisor` that does jobs, and the
 //! functions that are exported below.
 
 mod capture;
@@ -20,7 +20,7 @@ use windows as platform;
 
 pub use data::Data;
 pub use job::{Cost, Ending, Exit, Input, Interactor, Job, Limits, Outcome, Output};
-pub use platform::{allows_stack, run_attached, serve_if_helper};
+pub use platform::{allows_stack, hand_over, run_attached, serve_if_helper};
 
 use crate::base::scratch::TempFolder;
 use std::path::{Path, PathBuf};

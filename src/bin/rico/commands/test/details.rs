@@ -1,14 +1,15 @@
 //! What the report says under a case or a batch, besides the judge's own reason.
 
 use crate::base::{files, text::count};
-use crate::hunt::{keeping_hint, Batch, Counterexample};
+use crate::compile::Program;
+use crate::hunt::{debugging_hint, keeping_hint, Batch, Counterexample};
 use crate::judge::{excerpt, Gap, Hearing, Jury, Ruling, Verdict};
-use crate::plan::Case;
+use crate::plan::{Case, Origin};
 use crate::run::Data;
 use crate::testset::{Kind, Test, Trust};
 
 /// Adds the input, and where the whole output is kept.
-pub fn explain_case(jury: &Jury, case: &Case, hearing: &mut Hearing) {
+pub fn explain_case(jury: &Jury, solution: &Program, case: &Case, hearing: &mut Hearing) {
     let (test, ruling) = (&case.test, &mut hearing.ruling);
     let Some(input) = &hearing.input else { return };
     match (ruling.verdict, hearing.gap) {
@@ -27,6 +28,9 @@ pub fn explain_case(jury: &Jury, case: &Case, hearing: &mut Hearing) {
         }
     }
     keep_output(jury, test, ruling);
+    // `rico run` does not know the cases that `--cases` names.
+    let operand = if case.origin == Origin::Data { files::shown(input) } else { test.name.clone() };
+    ruling.reason += &debugging_hint(jury, solution, ruling.verdict, &operand);
     if test.trust == Trust::Unverified
         && ruling.verdict.is_failure()
         && ruling.verdict != Verdict::JudgeError

@@ -167,7 +167,7 @@ fn judge_cases<'s>(
             hearing.ruling.reason +=
                 &cause_of_failure(jury, program, (case, input), hearing.ruling.verdict, runner);
         }
-        explain_case(jury, case, &mut hearing);
+        explain_case(jury, program, case, &mut hearing);
         (case, hearing)
     };
     let (mut reported, mut failed) = (0, None);

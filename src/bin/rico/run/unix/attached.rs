@@ -27,6 +27,12 @@ pub fn run_attached(
     Ok((Ending::take(&mut report)?, Cost::take(&mut report)?))
 }
 
+/// Becomes the command, so that the terminal's signals reach it alone. Returns only if it cannot.
+pub fn hand_over(command: &mut Command, stack_bytes: u64) -> io::Result<bool> {
+    calls::set_stack(stack_bytes);
+    Err(std::os::unix::process::CommandExt::exec(command))
+}
+
 /// The helper's side: its arguments are the program, its stack, and the file for the report.
 pub fn serve(arguments: &[String]) -> io::Result<()> {
     let [program, stack_bytes, report] = arguments else {

@@ -12,7 +12,7 @@ mod execution;
 mod helper;
 mod wire;
 
-pub use attached::run_attached;
+pub use attached::{hand_over, run_attached};
 pub use calls::allows_stack;
 pub use helper::Supervisor;
 

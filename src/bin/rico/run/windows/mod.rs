@@ -45,6 +45,11 @@ pub fn run_attached(
     Ok((ending, Cost { cpu: used.cpu, wall: started.elapsed(), memory_kb: used.memory_kb }))
 }
 
+/// Leaves the terminal to the command. Returns whether that ended well.
+pub fn hand_over(command: &mut Command, _stack_bytes: u64) -> io::Result<bool> {
+    Ok(command.status()?.success())
+}
+
 pub fn allows_stack(_bytes: u64) -> bool {
     true
 }
