@@ -79,6 +79,18 @@ fn a_command_may_be_a_path_in_the_systems_own_form() {
 }
 
 #[test]
+fn named_files_stand_in_for_the_streams() {
+    let sandbox = Sandbox::bare();
+    let copy = "fn main() { std::fs::copy(\"cow.in\", \"cow.out\").unwrap(); }";
+    sandbox.problem(&["input-file: cow.in", "output-file: cow.out"], copy);
+    sandbox.case("1", "4\n", "4\n");
+    sandbox.case("2", "5\n", "6\n");
+    sandbox.rico("test p --json").gives("AC WA");
+    sandbox.rico("run p 2").exits(0).prints("5\n");
+    assert!(!sandbox.has("cow.out"));
+}
+
+#[test]
 fn a_failed_dialogue_is_shown_and_kept() {
     let sandbox = Sandbox::bare();
     let hear =

@@ -4,6 +4,7 @@
 #![cfg_attr(not(unix), allow(dead_code))]
 
 mod every_system;
+mod own_generator;
 mod sandbox;
 
 #[cfg(unix)]
@@ -31,9 +32,13 @@ mod completions;
 #[cfg(unix)]
 mod contest;
 #[cfg(unix)]
+mod debugger;
+#[cfg(unix)]
 mod dependencies;
 #[cfg(unix)]
 mod doc;
+#[cfg(unix)]
+mod earned_greens;
 #[cfg(unix)]
 mod finding_faults;
 #[cfg(unix)]
@@ -47,6 +52,8 @@ mod listen;
 #[cfg(unix)]
 mod loose;
 #[cfg(unix)]
+mod made_inputs;
+#[cfg(unix)]
 mod manifest;
 #[cfg(unix)]
 mod manual;
@@ -54,6 +61,8 @@ mod manual;
 mod moving_in;
 #[cfg(unix)]
 mod nothing_skipped;
+#[cfg(unix)]
+mod own_terms;
 #[cfg(unix)]
 mod processes;
 #[cfg(unix)]
@@ -68,6 +77,8 @@ mod show;
 mod stress;
 #[cfg(unix)]
 mod updating;
+#[cfg(unix)]
+mod upkeep;
 #[cfg(unix)]
 mod users_files;
 #[cfg(unix)]

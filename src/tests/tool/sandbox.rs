@@ -321,7 +321,7 @@ fn masked(report: &str) -> String {
         let words: Vec<_> = line.split_whitespace().collect();
         match words[..] {
             [verdict, name, _, "ms", _, _, "MB", _] => text += &format!("  {verdict} {name} #"),
-            ["ok:" | "FAILED", ..] => {
+            ["ok:" | "FAILED" | "UNCHECKED", ..] => {
                 let seconds =
                     words.windows(2).find(|pair| pair[1].trim_end_matches(';') == "s").unwrap()[0];
                 text += &line.replace(&format!(" {seconds} s"), " # s")
