@@ -56,13 +56,13 @@ fn one_command_finds_the_shortest_input_and_another_keeps_it() {
     let run = sandbox.rico(&format!("test 7 --full {WRONG}")).exits(1).says("| 9 1\n");
     let run = run.says("AC   testcase_1.txt").says("correct_2.java is in Java");
     assert!(sandbox.snapshot() == before);
-    let command = run.out.split("to keep it: rico ").nth(1).unwrap().lines().next().unwrap();
+    let command = run.command_after("to keep it:");
     sandbox.rico(command).exits(0);
     assert_eq!(sandbox.read("expected/boj7/found-1.out"), "10\n");
     sandbox.rico(&format!("test 7 --json {WRONG}")).gives("WA AC");
 
     let run = sandbox.rico(&format!("stress 7 --runs 40 {WRONG}")).exits(1);
-    let command = run.out.split("to repeat: rico ").nth(1).unwrap().trim_end();
+    let command = run.command_after("to repeat:");
     sandbox.rico(command).exits(1).says("WA after 1 run");
 }
 

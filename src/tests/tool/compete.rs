@@ -90,7 +90,7 @@ fn the_suite_is_where_the_template_says() {
     let test = || sandbox.within("abc1").rico("test a --cmd 'echo 7' --json");
     let config = "\u{feff}test-suite = './all/{{contest}}/{{ bin_name | kebabcase }}.yml'\r\n";
     sandbox.write("compete.toml", config);
-    test().gives("JE").says("no file ../all/abc1/abc1-a.yml");
+    test().gives("JE").says("no file all/abc1/abc1-a.yml");
     sandbox.write("all/abc1/abc1-a.yml", suite("7").replace('\n', "\r\n"));
     test().gives("AC");
     sandbox.write("compete.toml", config.replace("kebabcase", "shout"));
@@ -110,7 +110,14 @@ fn the_judges_crates_stay_imports_and_another_version_is_named() {
     let source = "use proconio::fastout;\n#[fastout]\nfn main() { println!(\"1\") }\n";
     sandbox.write("abc1/src/bin/a.rs", source);
     let contest = sandbox.within("abc1");
+    contest.rico("test a --json").gives("JE AC").says("yours is not from crates.io");
+    let manifest = contest.read("Cargo.toml");
+    contest.write(
+        "Cargo.toml",
+        manifest.clone() + "[package.metadata.rico]\nprovided.atcoder = [\"proconio\"]\n",
+    );
     contest.rico("test a --json").gives("AC").lacks("proconio");
+    contest.write("Cargo.toml", manifest);
     assert_eq!(sandbox.read("target/submit/abc1/abc1-a.rs"), source);
     contest.rico("bundle a --judge boj").exits(1).says("AtCoder has `proconio`, but this is");
     library("0.4.5");

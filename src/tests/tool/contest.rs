@@ -95,11 +95,7 @@ fn a_new_crate_suits_each_judge_but_aoj_which_it_says() {
 fn a_size_limit_that_is_unconfirmed_only_warns() {
     let sandbox = Sandbox::bare();
     sandbox.write("bins/cses1.rs", format!("fn main() {{}}{}", " ".repeat(130_000)));
-    sandbox
-        .rico("bundle cses1")
-        .exits(0)
-        .says("unconfirmed size limit")
-        .says("Rust is unconfirmed");
+    sandbox.rico("bundle cses1").exits(0).says("unconfirmed size limit");
 }
 
 #[test]

@@ -14,8 +14,8 @@ fn crashing() -> Sandbox {
 #[test]
 fn a_crash_leads_to_a_debugger_that_stops_in_the_users_line() {
     let sandbox = crashing();
-    let report = sandbox.rico("test p").exits(1).out;
-    let command = report.split("to debug it: rico ").nth(1).unwrap().lines().next().unwrap();
+    let report = sandbox.rico("test p").exits(1);
+    let command = report.command_after("to debug it:");
     run(sandbox.tool(command).env("PATH", ""), "").exits(1).says("neither gdb nor lldb");
     let has_gdb = sandbox.command("gdb").arg("--version").output().is_ok();
     if cfg!(target_os = "linux") && (has_gdb || std::env::var_os("CI").is_some()) {

@@ -4,7 +4,8 @@ use crate::sandbox::{run, Sandbox, MANIFEST};
 
 const SETTING: &str = "[package.metadata.rico.collections]\nboj = \"all\"\n";
 /// It accepts any two numbers whose product is the input.
-const FACTORS: &str = "import sys\nn, pair = (open(path).read().split() for path in sys.argv[1:3])\n\
+const FACTORS: &str =
+    "import sys\nn, pair = (open(path).read().split() for path in sys.argv[1:3])\n\
                        sys.exit(len(pair) != 2 or int(pair[0]) * int(pair[1]) != int(n[0]))";
 
 fn with_collection(files: &[(&str, &str)]) -> Sandbox {
@@ -22,7 +23,12 @@ fn a_run_that_compared_nothing_is_not_ok_and_is_not_copied() {
     sandbox.rico("new 12").exits(0).says("has no reference").says("it has no sample");
     sandbox.write("bins/boj12.rs", "fn main() {}");
     sandbox.rico("test 12").exits(1).says("`rico test boj12 --full` judges it");
-    sandbox.rico("test 12 --full").exits(1).says("UNCHECKED boj12").says("there is no reference").lacks("ok:");
+    sandbox
+        .rico("test 12 --full")
+        .exits(1)
+        .says("UNCHECKED boj12")
+        .says("there is no reference")
+        .lacks("ok:");
     sandbox.rico("stress 12 --runs 3").exits(0).says("only crashes and limits").lacks("ok:");
 
     sandbox.script("fake/pbcopy", "cat >copied");
@@ -37,12 +43,22 @@ fn a_run_that_compared_nothing_is_not_ok_and_is_not_copied() {
 
 #[test]
 fn every_command_takes_the_same_checker() {
-    let files = [("sample_1.in", "12"), ("sample_1.out", "1 12"), ("checker.py", FACTORS), ("correct.py", "print(1, 12)")];
+    let files = [
+        ("sample_1.in", "12"),
+        ("sample_1.out", "1 12"),
+        ("checker.py", FACTORS),
+        ("correct.py", "print(1, 12)"),
+    ];
     let sandbox = with_collection(&files);
     sandbox.write("bins/boj12.rs", "");
     sandbox.write("bins/support/boj12_gen.py", "print(12)");
     sandbox.write("bins/support/boj12_ref.py", "print(2, 6)");
-    for command in ["test 12 --full", "stress 12 --runs 2", "bench 12 --runs 1 --case sample_1", "test 12 --case sample_1"] {
+    for command in [
+        "test 12 --full",
+        "stress 12 --runs 2",
+        "bench 12 --runs 1 --case sample_1",
+        "test 12 --case sample_1",
+    ] {
         sandbox.rico(&format!("{command} --cmd 'echo 3 4'")).exits(0);
         sandbox.rico(&format!("{command} --cmd 'echo 3 5'")).exits(1).says("WA");
     }
@@ -111,12 +127,16 @@ fn a_partial_score_is_no_pass_and_no_fault_of_the_checkers() {
 
 #[test]
 fn references_are_asked_for_a_second_opinion_and_can_be_set_aside() {
-    let files = [("singlegen.py", "print(8)"), ("correct_a.py", "print(0)"), ("correct_b.py", "print(8)")];
+    let files =
+        [("singlegen.py", "print(8)"), ("correct_a.py", "print(0)"), ("correct_b.py", "print(8)")];
     let sandbox = with_collection(&files);
     sandbox.write("bins/boj12.rs", "");
     sandbox.rico("test 12 --full --cmd 'echo 0' --json").gives("JE").says("set-aside: NAME");
     sandbox.write("bins/boj12.rs", "//! T\n//!\n//! - set-aside: correct_a.py\n");
-    sandbox.rico("test 12 --full --cmd 'echo 0' --json").gives("WA").says("`- set-aside: correct_b.py`");
+    sandbox
+        .rico("test 12 --full --cmd 'echo 0' --json")
+        .gives("WA")
+        .says("`- set-aside: correct_b.py`");
     sandbox.write("bins/boj12.rs", "");
     sandbox.write("all/12/correct_c.py", "print(8)");
     sandbox.rico("test 12 --full --cmd 'echo 0' --json").gives("WA").says("outvoted");
@@ -125,9 +145,13 @@ fn references_are_asked_for_a_second_opinion_and_can_be_set_aside() {
 
 #[test]
 fn a_missing_boost_is_named() {
-    let sandbox = with_collection(&[("one.in", "1"), ("correct.cpp", "#include <boost/no_such_header.hpp>")]);
+    let sandbox =
+        with_collection(&[("one.in", "1"), ("correct.cpp", "#include <boost/no_such_header.hpp>")]);
     sandbox.write("bins/boj12.rs", "");
-    sandbox.rico("test 12 --full --cmd cat --json").gives("JE").says("Boost's headers are not installed");
+    sandbox
+        .rico("test 12 --full --cmd cat --json")
+        .gives("JE")
+        .says("Boost's headers are not installed");
 }
 
 #[test]
@@ -141,7 +165,12 @@ fn a_missing_toolchain_is_not_the_solutions_fault() {
 #[test]
 fn a_path_names_one_problem_for_every_purpose() {
     let sandbox = with_collection(&[("testcase_1.in", "4"), ("testcase_1.out", "4")]);
-    let layouts = [("_12/main.rs", true), ("백준/Bronze/12.\u{2005}A＋B/A＋B.rs", true), ("12/a.rs", false), ("leetcode/12.rs", false)];
+    let layouts = [
+        ("_12/main.rs", true),
+        ("백준/Bronze/12.\u{2005}A＋B/A＋B.rs", true),
+        ("12/a.rs", false),
+        ("leetcode/12.rs", false),
+    ];
     for (path, is_it) in layouts {
         sandbox.write(path, "fn main() {}");
         let run = run(sandbox.tool("test --full --cmd cat").arg(path), "");

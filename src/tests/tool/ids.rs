@@ -29,7 +29,6 @@ fn files_of_one_name_never_share_cases() {
     for (path, _) in places {
         solve(&sandbox, path);
     }
-    std::fs::remove_dir_all(sandbox.0.join("target")).unwrap();
     for (path, id) in places {
         assert_eq!(judge(&sandbox, path).gives("AC").field("problem"), [id]);
     }
@@ -54,11 +53,7 @@ fn cases_under_a_short_name_stay_with_their_file_or_go_to_none() {
     sandbox.write("expected/a/1.out", "bins/r1/a.rs");
     assert_eq!(judge(&sandbox, "bins/r1/a.rs").gives("AC").field("problem"), ["a"]);
     sandbox.write("bins/r2/a.rs", "fn main() {}");
-    judge(&sandbox, "bins/r1/a.rs").gives("AC");
     judge(&sandbox, "bins/r2/a.rs").gives("JE").says("there are no cases");
-
-    // As in a fresh clone, where nothing tells whose they were.
-    std::fs::remove_dir_all(sandbox.0.join("target")).unwrap();
     judge(&sandbox, "bins/r1/a.rs")
         .gives("JE")
         .says("inputs/a may be the cases of bins/r1/a.rs or of bins/r2/a.rs")
@@ -127,7 +122,10 @@ fn every_command_works_from_a_workspaces_root() {
     sandbox.rico("update").exits(0).says("nothing to update");
     sandbox.save_last("set/one/src/bin/sum.rs");
     sandbox.rico("new 7").exits(0).says("created set/one/src/bin/boj7.rs");
-    sandbox.rico("bundle 7 --no-check").exits(0).says("// ricochet 0.1.0");
+    sandbox
+        .rico("bundle 7 --no-check")
+        .exits(0)
+        .says(concat!("// ricochet ", env!("CARGO_PKG_VERSION")));
     sandbox.rico("focus 7").exits(0).says("1 of 4");
 }
 

@@ -10,11 +10,11 @@ fn solved_by(source: &str) -> Sandbox {
 }
 
 #[test]
-fn what_works_only_here_gets_a_warning() {
+fn what_works_only_here_is_named() {
     let sandbox =
         solved_by("pub use std::os::unix; fn main() { std::thread::spawn(|| ()).join().unwrap() }");
     sandbox.rico("test p").exits(0).lacks("warning");
-    sandbox.rico("test p --judge codeforces").exits(0).says("runs on Windows").lacks("thread");
+    sandbox.rico("test p --judge codeforces").exits(1).says("runs on Windows").lacks("thread");
     sandbox.rico("test p --judge dmoj").says("lets no thread start").lacks("Windows");
 }
 
@@ -41,7 +41,8 @@ fn an_edition_is_named_where_it_matters() {
 fn a_new_problem_has_its_judges_limits() {
     let sandbox = Sandbox::bare();
     sandbox.rico("new https://judge.yosupo.jp/problem/sum").exits(0);
-    assert!(sandbox.read("bins/yosupo_sum.rs").contains("memory: 1024 MB"));
+    sandbox.write("inputs/yosupo_sum/1.in", "");
+    sandbox.rico("test yosupo_sum --cmd cat").says("1024 MB");
 }
 
 #[test]

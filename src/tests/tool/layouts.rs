@@ -175,7 +175,7 @@ fn what_holds_no_tests_gets_a_clear_answer() {
     judged(&sandbox, "d/round").gives("JE").says("holds whole problems");
     sandbox.write("d/unfetched/1.in", "version https://git-lfs.example/spec/v1");
     sandbox.write("d/unfetched/2.in.gz", "");
-    judged(&sandbox, "d/unfetched").gives("JE").says("Git LFS pointer").says("it is compressed");
+    judged(&sandbox, "d/unfetched").gives("JE JE").says("Git LFS pointer").says("it is compressed");
     judged(&sandbox, "d/nowhere").exits(2).says("there is no folder or file");
     judged(&sandbox, "d/loop").gives("JE").says("again is a link to a folder that holds it");
     judged(&sandbox, "d/other")

@@ -98,7 +98,7 @@ fn a_title_and_a_url_stay_text() {
 }
 
 #[test]
-fn a_problem_that_uses_named_files_says_so() {
+fn a_problem_that_uses_named_files_has_them_in_its_header() {
     let sandbox = Sandbox::bare();
     let (_listener, addresses) = listening(&sandbox);
     let body = PROBLEM.replacen(
@@ -107,6 +107,6 @@ fn a_problem_that_uses_named_files_says_so() {
         1,
     );
     assert_eq!(send(addresses[0], &from_extension(&body)), 200);
-    assert!(sandbox.read("log").contains("warning: on its judge, boj1001 uses milk.in;"));
-    assert!(sandbox.read("bins/boj1001.rs").contains("//! The judge uses milk.in;"));
+    let source = sandbox.read("bins/boj1001.rs");
+    assert!(source.contains("//! - input-file: milk.in\n") && !source.contains("output-file"));
 }

@@ -80,7 +80,8 @@ fn a_long_stored_case_is_shrunk_and_stays_legal() {
 
 #[test]
 fn an_input_that_the_references_cannot_answer_proves_nothing() {
-    let sandbox = with_validator(LIST, &format!("while std::hint::black_box(a[0] > 2000) {{}} {SUM}"));
+    let sandbox =
+        with_validator(LIST, &format!("while std::hint::black_box(a[0] > 2000) {{}} {SUM}"));
     let as_slow = format!("while std::hint::black_box(a[0] > 2000) {{}} {SUM}");
     let run = judged(&sandbox, &["time: 200 ms"], &as_slow).exits(0);
     run.says("is dropped").says("never reached: n = 3000").lacks("TLE").lacks("JE");
@@ -97,7 +98,8 @@ fn an_input_that_the_references_cannot_answer_proves_nothing() {
 #[test]
 fn an_overflow_on_a_pass_is_only_a_warning() {
     let sandbox = with_validator(LIST, SUM);
-    let hashing = format!("std::hint::black_box(a.iter().fold(0, |hash, it| hash * 131 + it)); {SUM}");
+    let hashing =
+        format!("std::hint::black_box(a.iter().fold(0, |hash, it| hash * 131 + it)); {SUM}");
     judged(&sandbox, &[], &hashing).exits(0).says("warning: bins/p.rs:7: attempt to multiply");
 }
 
@@ -110,10 +112,12 @@ fn a_tree_is_made_as_a_path_and_as_a_star() {
             int u = inf.readInt(1, n, \"u\"); inf.readSpace(); int v = inf.readInt(1, n, \"v\"); inf.readEoln();\n\
             ensuref(find(u) != find(v), \"a cycle\");\n top[find(u)] = find(v);\n}";
     let sandbox = with_validator(tree, "println!(\"{}\", a[0])");
-    let degree = "let mut degrees = [0; 2001]; for &end in &a[1..] { degrees[end as usize] += 1 }\n\
+    let degree =
+        "let mut degrees = [0; 2001]; for &end in &a[1..] { degrees[end as usize] += 1 }\n\
                   let most = degrees.into_iter().max().unwrap();";
     for (shape, most) in [("path", 2), ("star", 1999)] {
-        let body = format!("{degree} if (a[0], most) != (2000, {most}) {{ println!(\"{{}}\", a[0]) }}");
+        let body =
+            format!("{degree} if (a[0], most) != (2000, {most}) {{ println!(\"{{}}\", a[0]) }}");
         judged(&sandbox, &[], &body).exits(1).says(&format!("WA   made/largest-{shape}"));
     }
 }
@@ -128,7 +132,8 @@ fn cases_share_a_total_and_a_sentinel_ends_them() {
     let sandbox = with_validator(capped, SUM);
     judged(&sandbox, &[], SUM).exits(0).says("passed up to t = 500, n = 4000,");
 
-    let ended = "while (true) {\n int n = inf.readInt(0, 700, \"n\"); inf.readEoln(); if (n == 0) break;\n\
+    let ended =
+        "while (true) {\n int n = inf.readInt(0, 700, \"n\"); inf.readEoln(); if (n == 0) break;\n\
         std::string word = inf.readToken(\"[ab]{1,700}\", \"word\"); inf.readEoln();\n\
         ensuref((int)word.size() == n, \"not so long\");\n}";
     let sandbox = with_validator(ended, SUM);
@@ -138,8 +143,12 @@ fn cases_share_a_total_and_a_sentinel_ends_them() {
 
 #[test]
 fn a_validator_that_loops_is_given_up_and_named() {
-    let sandbox = with_validator("inf.readInt(1, 9); for (volatile int spin = 0;; spin = 1) {}", SUM);
+    let sandbox =
+        with_validator("inf.readInt(1, 9); for (volatile int spin = 0;; spin = 1) {}", SUM);
     sandbox.write("data/sample_1.in", "1\n");
     sandbox.write("data/sample_1.out", "0\n");
-    judged(&sandbox, &[], SUM).exits(0).says("no inputs were made, since").says("validator.cpp loops");
+    judged(&sandbox, &[], SUM)
+        .exits(0)
+        .says("no inputs were made, since")
+        .says("validator.cpp loops");
 }

@@ -56,7 +56,10 @@ fn the_members_of_a_workspace_share_one_copy() {
     sandbox.rico("init one").exits(0);
     sandbox.rico("init two").exits(0).says("ricochet = { path = \"../one/ricochet\" }");
     sandbox.cargo(&["check", "--bins"]);
-    sandbox.rico("bundle two/src/bin/two_a.rs --no-check").exits(0).says("// ricochet 0.1.0");
+    sandbox
+        .rico("bundle two/src/bin/two_a.rs --no-check")
+        .exits(0)
+        .says(concat!("// ricochet ", env!("CARGO_PKG_VERSION")));
 }
 
 #[test]

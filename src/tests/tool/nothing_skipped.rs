@@ -7,7 +7,11 @@ fn a_key_outside_the_list_is_named() {
     let sandbox = Sandbox::bare();
     sandbox.write("bins/p.rs", "//! T\n//!\n//! - time: 1 s\n//!\n//! - compare: exact\n");
     sandbox.case("1", "1 ", "1");
-    for command in ["test p --cmd cat", "bundle p --no-check", "bench p --cmd cat --runs 1"] {
+    sandbox
+        .rico("test p --cmd cat --json")
+        .gives("JE AC")
+        .says("bins/p.rs:5: `compare` is ignored");
+    for command in ["bundle p --no-check", "bench p --cmd cat --runs 1"] {
         sandbox.rico(command).exits(0).says("warning: bins/p.rs:5: `compare` is ignored here");
     }
 }

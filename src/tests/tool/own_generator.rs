@@ -24,7 +24,10 @@ fn true_bounds_give_small_extreme_and_the_largest_inputs() {
     sandbox.problem(&["time: 20 s"], &program(SUM));
     sandbox.rico("stress p --runs 10").exits(0).says("passed up to n = 200000,");
 
-    sandbox.problem(&["time: 20 s"], &program("println!(\"{}\", a.iter().map(|&it| it as i32).sum::<i32>())"));
+    sandbox.problem(
+        &["time: 20 s"],
+        &program("println!(\"{}\", a.iter().map(|&it| it as i32).sum::<i32>())"),
+    );
     sandbox.rico("stress p --runs 50").exits(1).says("p: WA").says("attempt to add with overflow");
     assert!(sandbox.read("target/rico/stress/p/failing.in").starts_with("3\n"));
 }
@@ -50,7 +53,10 @@ fn a_hint_is_kept_to_and_a_seed_gives_what_it_does_under_cargo() {
          let mut last = 0;\n\
          for _ in 0..n { let mut next = last; while next == last { next = random.range(1..=9); } last = next; println!(\"{last}\") } }",
     );
-    sandbox.problem(&[], &program(&format!("assert!(n <= 7 && a.windows(2).all(|it| it[0] != it[1])); {SUM}")));
+    sandbox.problem(
+        &[],
+        &program(&format!("assert!(n <= 7 && a.windows(2).all(|it| it[0] != it[1])); {SUM}")),
+    );
     sandbox.rico("stress p --runs 20 --size 7").exits(0).says("passed up to n = 7,");
 
     sandbox.problem(&[], &program(""));

@@ -14,9 +14,11 @@ const ECHO: &str = "test p --cases data --cmd cat --json";
 
 #[test]
 fn a_collection_trims_for_its_checkers_and_forgives_its_references_layout() {
-    let strict = "import sys\nfor at in (3, 2):\n    if ' \\n' in open(sys.argv[at]).read(): sys.exit(at)\n\
+    let strict =
+        "import sys\nfor at in (3, 2):\n    if ' \\n' in open(sys.argv[at]).read(): sys.exit(at)\n\
                   sys.exit(not open(sys.argv[2]).read())";
-    let sandbox = with_data(&[("one.in", "4 5 \n"), ("correct.py", "print('4 5 ')"), ("checker.py", strict)]);
+    let sandbox =
+        with_data(&[("one.in", "4 5 \n"), ("correct.py", "print('4 5 ')"), ("checker.py", strict)]);
     sandbox.rico(ECHO).gives("AC");
     with_data(&[("one.in", "4\n5\n"), ("correct.py", "print('4 5')")]).rico(ECHO).gives("AC");
 }
@@ -31,7 +33,8 @@ fn baekjoon_gives_rust_more_memory_and_library_checker_a_gigabyte() {
     sandbox.rico("test 5").exits(0).says("it needs the 16 MB more");
     sandbox.rico("test 5 --judge cses --json").gives("MLE");
 
-    let sandbox = with_data(&[("info.toml", "timelimit = 3.0"), ("in/a.in", "1"), ("out/a.out", "1")]);
+    let sandbox =
+        with_data(&[("info.toml", "timelimit = 3.0"), ("in/a.in", "1"), ("out/a.out", "1")]);
     sandbox.rico("test p --cases data --cmd cat").exits(0).says("limits 3 s, 1024 MB");
 }
 
@@ -100,7 +103,14 @@ fn a_polygon_package_names_its_files() {
 #[test]
 fn cases_that_are_named_for_another_source_are_left_to_it() {
     let sandbox = Sandbox::bare();
-    for (name, text) in [("x.rs", ""), ("y.rs", ""), ("x_input1.txt", "1"), ("x_output1.txt", "1"), ("y_input1.txt", "1"), ("y_output1.txt", "2")] {
+    for (name, text) in [
+        ("x.rs", ""),
+        ("y.rs", ""),
+        ("x_input1.txt", "1"),
+        ("x_output1.txt", "1"),
+        ("y_input1.txt", "1"),
+        ("y_output1.txt", "2"),
+    ] {
         sandbox.write(&format!("round/{name}"), text);
     }
     sandbox.rico("test round/x.rs --cases round --cmd cat --json").gives("AC");

@@ -256,7 +256,16 @@ pub fn run(command: &mut Command, input: &str) -> Run {
     let output = child.wait_with_output().unwrap();
     let [out, err] =
         [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+    let err = err.split_inclusive('\n').filter(|line| !is_progress(line)).collect();
     Run { code: output.status.code(), out, err }
+}
+
+/// Such as "judging: 3/8, 3 s", which only a busy machine sees.
+fn is_progress(line: &str) -> bool {
+    let words: Vec<&str> = line.split_whitespace().collect();
+    words.windows(4).any(|it| {
+        it[0].ends_with(':') && it[1].contains('/') && it[1].ends_with(',') && it[3] == "s"
+    })
 }
 
 impl Run {
@@ -296,6 +305,13 @@ impl Run {
         self
     }
 
+    /// The arguments of the command that a report suggests.
+    #[track_caller]
+    pub fn command_after(&self, label: &str) -> &str {
+        let (_, rest) = self.out.split_once(&format!("{label} rico ")).expect(&self.out);
+        rest.lines().next().unwrap()
+    }
+
     /// A field of each line of `--json`.
     pub fn field(&self, name: &str) -> Vec<String> {
         let value = |line: &str| {
@@ -322,9 +338,9 @@ fn masked(report: &str) -> String {
         match words[..] {
             [verdict, name, _, "ms", _, _, "MB", _] => text += &format!("  {verdict} {name} #"),
             ["ok:" | "FAILED" | "UNCHECKED", ..] => {
-                let seconds =
-                    words.windows(2).find(|pair| pair[1].trim_end_matches(';') == "s").unwrap()[0];
-                text += &line.replace(&format!(" {seconds} s"), " # s")
+                let time = words.windows(2).find(|pair| pair[1].trim_end_matches(';') == "s");
+                text += &time
+                    .map_or(line.into(), |time| line.replace(&format!(" {} s", time[0]), " # s"))
             }
             _ => text += line,
         }

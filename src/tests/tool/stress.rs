@@ -21,7 +21,7 @@ fn the_smallest_failure_is_found_whatever_the_threads() {
     assert_eq!(one.out, many.out);
     let [input, output] = [21, 20].map(|length| format!("output:\n  | {}\n", "x".repeat(length)));
     let found = one.says(&format!("reference's {input}")).says(&format!("solution's {output}"));
-    let repeat = found.out.split("to repeat: rico ").nth(1).unwrap();
+    let repeat = found.command_after("to repeat:");
     sandbox.rico(repeat).exits(1).says("after 1 run").says(&format!("reference's {input}"));
 }
 
@@ -72,7 +72,7 @@ fn a_source_file_or_an_id_will_do_and_no_reference_still_finds_a_panic() {
          println!(\"{}\", text.trim().parse::<u8>().unwrap() * 4 / 4) }",
     );
     sandbox.rico("stress p --runs 20 --gen gen.py --ref slow").exits(1).says("p: WA");
-    sandbox.rico("stress p --runs 20 --gen gen.py").exits(0).says("with no reference");
+    sandbox.rico("stress p --runs 20 --gen gen.py").exits(0).says("only crashes and limits");
     sandbox
         .rico("stress p --runs 20 --gen gen.py --checked")
         .exits(1)

@@ -58,8 +58,13 @@ fn a_command_with_an_odd_space_in_it_works_as_printed() {
 #[test]
 fn new_starts_several_problems_and_keeps_a_titles_minus() {
     let sandbox = Sandbox::bare();
-    sandbox.write("Cargo.toml", format!("{MANIFEST}[package.metadata.rico.collections]\nboj = \"all\"\n"));
+    sandbox.write(
+        "Cargo.toml",
+        format!("{MANIFEST}[package.metadata.rico.collections]\nboj = \"all\"\n"),
+    );
     sandbox.write("all/1/metadata.yaml", "title: \"-1 ways\"\n");
     sandbox.rico("new 1 2").exits(0).says("has no folder for boj2");
-    assert!(sandbox.read("bins/boj1.rs").starts_with("//! -1 ways\n") && sandbox.has("bins/boj2.rs"));
+    assert!(
+        sandbox.read("bins/boj1.rs").starts_with("//! -1 ways\n") && sandbox.has("bins/boj2.rs")
+    );
 }

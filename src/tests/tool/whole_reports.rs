@@ -70,8 +70,8 @@ FAILED p, q: 1 CE, 1 JE in 2 problems, # s
 fn stress_shows_the_input_both_outputs_and_how_to_repeat() {
     let sandbox = Sandbox::unsolved();
     sandbox.rico("stress p --gen echo --ref cat --cmd 'echo 1' --seed 7").exits(1).prints(
-        "p: WA after 1 run; the smallest failing input found has seed 7 and size 1
-input:
+        "p: WA after 1 run
+input, at seed 7 and size 1:
   | 7 1
 the reference's output:
   | 7 1
@@ -83,6 +83,8 @@ first difference at line 1, column 1:
              ^
 in full: target/rico/stress/p
 to repeat: rico stress p --cmd 'echo 1' --gen echo --ref cat --seed 7 --runs 1
+to keep it: rico add p found-1 --input target/rico/stress/p/failing.in --expected target/rico/stress/p/failing.out
+FAILED p: WA
 ",
     );
 }
