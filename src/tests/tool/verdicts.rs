@@ -34,7 +34,10 @@ fn memory_is_the_peak_that_was_touched() {
     let run = run.gives("AC AC AC MLE MLE").says("close to the memory limit");
     let megabytes: Vec<_> = figures(&run, "memory_kb").iter().map(|kb| kb >> 10).collect();
     // No program reads below the tool's own size. CI holds the optimised tool's under 3 MB.
-    assert!(matches!(megabytes[..], [0..=20, 0..=20, 50..=60, 70..=80, 64..=9999]), "{megabytes:?}");
+    assert!(
+        matches!(megabytes[..], [0..=20, 0..=20, 50..=60, 70..=80, 64..=9999]),
+        "{megabytes:?}"
+    );
 }
 
 #[test]

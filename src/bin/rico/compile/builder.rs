@@ -175,16 +175,24 @@ impl Builder {
         Ok(Checked { program, compiler, destination, warnings, doubts, notices })
     }
 
-    /// A solution built again so that an overflow panics, unless it does so already.
-    pub fn with_overflow_checks(&self, solution: &Program) -> Option<Program> {
+    /// A solution built again so that an overflow panics, unless it does so already. One that is
+    /// traced is not optimised, since that would merge the lines of its backtrace.
+    pub fn with_overflow_checks(&self, solution: &Program, is_traced: bool) -> Option<Program> {
         let (build, bundle) = (solution.build.as_deref()?, solution.bundle.as_ref()?);
-        let build = build.clone().with(&["-C", "overflow-checks=on", "-Cdebuginfo=1"]);
+        let mut build = build.clone().with(&["-C", "overflow-checks=on"]);
+        if is_traced {
+            build.flags.retain(|flag| flag != "-O");
+            build = build.with(&["-Copt-level=0", "-Cdebug-assertions=off", "-Cdebuginfo=1"]);
+        }
         let compile = || {
             let built =
                 self.turns.take(|| build.ensure(&bundle.text)).map_err(BuildError::message)?;
-            Ok(Program { shows_backtrace: true, ..Program::compiled(&built.program(), bundle) })
+            Ok(Program {
+                shows_backtrace: is_traced,
+                ..Program::compiled(&built.program(), bundle)
+            })
         };
-        self.programs.get(&format!("checked {:?}", solution.command), compile).ok()
+        self.programs.get(&format!("checked {is_traced} {:?}", solution.command), compile).ok()
     }
 
     /// Builds a paste, and meanwhile looks for calls that are newer than Rust 1.`older`.

@@ -26,30 +26,42 @@ fn overflow(
     (case, input): (&Case, &Path),
     runner: &mut Runner,
 ) -> Option<String> {
-    let checked = jury.builder.with_overflow_checks(solution)?;
-    let limits = Limits { cpu: 2 * case.rules.limits.cpu, ..case.rules.limits };
-    let judge = Judge { limits, ..jury.judge(&case.rules) };
     let input = tidied(input, runner.file("tidy.in")).ok()?;
-    let said = judge.run(runner, &checked, &input, &Answer::None).ok()?.stderr;
-    let (_, panic) = said.split_once("panicked at ")?;
+    let mut panic_of = |is_traced: bool| {
+        let checked = jury.builder.with_overflow_checks(solution, is_traced)?;
+        let patience = if is_traced { 5 } else { 2 };
+        let limits = Limits { cpu: patience * case.rules.limits.cpu, ..Limits::SUPPORT };
+        let judge = Judge { limits, ..jury.judge(&case.rules) };
+        let said = judge.run(runner, &checked, &input, &Answer::None).ok()?.stderr;
+        Some(said[said.find("panicked at ")?..].to_owned())
+    };
+    let panic = panic_of(false)?;
     let message = &panic[panic.find("attempt to")?..];
     let message = &message[..message.find("with overflow")? + "with overflow".len()];
-    // A sum overflows inside std or the library, so the backtrace is searched for the caller.
     let path = &jury.plan.problem.located.path;
-    let own = format!("{}:", files::name_of(path));
-    let Some((_, position)) = panic.split_once(&own) else {
+    // A sum overflows inside std or the library, so a backtrace is searched for the caller.
+    let Some(line) = first_line_in(path, &panic).or_else(|| first_line_in(path, &panic_of(true)?))
+    else {
         return Some(format!(
             "{message}, at {}",
             panic.split_whitespace().find(|it| it.contains(".rs:"))?
         ));
     };
-    let line: usize =
-        position.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()?;
     let place = format!("{}:{line}", files::shown(path));
     let source = std::fs::read_to_string(path).unwrap_or_default();
     let quoted =
         source.lines().nth(line.saturating_sub(1)).map(|line| format!("\n  | {}", line.trim()));
     Some(format!("{place}: {message}{}", quoted.unwrap_or_default()))
+}
+
+/// The first line of a file that a panic's message or backtrace names.
+fn first_line_in(path: &Path, panic: &str) -> Option<usize> {
+    let own = format!("{}:", files::shown(path));
+    let is_whole = |&(at, _): &(usize, &str)| {
+        [" ", " ./", " .\\"].iter().any(|start| panic[..at].ends_with(start))
+    };
+    let (at, _) = panic.match_indices(&own).find(is_whole)?;
+    panic[at + own.len()..].split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
 }
 
 /// A line about the overflow behind a failure, if there is one.

@@ -38,7 +38,7 @@ pub fn open(path: &Path) -> Result<TestSet, Error> {
     // Programs are run from elsewhere, and the folders above this one are looked at.
     let path = files::real(path).map_err(cannot("read", path))?;
     let set = if path.is_dir() { open_folder(&path)? } else { open_file(&path)? };
-    if set.tests.is_empty() && set.generators.is_empty() {
+    if set.tests.is_empty() && set.generators.is_empty() && set.validator.is_none() {
         let mut lines = vec![format!("there are no cases in {}", set.described())];
         lines.extend(set.warnings);
         return Err(lines.join("\n").into());
