@@ -46,7 +46,9 @@ impl Builder {
     ) -> Result<Program, String> {
         let files = match &helper.code {
             Code::Command(word) => {
-                return Ok(Program::of([&[word.clone()], &helper.arguments[..]].concat()))
+                return Ok(Program::of(
+                    [std::slice::from_ref(word), &helper.arguments[..]].concat(),
+                ))
             }
             Code::Files { main, others, language } => {
                 Files { helper, main: main.clone(), others, language: *language }

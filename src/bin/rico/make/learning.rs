@@ -91,20 +91,20 @@ impl Workshop<'_> {
         for (number, remedy) in remedies.iter().enumerate() {
             let before = self.model.sites.clone();
             self.adopt(remedy);
-            match self.attempt(shape).map(|attempt| attempt.report.outcome) {
+            let is_past = match self.attempt(shape).map(|attempt| attempt.report.outcome) {
                 Some(Outcome::Refused { line: other, checks: passed })
                     if other == line || (other < line && passed < checks) =>
                 {
                     if passed > furthest.0 && remedy.habits.is_empty() && self.model.examples > 2 {
                         furthest = (passed, Some(number));
                     }
+                    false
                 }
-                Some(Outcome::Finished | Outcome::Refused { .. }) => {
-                    if !twins.iter().any(|twin| is_stopped_here(self.attempt(twin))) {
-                        return true;
-                    }
-                }
-                _ => {}
+                Some(Outcome::Finished | Outcome::Refused { .. }) => true,
+                _ => false,
+            };
+            if is_past && !twins.iter().any(|twin| is_stopped_here(self.attempt(twin))) {
+                return true;
             }
             // The run may have met new sites, which stay.
             for (site, old) in self.model.sites.iter_mut().zip(before) {
