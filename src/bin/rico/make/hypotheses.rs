@@ -45,7 +45,7 @@ impl Refusal<'_> {
             }
             laws.retain(|(_, law)| {
                 !self.model.sites[site].laws.contains(law)
-                    && !self.model.legal.iter().any(|legal| self.model.breaks(legal, site, law))
+                    && self.model.always_holds(site, law)
                     && self.model.breaks(self.trace, site, law)
             });
             ranked.extend(laws.into_iter().map(|(rank, law)| (rank, site, law)));
@@ -89,8 +89,7 @@ impl Refusal<'_> {
         laws.retain(|(_, law)| *law != Law::Among { values: Vec::new() });
         for &scope in scopes.iter().filter(|_| seen.len() <= 100) {
             let is_single = |value: &i128| {
-                let law = Law::Once { values: vec![*value], scope };
-                !self.model.legal.iter().any(|legal| self.model.breaks(legal, site, &law))
+                self.model.always_holds(site, &Law::Once { values: vec![*value], scope })
             };
             let values: Vec<i128> = seen.iter().copied().filter(is_single).collect();
             laws.extend((!values.is_empty()).then_some((6, Law::Once { values, scope })));
@@ -264,11 +263,8 @@ impl Refusal<'_> {
         examples.sort_by_key(|trace| std::cmp::Reverse(trace.len()));
         let mut choices: Vec<&Choice> = Vec::new();
         for trace in examples {
-            let head = self.model.ending.as_ref().map(|ending| ending.site);
-            let end =
-                trace.iter().rposition(|choice| Some(choice.site) == head).unwrap_or(trace.len());
             if choices.len() < MAX_ECHO {
-                choices.extend(&trace[..end]);
+                choices.extend(self.model.body(trace));
             }
         }
         let mut habits = Vec::new();

@@ -152,9 +152,21 @@ impl Model {
         (0..self.sites.len()).filter(|&site| is_wanted(&self.sites[site])).collect()
     }
 
+    /// A legal trace up to its sentinel, which obeys none of the laws.
+    pub fn body<'t>(&self, trace: &'t [Choice]) -> &'t [Choice] {
+        let head = self.ending.as_ref().map(|ending| ending.site);
+        let end = trace.iter().rposition(|choice| Some(choice.site) == head);
+        &trace[..end.unwrap_or(trace.len())]
+    }
+
+    /// Whether no legal input breaks a law of a site's.
+    pub fn always_holds(&self, site: usize, law: &Law) -> bool {
+        !self.legal.iter().any(|legal| self.breaks(self.body(legal), site, law))
+    }
+
     /// In order.
     pub fn values_in_examples(&self, site: usize) -> Vec<i128> {
-        let choices = self.legal[..self.examples].iter().flatten();
+        let choices = self.legal[..self.examples].iter().flat_map(|trace| self.body(trace));
         choices.filter(|choice| choice.site == site).map(|choice| choice.value).collect()
     }
 

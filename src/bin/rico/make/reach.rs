@@ -29,10 +29,9 @@ impl Workshop<'_> {
                 && site.part != Part::Selector
                 && !site.is_dependent
                 && site.laws.is_empty();
-            let is_bounded = !site.is_open_ended() || site.cap.is_some();
+
             if seen.uses == 0
                 || site.is_tied()
-                || !is_bounded
                 || !(is_size || is_plain)
                 || site.seen.low == site.seen.high
             {
@@ -55,7 +54,12 @@ impl Workshop<'_> {
                 name,
                 is_size,
                 most: seen.most,
-                bound: site.cap.unwrap_or(site.seen.high),
+                // A length may have no bound that could be found.
+                bound: site.cap.unwrap_or(if site.is_open_ended() {
+                    seen.most
+                } else {
+                    site.seen.high
+                }),
             });
         }
         all

@@ -2,7 +2,7 @@
 
 use super::shape::{small, Part, Shape, MOST};
 use super::workshop::{Attempt, Workshop};
-use crate::choice::{mix, Form, Mode, Pick};
+use crate::choice::{mix, Ending, Form, Mode, Pick, Script};
 use crate::testset::Kind;
 
 /// The sizes of random shapes. Most bugs show in the smallest, and a slow reference can answer those.
@@ -111,7 +111,10 @@ impl Workshop<'_> {
             return None;
         }
         let mut dice = Dice(!seed);
-        let mut tape = dice.pick(&self.model.legal);
+        let mut tape = self.model.body(&dice.pick(&self.model.legal)).to_vec();
+        if tape.is_empty() {
+            return None;
+        }
         for _ in 0..=dice.below(2) {
             let at = dice.below(tape.len());
             let (chosen, site) = (tape[at], &self.model.sites[tape[at].site]);
@@ -127,6 +130,11 @@ impl Workshop<'_> {
                 }
             }
         }
-        self.run(self.model.script_in(Mode::Replay { tape })).filter(Attempt::is_legal)
+        let ending = self.model.ending.clone().map(|ending| {
+            let rounds = tape.iter().filter(|choice| choice.site == ending.site).count();
+            Ending { rounds: rounds as u64, ..ending }
+        });
+        self.run(Script { ending, ..self.model.script_in(Mode::Replay { tape }) })
+            .filter(Attempt::is_legal)
     }
 }
