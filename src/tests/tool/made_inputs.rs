@@ -76,6 +76,11 @@ fn a_long_stored_case_is_shrunk_and_stays_legal() {
     let blind = "println!(\"{}\", a[1..].iter().filter(|&&it| it != 777).sum::<i64>())";
     judged(&sandbox, &[], blind).exits(1).says("shrunk from");
     assert_eq!(failing_input(&sandbox), [1, 777]);
+
+    // It takes 430 of these to overflow, but only three of the greatest.
+    sandbox.write("data/testcase_long.in", format!("500\n{}\n", ["5000000"; 500].join(" ")));
+    judged(&sandbox, &[], "println!(\"{}\", a[1..].iter().sum::<i64>() as i32)").exits(1);
+    assert_eq!(failing_input(&sandbox)[0], 3);
 }
 
 #[test]

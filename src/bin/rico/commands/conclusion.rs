@@ -72,7 +72,8 @@ impl Standing {
             return String::new();
         }
         let (time, memory) = (milliseconds(self.worst.cpu), megabytes(self.worst.memory_kb));
-        let mut text = format!("passed up to {largest}, in at most {time} and {memory}\n");
+        let verb = if self.unchecked.is_empty() { "passed" } else { "ran" };
+        let mut text = format!("{verb} up to {largest}, in at most {time} and {memory}\n");
         let unreached = proof.coverage.unreached();
         if !unreached.is_empty() {
             text += &format!("never reached: {unreached}\n");

@@ -108,12 +108,6 @@ impl<'h> Hunt<'h> {
         None
     }
 
-    fn try_made(&self, maker: &Maker, made: &Made, runner: &mut Runner) -> Trial {
-        let lead =
-            Lead { script: made.script.clone(), ..Lead::of(maker.case_of(made), maker.credit()) };
-        try_lead(self.jury, self.solution, lead, runner)
-    }
-
     fn try_steered(&self, maker: &Maker, number: usize, runner: &mut Runner) -> Trial {
         let seed = seeds::of_run(self.effort.first_seed.unwrap_or(1), number, self.effort.runs, 1);
         match maker.random(seed, runner) {

@@ -6,6 +6,7 @@ use super::seeds;
 use super::state::Hunt;
 use crate::base::parallel;
 use crate::judge::Verdict;
+use crate::make::{Made, Maker, Stock};
 use crate::plan::Case;
 use crate::problem::Helper;
 use crate::run::{Data, Runner};
@@ -14,6 +15,12 @@ use std::ops::ControlFlow;
 use std::time::Instant;
 
 impl Hunt<'_> {
+    pub(super) fn try_made(&self, maker: &Maker, made: &Made, runner: &mut Runner) -> Trial {
+        let lead =
+            Lead { script: made.script.clone(), ..Lead::of(maker.case_of(made), maker.credit()) };
+        try_lead(self.jury, self.solution, lead, runner)
+    }
+
     /// A stored case that has failed, made short enough to read. `None` if it is so already, or
     /// cannot be made shorter.
     pub fn shrink_stored(&self, case: &Case, runners: &mut [Runner]) -> Option<Batch> {
@@ -25,9 +32,12 @@ impl Hunt<'_> {
         if found.is_readable() {
             return None;
         }
+        let size = found.input().size();
         let found = self.shortest(*found, runners);
-        found.shrunk_from?;
-        let batch = Batch::new(format!("{}, shrunk", case.test.name), case.test.kind);
+        if found.input().size() >= size {
+            return None;
+        }
+        let batch = Batch::new("a shorter input".into(), case.test.kind);
         Some(Batch { runs: 1, failure: Some(self.publish(found, &mut runners[0])), ..batch })
     }
 
@@ -38,6 +48,7 @@ impl Hunt<'_> {
     ) -> Counterexample {
         let is_slow = matches!(found.ruling.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
         if !is_slow {
+            found = self.small_witness(&found, runners).unwrap_or(found);
             found = self.shrunk(found, runners);
         }
         let has_been_shrunk = found.shrunk_from.is_some() && found.is_readable();
@@ -51,6 +62,34 @@ impl Hunt<'_> {
             Some(other) => self.shrunk(other, runners),
             None => found,
         }
+    }
+
+    /// A shorter made input that fails alike. Cutting a long input keeps its modest values, and an
+    /// overflow that takes thousands of those may take three extreme ones.
+    fn small_witness(
+        &self,
+        found: &Counterexample,
+        runners: &mut [Runner],
+    ) -> Option<Counterexample> {
+        let is_made =
+            matches!(found.lead.case.test.kind, Kind::Tiny | Kind::Extreme | Kind::Largest);
+        if is_made || found.is_readable() || self.effort.first_seed.is_some() {
+            return None;
+        }
+        let (maker, size) = (self.makers.first()?, found.input().size());
+        let mut small = maker.stock(Stock::Small, &mut runners[0]).ok()?;
+        small.retain(|made| made.size() < size);
+        let mut witness = None;
+        let trial =
+            |runner: &mut Runner, number: usize| self.try_made(maker, &small[number], runner);
+        parallel::in_order("shrinking", small.len(), runners, trial, |_, trial| match trial {
+            Trial::Failed(other) if other.ruling.verdict == found.ruling.verdict => {
+                witness = Some(*other);
+                ControlFlow::Break(())
+            }
+            _ => ControlFlow::Continue(()),
+        });
+        witness
     }
 
     /// Tries a fixed list of further seeds for the shortest input below `size` that fails.

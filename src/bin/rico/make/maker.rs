@@ -54,6 +54,12 @@ pub struct Made {
 
 wire_struct!(Made: name, is_tiny, is_largest, path, script, reach);
 
+impl Made {
+    pub fn size(&self) -> u64 {
+        Data::File(self.path.clone().into()).size()
+    }
+}
+
 impl<'m> Maker<'m> {
     /// The user's own generator, if it draws from `Random::from_args()`, and the data's validator.
     pub fn all_of(jury: &'m Jury<'m>, max_hint: u64) -> Vec<Self> {
