@@ -112,7 +112,7 @@ pub fn sixfold_volume(a: Point3, b: Point3, c: Point3, d: Point3) -> i128 {
 }
 
 /// Six times the volume of a polyhedron whose faces, as indices of `points`, run counter-clockwise
-/// from outside; it is negative if they all run the other way. O(the faces' total length).
+/// from outside; it is negative if they all run the other way. O(n) for n corners of faces.
 /// See [`convex_hull3`](super::convex_hull3) for an example.
 ///
 /// # Panics
@@ -130,8 +130,8 @@ pub fn sixfold_polyhedron_volume(points: &[Point3], faces: &[impl AsRef<[usize]>
     volume
 }
 
-/// The total area of some flat faces, each a simple polygon given as indices of `points`. O(their
-/// total length). See [`convex_hull3`](super::convex_hull3) for an example.
+/// The total area of some flat faces, each a simple polygon given as indices of `points`. O(n) for n
+/// corners of faces. See [`convex_hull3`](super::convex_hull3) for an example.
 ///
 /// # Panics
 /// For an index out of range, or if the corners are [too far apart](super#limits).
