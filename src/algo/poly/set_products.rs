@@ -1,8 +1,8 @@
 //! Convolutions over bit masks. Each has a transform under which it is a product cell by cell.
 
-use super::subsets::each_pair;
+use super::subsets::{add_subsets, add_supersets, each_pair};
 use super::widened::wide_product;
-use super::{subset_sums, superset_sums, undo_subset_sums, undo_superset_sums};
+use super::{undo_subset_sums, undo_superset_sums};
 use crate::algo::algebra::{Additive, Semiring};
 
 /// For each mask, the sum of `a[i] * b[j]` where `i | j` is that mask. O(n 2ⁿ) for n bits.
@@ -23,7 +23,7 @@ pub fn or_convolve<T: Additive + Semiring>(a: &[T], b: &[T]) -> Vec<T> {
     if let Some(product) = wide_product(a, b, or_convolve) {
         return product;
     }
-    let mut product = transformed_product(a, b, subset_sums);
+    let mut product = transformed_product(a, b, add_subsets);
     undo_subset_sums(&mut product);
     product
 }
@@ -41,7 +41,7 @@ pub fn and_convolve<T: Additive + Semiring>(a: &[T], b: &[T]) -> Vec<T> {
     if let Some(product) = wide_product(a, b, and_convolve) {
         return product;
     }
-    let mut product = transformed_product(a, b, superset_sums);
+    let mut product = transformed_product(a, b, add_supersets);
     undo_superset_sums(&mut product);
     product
 }

@@ -27,7 +27,7 @@ pub fn subset_sums<T: Additive + Semiring>(values: &mut [T]) {
     if may_overflow(values) {
         return in_i128(values, subset_sums);
     }
-    each_pair(values, 1, |without, with| *with = *with + *without);
+    add_subsets(values);
 }
 
 /// Undoes [`subset_sums`], in O(n 2ⁿ) for n bits.
@@ -60,7 +60,7 @@ pub fn superset_sums<T: Additive + Semiring>(values: &mut [T]) {
     if may_overflow(values) {
         return in_i128(values, superset_sums);
     }
-    each_pair(values, 1, |without, with| *without = *without + *with);
+    add_supersets(values);
 }
 
 /// Undoes [`superset_sums`], in O(n 2ⁿ) for n bits.
@@ -75,6 +75,16 @@ pub fn superset_sums<T: Additive + Semiring>(values: &mut [T]) {
 #[track_caller]
 pub fn undo_superset_sums<T: Additive>(values: &mut [T]) {
     each_pair(values, 1, |without, with| *without = *without - *with);
+}
+
+#[track_caller]
+pub(super) fn add_subsets<T: Additive>(values: &mut [T]) {
+    each_pair(values, 1, |without, with| *with = *with + *without);
+}
+
+#[track_caller]
+pub(super) fn add_supersets<T: Additive>(values: &mut [T]) {
+    each_pair(values, 1, |without, with| *without = *without + *with);
 }
 
 #[track_caller]
