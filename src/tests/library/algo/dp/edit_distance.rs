@@ -27,3 +27,9 @@ fn the_distance_and_the_script() {
         assert_eq!([edit_distance(&a, &b), paid], [row[b.len()]; 2]);
     });
 }
+
+#[test]
+fn a_text_may_have_any_form() {
+    assert_eq!(edit_distance("kitten", String::from("sitting")), 3);
+    assert_eq!(lcs_length([1, 2, 3], vec![3, 1, 3]), 2);
+}

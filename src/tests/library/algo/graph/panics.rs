@@ -20,6 +20,10 @@ fn vertices_out_of_range() {
     refuses(beyond, || BoundedFlow::new(3).add_free_edge(0, 3, 0..));
     refuses(beyond, || BoundedFlow::new(3).add_supply(3, 1));
     refuses(beyond, || BoundedFlow::new(3).greatest(0, 3));
+    refuses(beyond, || breadth_first(&graph, [3]));
+    refuses(beyond, || depth_first_order(&graph, [3]));
+    refuses(beyond, || directed_euler_path(3, edges));
+    refuses(beyond, || TwoSat::new(3).either((0, true), (3, true)));
     refuses(beyond, || connected_components(&graph).of(3));
     refuses(beyond, || Connectivity::new([0; 3]).add(3, 1));
     refuses(beyond, || Connectivity::new([0; 3]).ask(0, 3));

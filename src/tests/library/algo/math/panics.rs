@@ -6,6 +6,7 @@ use super::*;
 fn indices_out_of_range() {
     let beyond = "index 3 is out of 0..3";
     refuses(beyond, || Binomials::<7>::new(2).choose(3, 1));
+    refuses(beyond, || Sieve::new(2).is_prime(3));
 }
 
 #[test]
@@ -13,6 +14,9 @@ fn broken_constraints() {
     refuses("this binomial needs a prime modulus", || binomial::<1000>(1001, 2));
     refuses("no inverse to divide by", || Mod::<10>::new(1) / 2);
     refuses("the divisor is zero", || BigInt::from(1) / 0);
+    refuses("the divisor is zero", || BigInt::from(1).div_rem(&BigInt::from(0)));
+    refuses("the modulus is not from 1 to 2^32", || DynMod::set_modulus(0));
+    refuses("the modulus is not from 1 to 2^63", || power_tower(&[2, 2], 0));
     refuses("the sizes do not fit", || &Matrix::new([[1, 2]]) * &Matrix::new([[1, 2]]));
 }
 
@@ -27,6 +31,7 @@ fn results_that_do_not_fit() {
     refuses("a sum of products does not fit its type", || Matrix::new([[1i64, 1], [1, 0]]).pow(92));
     refuses("a cell does not fit its type", || Matrix::new([[i32::MAX]]) + Matrix::new([[1]]));
     refuses("a cell does not fit its type", || Matrix::new([[0u64]]) - Matrix::new([[1]]));
+    refuses("a min-plus cost does not fit its type", || MinPlus(Some(i32::MAX)) * MinPlus(Some(1)));
     refuses("the rank does not fit u128", || permutation_rank(&Vec::from_iter((0..40).rev())));
     let path = [(Toward::Greater, 1 << 40), (Toward::Lesser, 1 << 40)];
     refuses("a part of the fraction does not fit u64", || SternBrocot::at(path));
@@ -62,6 +67,10 @@ fn matrices_of_the_wrong_shape_or_modulus() {
     refuses("the matrix is not square", || wide.characteristic_polynomial());
     refuses("the matrix is not square", || bits.inverted());
     refuses("the sizes do not fit", || wide.any_solution(&[1.0, 2.0]));
+    refuses("the matrix is not square", || {
+        Matrix::<Mod<6>>::zeros(1, 2).determinant_without_division()
+    });
+    refuses("the sizes do not fit", || wide.times_vector(&[1.0]));
     refuses("the sizes do not fit", || bits.solve(b"11"));
     refuses("the rows differ in length", || BitMatrix::new(["10", "1"]));
     refuses("no inverse to divide by", || Matrix::new([[Mod::<6>::new(2)]]).rank());

@@ -33,6 +33,7 @@ fn series_with_no_such_result() {
     refuses("the constant term is not 1", || x.log(3));
     refuses("the constant term is not 0", || (&x + 1).exp(3));
     refuses("the divisor is zero", || &x / 0);
+    refuses("the divisor is zero", || x.div_rem(&Poly::default()));
     refuses("5 has no inverse under this modulus", || Poly::<5>::x().exp(9));
     refuses("9 is no prime", || Poly::<9>::from(1).sqrt(3));
     refuses("5! is 0 under this modulus", || extrapolate(&[Mod::<5>::new(1); 6], 7));

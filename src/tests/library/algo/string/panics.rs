@@ -22,3 +22,9 @@ fn nodes_out_of_range() {
     refuses("index 1 is out of 0..1", || Trie::<u8>::new().words_at(1));
     refuses("the suffix array is not this text's", || lcp_array("abc", &[0, 1]));
 }
+
+#[test]
+fn texts_that_are_too_long() {
+    let text = vec![b'a'; 1 << 24];
+    refuses("the product has over 2^24 terms", || wildcard_occurrences(&text, "aa", b'?'));
+}

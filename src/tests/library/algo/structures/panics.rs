@@ -61,6 +61,8 @@ fn broken_constraints() {
     });
     refuses("5 is out of 0..5", || LiChao::lowest(0..5).best_at(5));
     refuses("2 is not one of the places", || LiChao::lowest(0..5).only_at([1]).best_at(2));
+    let (start, end) = (3, 1);
+    refuses("range 3..1 is reversed", || LiChao::lowest(0..5).add_segment(1, 0, start..end));
     refuses("the span must lie within ±2^62", || LiChao::lowest(0..i64::MAX));
     refuses("the slopes do not come in order", || {
         let mut hull = LineHull::lowest();
