@@ -1,4 +1,4 @@
-//! A lazy tree of residues: at most 27 KiB.
+//! A lazy tree of residues: at most 30 KiB.
 
 use ricochet::algo::prelude::*;
 
