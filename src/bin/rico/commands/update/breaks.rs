@@ -28,7 +28,8 @@ pub fn report(plans: &[Plan], packages: &[Arc<Package>]) -> Result<(), Error> {
         }
         for failure in &broken {
             Stream::Out.say(&format!("  {}", visible(files::shown(&failure.path))));
-            report.errors(&failure.errors, &plan.folder, "    ");
+            show(&failure.errors, &plan.folder, "    ");
+            report.note_steps(&failure.errors, &plan.folder);
         }
     }
     if !report.has_errors {
@@ -65,7 +66,9 @@ impl Report<'_> {
             return;
         }
         Stream::Out.say("\nwith every module new, your library does not build:");
-        self.errors(&plan.conflicts, &plan.folder, "  ");
+        show(&plan.conflicts, &plan.folder, "  ");
+        // No step applies to an error in the new library's own files.
+        self.note_steps(plan.conflicts.iter().filter(|error| is_own(error)), &plan.folder);
         if !plan.holds.values().any(|hold| *hold == Hold::WouldNotBuild) {
             Stream::Out.say("mend that first; solutions that use your modules were not checked");
         } else if is_about_own {
@@ -77,22 +80,30 @@ impl Report<'_> {
         }
     }
 
-    /// Shows the first few, and notes the steps for all. A relative path is from `folder`.
-    fn errors(&mut self, errors: &[CompileError], folder: &Path, indent: &str) {
-        self.has_errors = true;
-        for (number, error) in errors.iter().enumerate() {
-            let (mut place, mut source) = (String::new(), String::new());
-            if let Some((file, line)) = &error.place {
-                place = format!("{}:{line}: ", files::shown(&folder.join(file)));
-                source = std::fs::read_to_string(folder.join(file)).unwrap_or_default();
-            }
+    fn note_steps<'e>(
+        &mut self,
+        errors: impl IntoIterator<Item = &'e CompileError>,
+        folder: &Path,
+    ) {
+        for error in errors {
+            self.has_errors = true;
+            let read = |(file, _): &(_, _)| std::fs::read_to_string(folder.join(file)).ok();
+            let source = error.place.as_ref().and_then(read).unwrap_or_default();
             self.needed.extend(changelog::steps_for(self.steps, error, &source));
-            if number < ERRORS_SHOWN {
-                Stream::Out.say(&format!("{indent}{}", visible(place + &error.message)));
-            }
         }
-        if errors.len() > ERRORS_SHOWN {
-            Stream::Out.say(&format!("{indent}and {} more", errors.len() - ERRORS_SHOWN));
-        }
+    }
+}
+
+/// Shows the first few. A relative path is from `folder`.
+fn show(errors: &[CompileError], folder: &Path, indent: &str) {
+    for error in errors.iter().take(ERRORS_SHOWN) {
+        let place = match &error.place {
+            Some((file, line)) => format!("{}:{line}: ", files::shown(&folder.join(file))),
+            None => String::new(),
+        };
+        Stream::Out.say(&format!("{indent}{}", visible(place + &error.message)));
+    }
+    if errors.len() > ERRORS_SHOWN {
+        Stream::Out.say(&format!("{indent}and {} more", errors.len() - ERRORS_SHOWN));
     }
 }
