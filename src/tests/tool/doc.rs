@@ -113,6 +113,8 @@ fn the_carried_library_answers_beside_loose_files_the_best_match_first() {
         ("dijk", "dijkstra"),
         ("segment tree", "SegmentTree"),
         ("union find", "Dsu"),
+        ("분리 집합", "Dsu"),
+        ("Knuth optimisation", "BestMerges"),
         ("fenwick sum", "Fenwick::sum"),
         ("chmin", "chmin!"),
         ("Reader::indices", "Reader::indices"),

@@ -1,100 +1,111 @@
-//! The manual's examples compile, and its index names only what is there.
+//! Every Rust example of the manual compiles, and what it asserts is true.
+//!
+//! The calls and costs in the manual's tables are held to the code by the tests of `rico doc`.
 
-use crate::sandbox::{Sandbox, CHECKOUT};
-use std::collections::HashSet;
+use crate::sandbox::{run, Sandbox, CHECKOUT};
 use std::path::Path;
 
-fn page(path: &str) -> String {
-    std::fs::read_to_string(Path::new(CHECKOUT).join(path)).unwrap()
+/// Its examples are a crate of their own.
+const BUNDLER: &str = "docs/bundler.md";
+
+/// What an example without a `main` may take for granted.
+const GIVEN: &str = "use ricochet::algo::prelude::*;
+let (mut input, mut out) = (Reader::stdin(), Writer::stdout());
+let (n, m, values, board) = (1, 1, vec![1], vec![vec!['#']]);";
+
+fn read(page: &str) -> String {
+    std::fs::read_to_string(Path::new(CHECKOUT).join(page)).unwrap()
 }
 
-fn examples(text: &str) -> Vec<String> {
-    let blocks = text.split("```rust\n").skip(1);
-    blocks.map(|block| block.split("```").next().unwrap().to_owned()).collect()
+fn pages_below(path: &str) -> Vec<String> {
+    let Ok(entries) = Path::new(CHECKOUT).join(path).read_dir() else {
+        return Vec::from_iter(path.ends_with(".md").then(|| path.to_owned()));
+    };
+    let names = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    names.flat_map(|name| pages_below(&format!("{path}/{name}"))).collect()
 }
 
-fn files_below(path: &Path) -> Vec<String> {
-    if path.is_file() {
-        return vec![std::fs::read_to_string(path).unwrap()];
-    }
-    path.read_dir().unwrap().flat_map(|entry| files_below(&entry.unwrap().path())).collect()
-}
-
-fn subjects() -> Vec<String> {
-    files_below(&Path::new(CHECKOUT).join("docs/algorithms"))
-}
-
-fn words(text: &str) -> Vec<&str> {
-    let words = text.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
-    words.filter(|word| !word.is_empty()).collect()
-}
-
-/// The names that follow `pub fn`, `pub struct` and the like.
-fn public_names(text: &str) -> Vec<String> {
-    let text = text.replace("const fn", "fn");
-    let is_public =
-        |three: &&[&str]| three[0] == "pub" && ["fn", "struct", "enum", "type"].contains(&three[1]);
-    words(&text).windows(3).filter(is_public).map(|three| three[2].to_owned()).collect()
-}
-
-/// Each public item as `name`, and each method as `Owner::name` too.
-fn declared_paths(library: &str) -> HashSet<String> {
-    let mut paths = HashSet::from_iter(public_names(library));
-    for block in library.split("\nimpl").skip(1) {
-        let (head, body) = block.split_once('{').unwrap();
-        for name in public_names(body.split("\n}").next().unwrap()) {
-            paths.extend(words(head).iter().map(|owner| format!("{owner}::{name}")));
+/// The page's blocks in one language, each with the number of its first line.
+fn blocks(page: &str, language: &str) -> Vec<(usize, String)> {
+    let text = read(page);
+    let mut lines = text.lines().zip(1..);
+    let mut blocks = Vec::new();
+    while let Some((line, number)) = lines.next() {
+        let Some(label) = line.trim_start().strip_prefix("```") else { continue };
+        let body = lines.by_ref().take_while(|(line, _)| line.trim() != "```");
+        let code: String = body.flat_map(|(line, _)| [line, "\n"]).collect();
+        if label.starts_with(language) {
+            blocks.push((number + 1, code));
         }
     }
-    paths
+    blocks
 }
 
 #[test]
 fn the_first_example_finds_a_shortest_path() {
+    let examples = blocks("README.md", "rust");
+    let (_, source) = examples.iter().find(|(_, code)| code.contains("dijkstra")).unwrap();
     let sandbox = Sandbox::started();
-    sandbox.problem(&[], &examples(&page("README.md"))[0]);
+    sandbox.problem(&[], source);
     sandbox.case("detour", "3 3\n1 3 9\n2 1 4\n2 3 1\n", "5\n");
     sandbox.case("apart", "2 0\n", "-1\n");
     sandbox.rico("test p --json").gives("AC AC");
 }
 
 #[test]
-fn the_fragments_compile() {
-    let mut source = "use ricochet::algo::prelude::*;\nfn main() {\n".to_owned();
-    for fragment in examples(&(page("docs/library.md") + &subjects().concat())) {
-        source += "let (mut input, mut out) = (Reader::stdin(), Writer::stdout());\n";
-        source += "let (n, m, values, board) = (1, 1, vec![1], vec![vec!['#']]);\n";
-        source += &format!("{{\n{fragment}}}\n");
+fn every_example_compiles_as_a_paste_and_its_assertions_hold() {
+    let mut pages = [pages_below("README.md"), pages_below("docs")].concat();
+    pages.retain(|page| page != BUNDLER);
+    let (mut source, mut calls) = (String::new(), Vec::new());
+    for page in pages {
+        for (line, code) in blocks(&page, "rust") {
+            let name = format!("{}_{line}", page.replace(['/', '.', '-'], "_"));
+            if code.contains("fn main()") {
+                source += &format!("mod {name} {{\n{code}}}\n");
+                continue;
+            }
+            source += &format!("fn {name}() {{\n{GIVEN}\n{{\n{code}}}\n}}\n");
+            if code.contains("assert") && !code.contains("input") {
+                calls.push(format!("println!(\"{page}:{line}\"); {name}();"));
+            }
+        }
     }
+    assert!(calls.len() > 10, "only {} examples assert something", calls.len());
     let sandbox = Sandbox::started();
-    sandbox.problem(&[], &(source + "}"));
-    sandbox.rico("bundle p").exits(0);
+    sandbox.write("bins/p.rs", format!("{source}fn main() {{\n{}\n}}\n", calls.join("\n")));
+    sandbox.rico("bundle p --no-check -o paste.rs").exits(0);
+    let mut rustc = sandbox.command("rustc");
+    run(rustc.args(["--edition", "2021", "-A", "warnings", "paste.rs"]), "").exits(0);
+    run(&mut sandbox.command(sandbox.0.join("paste")), "").exits(0);
 }
 
 #[test]
-fn each_call_and_each_solved_problem_of_the_index_exists() {
-    let library = files_below(&Path::new(CHECKOUT).join("src/algo")).concat();
-    let declared = declared_paths(&library);
-    for missing in ["Dsu::nosuch::new", "Dsu::kth", "Nosuch::new", "dijk"] {
-        assert!(!declared.contains(missing), "{missing}");
-    }
-    let mut calls = 0;
-    for row in subjects().concat().lines().filter(|line| line.starts_with("| ")) {
-        let cells: Vec<&str> = row.split('|').collect();
-        for call in cells[2].split('`').skip(1).step_by(2) {
-            let path = call.split(['(', '<']).next().unwrap().rsplit('.').next().unwrap();
-            if let Some((name, _)) = path.split_once('!') {
-                assert!(library.contains(&format!("rico_{name} as {name}")), "{call}");
-                continue;
+fn the_bundlers_example_gives_the_paste_that_is_shown() {
+    let [(_, library), (_, solution)] = &blocks(BUNDLER, "rust")[..] else {
+        panic!("{BUNDLER} has other examples than a library and a solution");
+    };
+    let sandbox = Sandbox::bare();
+    sandbox.write("src/lib.rs", library);
+    sandbox.write("bins/p.rs", solution);
+    assert_eq!(sandbox.rico("bundle p").exits(0).out, blocks(BUNDLER, "text")[0].1);
+}
+
+#[test]
+fn each_solved_problem_of_the_tables_is_shipped() {
+    let mut ids = Vec::new();
+    for page in pages_below("docs/algorithms") {
+        let mut has_solved = false;
+        for line in read(&page).lines() {
+            has_solved = line.starts_with('|') && (has_solved || line.ends_with("| solved |"));
+            if has_solved {
+                let cell = line.rsplit('|').nth(1).unwrap();
+                ids.extend(
+                    cell.split('`').skip(1).step_by(2).map(|id| id.replace("y/", "yosupo_")),
+                );
             }
-            let is_prose = ["take", "matrix[row][col]"].contains(&path);
-            assert!(is_prose || declared.contains(path), "{call}");
-            calls += 1;
-        }
-        if let Some(id) = cells[4].split('`').nth(1) {
-            let cases = Path::new(CHECKOUT).join("inputs").join(id.replace("y/", "yosupo_"));
-            assert!(cases.is_dir(), "{id}");
         }
     }
-    assert!(calls > 150);
+    assert!(ids.len() > 100, "only {} were found", ids.len());
+    ids.retain(|id| !Path::new(CHECKOUT).join("inputs").join(id).is_dir());
+    assert!(ids.is_empty(), "there are no cases of {ids:?}");
 }

@@ -25,7 +25,9 @@ pub fn ranked<'e>(calls: &[Call<'e>], query: &str) -> Vec<(Fit, Call<'e>)> {
         if let Some((fit, place)) = fit(call, &names, &wanted) {
             let is_spelt_so = query == call.title();
             let length = names[place].concat().len();
-            found.push(((fit, !is_spelt_so, call.owner.is_some(), length, place), call));
+            // Of those that share an alias, the plainest has the shortest name: `Dsu`, not `RollbackDsu`.
+            let lengths = (length, call.entry.name.len());
+            found.push(((fit, !is_spelt_so, call.owner.is_some(), lengths, place), call));
         }
     }
     found.sort_by_key(|(key, _)| *key);
@@ -77,10 +79,11 @@ fn fit(call: Call, names: &[Vec<String>], wanted: &[String]) -> Option<(Fit, usi
     best.or_else(|| covers(&described()).then_some((Fit::Described, 0)))
 }
 
-/// In small letters, with `CamelCase` and `snake_case` taken apart, and without a possessive.
+/// In small letters, with `CamelCase` and `snake_case` taken apart, no possessive, and one
+/// spelling of "optimization".
 fn words(text: &str) -> Vec<String> {
     let (mut spaced, mut last) = (String::new(), ' ');
-    for letter in text.replace("'s", "").chars() {
+    for letter in text.replace("'s", "").replace("isation", "ization").chars() {
         if letter.is_uppercase() && last.is_lowercase() {
             spaced.push(' ');
         }

@@ -4,13 +4,15 @@ use super::catalog::Library;
 use super::comment::costs_in;
 use super::entry::{Call, Entry};
 use super::items::words_of;
+use super::ranking::ranked;
 use crate::base::files;
 use std::collections::BTreeSet;
 use std::path::Path;
 
-/// A row's calls and its cost. The columns are known by their headings.
+/// A row's need, its calls and its cost. The columns are known by their headings.
 struct Row {
     place: String,
+    need: String,
     calls: String,
     cost: String,
 }
@@ -28,6 +30,7 @@ fn rows() -> Vec<Row> {
                 let place = format!("{}:{number}", files::name_of(&page));
                 rows.push(Row {
                     place,
+                    need: cells[..at].concat(),
                     calls: String::from(cells[at]),
                     cost: cells[at + 1..].concat(),
                 });
@@ -114,14 +117,29 @@ fn faults(row: &Row, calls: &[Call]) -> Vec<String> {
     {
         faults.push(format!("{}: {cost} is not among its calls' costs, {stated:?}", row.place));
     }
+    let is_in_row = |other: &Call| {
+        named.iter().flatten().any(|call| std::ptr::eq(call.outermost(), other.outermost()))
+    };
+    let in_row: Vec<Call> = calls.iter().copied().filter(is_in_row).collect();
+    for alias in aliases_in(&row.need) {
+        if ranked(&in_row, alias).is_empty() {
+            faults.push(format!("{}: `rico doc {alias}` finds none of its calls", row.place));
+        }
+    }
     faults
+}
+
+/// The usual names, which end a need: `merge sets (union-find, DSU)`.
+fn aliases_in(need: &str) -> Vec<&str> {
+    let list = need.strip_suffix(')').and_then(|need| need.rsplit_once(" ("));
+    list.map_or(Vec::new(), |(_, list)| list.split([',', ';']).map(str::trim).collect())
 }
 
 /// The names of the language and of std that the tables use.
 const OF_RUST: [&str; 8] = ["None", "Vec", "i64", "u64", "i128", "u128", "f64", "take"];
 
 #[test]
-fn each_name_and_each_cost_of_the_tables_is_in_the_code() {
+fn each_name_alias_and_cost_of_the_tables_is_in_the_code() {
     let (entries, rows) = (Library::Carried.entries(), rows());
     let calls = Call::all(&entries);
     let faults: Vec<String> = rows.iter().flat_map(|row| faults(row, &calls)).collect();
@@ -130,13 +148,14 @@ fn each_name_and_each_cost_of_the_tables_is_in_the_code() {
 }
 
 #[test]
-fn a_wrong_name_or_cost_is_noticed() {
+fn a_wrong_name_alias_or_cost_is_noticed() {
     let entries = Library::Carried.entries();
-    let count = |calls: &str, cost: &str| {
-        let row = Row { place: String::new(), calls: calls.into(), cost: cost.into() };
-        faults(&row, &Call::all(&entries)).len()
+    let count = |need: &str, calls: &str, cost: &str| {
+        let (need, calls, cost) = (need.into(), calls.into(), cost.into());
+        faults(&Row { place: String::new(), need, calls, cost }, &Call::all(&entries)).len()
     };
-    assert_eq!(count("`Dsu::new(n)`: `union`, `find`", "O(α(n))"), 0);
-    assert_eq!(count("`Dsu::new(n)`: `union`, `find`", "O(log n)"), 1);
-    assert_eq!(count("`Dsu::kth(n)`, `Nosuch::new()`, `dijk`", ""), 3);
+    assert_eq!(count("sets (union-find)", "`Dsu::new(n)`: `union`, `find`", "O(α(n))"), 0);
+    assert_eq!(count("sets (union-find, Dijkstra)", "`Dsu::new(n)`", ""), 1);
+    assert_eq!(count("", "`Dsu::new(n)`: `union`, `find`", "O(log n)"), 1);
+    assert_eq!(count("", "`Dsu::kth(n)`, `Nosuch::new()`, `dijk`", ""), 3);
 }
