@@ -5,7 +5,7 @@
 use crate::sandbox::{run, Sandbox, CHECKOUT};
 use std::path::Path;
 
-/// Its examples are a crate of their own.
+/// Its examples are a crate of their own, which `the_manual_shows_a_real_paste` bundles.
 const BUNDLER: &str = "docs/bundler.md";
 
 /// What an example without a `main` may take for granted.
@@ -77,17 +77,6 @@ fn every_example_compiles_as_a_paste_and_its_assertions_hold() {
     let mut rustc = sandbox.command("rustc");
     run(rustc.args(["--edition", "2021", "-A", "warnings", "paste.rs"]), "").exits(0);
     run(&mut sandbox.command(sandbox.0.join("paste")), "").exits(0);
-}
-
-#[test]
-fn the_bundlers_example_gives_the_paste_that_is_shown() {
-    let [(_, library), (_, solution)] = &blocks(BUNDLER, "rust")[..] else {
-        panic!("{BUNDLER} has other examples than a library and a solution");
-    };
-    let sandbox = Sandbox::bare();
-    sandbox.write("src/lib.rs", library);
-    sandbox.write("bins/p.rs", solution);
-    assert_eq!(sandbox.rico("bundle p").exits(0).out, blocks(BUNDLER, "text")[0].1);
 }
 
 #[test]

@@ -15,6 +15,8 @@ pub enum Fit {
     Part,
     /// Each word is in a name or in the first paragraph.
     Described,
+    /// An alias is among other words, as in `tridiagonal system`. It counts only if nothing else fits.
+    Mentioned,
 }
 
 pub fn ranked<'e>(calls: &[Call<'e>], query: &str) -> Vec<(Fit, Call<'e>)> {
@@ -31,6 +33,9 @@ pub fn ranked<'e>(calls: &[Call<'e>], query: &str) -> Vec<(Fit, Call<'e>)> {
         }
     }
     found.sort_by_key(|(key, _)| *key);
+    if found.first().is_some_and(|(key, _)| key.0 != Fit::Mentioned) {
+        found.retain(|(key, _)| key.0 != Fit::Mentioned);
+    }
     found.into_iter().map(|(key, call)| (key.0, call)).collect()
 }
 
@@ -76,7 +81,9 @@ fn fit(call: Call, names: &[Vec<String>], wanted: &[String]) -> Option<(Fit, usi
     };
     let described = || [names.concat(), words(call.entry.comment.summary())].concat();
     let best = names.iter().enumerate().filter_map(by_name).min();
+    let is_mentioned = |place: &usize| names[*place].iter().all(|word| wanted.contains(word));
     best.or_else(|| covers(&described()).then_some((Fit::Described, 0)))
+        .or_else(|| (1..names.len()).find(is_mentioned).map(|place| (Fit::Mentioned, place)))
 }
 
 /// In small letters, with `CamelCase` and `snake_case` taken apart, no possessive, and one
