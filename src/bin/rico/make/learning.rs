@@ -1,6 +1,7 @@
 //! Finding out what a validator checks, by trying remedies on the inputs that it refuses.
 
 use super::hypotheses::{Refusal, Remedy};
+use super::model::Site;
 use super::shape::{small, Shape, MOST};
 use super::workshop::{Attempt, Workshop};
 use crate::choice::{mix, Law, Outcome, Pick};
@@ -17,13 +18,22 @@ pub enum Lesson {
     Laws,
     /// Random values must be made to work, by whatever means.
     LawsAndHabits,
+    /// Laws have led to a dead end.
+    Habits,
 }
 
 impl Workshop<'_> {
     /// Goes through shapes of a modest size, each of which breaks other kinds of checks.
     pub fn learn(&mut self) {
         let modest = |seed| Shape { rounds: 2, ..Shape::sized(small(9, 9), seed) };
-        self.settle(&modest(1), Lesson::LawsAndHabits);
+        let unlearned = self.model.sites.clone();
+        if self.settle(&modest(1), Lesson::LawsAndHabits).is_none() {
+            let learned = self.model.sites.clone();
+            self.restore(unlearned);
+            if self.settle(&modest(1), Lesson::Habits).is_none() {
+                self.restore(learned);
+            }
+        }
         // Sites that the checks kept out of reach can be seen now, and laws have tied lengths to sizes.
         if self.model.sites.iter().any(|site| site.habit.is_some() || !site.laws.is_empty()) {
             self.find_parts();
@@ -82,8 +92,8 @@ impl Workshop<'_> {
             trace: &refused.report.trace,
         };
         let mut remedies = refusal.laws();
-        remedies.truncate(MAX_LAWS_TRIED);
-        if lesson == Lesson::LawsAndHabits {
+        remedies.truncate(if lesson == Lesson::Habits { 0 } else { MAX_LAWS_TRIED });
+        if lesson != Lesson::Laws {
             remedies.extend(refusal.habits());
         }
         // A law that only gets further may be the first of two that the check needs.
@@ -106,14 +116,18 @@ impl Workshop<'_> {
             if is_past && !twins.iter().any(|twin| is_stopped_here(self.attempt(twin))) {
                 return true;
             }
-            // The run may have met new sites, which stay.
-            for (site, old) in self.model.sites.iter_mut().zip(before) {
-                (site.laws, site.habit) = (old.laws, old.habit);
-            }
+            self.restore(before);
         }
         let Some(number) = furthest.1.filter(|_| furthest.0 > checks + 2) else { return false };
         self.adopt(&remedies[number]);
         true
+    }
+
+    /// Takes back laws and habits. Sites that were met since then stay.
+    fn restore(&mut self, before: Vec<Site>) {
+        for (site, old) in self.model.sites.iter_mut().zip(before) {
+            (site.laws, site.habit) = (old.laws, old.habit);
+        }
     }
 
     fn adopt(&mut self, remedy: &Remedy) {

@@ -97,8 +97,13 @@ impl Session {
     /// `drawn` is the value that a generator would have had.
     pub fn choose(&mut self, site: usize, low: i128, high: i128, drawn: Option<i128>) -> i128 {
         let mut ask = Ask { low, high, drawn, uses: self.uses(site) };
+        let is_given = matches!(self.script.mode, Mode::Replay { .. }) || self.sites[site].picker.names_values();
         for keeper in &mut self.sites[site].keepers {
             keeper.begin(&self.ledger);
+            // Values that are given have their single ones in places of their own.
+            if is_given && matches!(keeper.law, Law::Once { .. }) {
+                continue;
+            }
             let (low, high) = keeper.narrow(ask.low, ask.high, &self.ledger);
             if low <= high {
                 (ask.low, ask.high) = (low, high);
