@@ -1,5 +1,6 @@
-//! Reading and writing the types of `algo`, which itself knows nothing of `io`.
+//! What joins `algo` to `io` and `search`, so that none of the three needs another.
 
 mod geometry;
 mod math;
 mod poly;
+mod search;

@@ -13,9 +13,10 @@
 
 mod astar;
 mod bfs;
+pub(crate) mod distances;
 mod hash;
-mod visits;
-mod weighted;
+pub(crate) mod visits;
+mod zero_one;
 
 pub use astar::a_star;
 pub use bfs::Bfs;

@@ -23,7 +23,7 @@ pub struct Visits<S, F> {
 
 impl<S, W, F: FnMut(OnMove<S>) -> Option<(S, W)>> Visits<S, F> {
     /// `visit` takes the nearest state that is left, and tries its moves.
-    pub(super) fn new(visit: F) -> Self {
+    pub(crate) fn new(visit: F) -> Self {
         Visits { visit, has_begun: false, states: PhantomData }
     }
 

@@ -1,6 +1,6 @@
 //! Values that divide, which is what Gaussian elimination needs.
 
-use super::{real_echelon::real_echelon, Additive, Echelon, Goal, Semiring};
+use super::{Additive, Echelon, Goal, Semiring};
 use std::ops::Div;
 
 /// A [`Semiring`] that subtracts and divides: `f64`, a `Fraction`, or a [`Mod`](crate::algo::Mod) of a prime.
@@ -20,15 +20,5 @@ pub trait Field: Additive + Semiring + PartialEq + Div<Output = Self> {
     #[track_caller]
     fn echelon(rows: Vec<Vec<Self>>, cols: usize, goal: Goal) -> Echelon<Self> {
         Echelon::new(rows, cols, goal)
-    }
-}
-
-impl Field for f64 {
-    fn pivot_size(self) -> f64 {
-        self.abs()
-    }
-
-    fn echelon(rows: Vec<Vec<f64>>, cols: usize, goal: Goal) -> Echelon<f64> {
-        real_echelon(&rows, cols, goal)
     }
 }

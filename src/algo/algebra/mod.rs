@@ -11,6 +11,7 @@
 mod additive;
 mod echelon;
 mod field;
+mod gauss;
 mod min_plus;
 mod number;
 mod order;

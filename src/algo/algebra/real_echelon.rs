@@ -2,12 +2,22 @@
 //! exact, and results are checked before they are rounded back.
 
 use super::tracked::Tracked;
-use super::{power, Echelon, Goal, Semiring};
+use super::{power, Echelon, Field, Goal, Semiring};
+
+impl Field for f64 {
+    fn pivot_size(self) -> f64 {
+        self.abs()
+    }
+
+    fn echelon(rows: Vec<Vec<f64>>, cols: usize, goal: Goal) -> Echelon<f64> {
+        real_echelon(&rows, cols, goal)
+    }
+}
 
 const TOO_SENSITIVE: &str = "the matrix is too nearly singular for floats";
 
 #[track_caller]
-pub fn real_echelon(input: &[Vec<f64>], cols: usize, goal: Goal) -> Echelon<f64> {
+fn real_echelon(input: &[Vec<f64>], cols: usize, goal: Goal) -> Echelon<f64> {
     assert!(input.iter().flatten().all(|value| value.is_finite()), "a cell is not finite");
     let (mut rows, mut scales) = (tracked(input.iter().map(|row| &row[..cols])), Vec::new());
     for (row, right) in rows.iter_mut().zip(tracked(input.iter().map(|row| &row[cols..]))) {

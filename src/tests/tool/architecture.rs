@@ -161,3 +161,13 @@ fn the_algorithms_import_nothing_of_the_library_but_random() {
         }
     }
 }
+
+/// A user may have an `algo` of their own, and must still get the rest from `rico update`.
+#[test]
+fn only_algo_io_imports_from_the_algorithms() {
+    let imports = Imports::of("src/lib.rs");
+    let is_algo = |module: &Module| module.first().is_some_and(|top| top.starts_with("algo"));
+    for module in imports.0.keys().filter(|module| !is_algo(module)) {
+        assert!(!imports.sources(module).iter().any(is_algo), "{module:?}");
+    }
+}

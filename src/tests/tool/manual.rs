@@ -42,7 +42,27 @@ fn blocks(page: &str, language: &str) -> Vec<(usize, String)> {
 }
 
 #[test]
-fn the_first_example_finds_a_shortest_path() {
+fn the_first_example_has_the_bug_that_is_shown() {
+    let sandbox = Sandbox::started();
+    for page in ["README.md", "docs/quick-start.ko.md"] {
+        let (source, shown) = (&blocks(page, "rust")[0].1, &blocks(page, "text")[0].1);
+        sandbox.write("bins/boj13305.rs", source);
+        let rows = shown.lines().filter_map(|line| line.trim_start().strip_prefix("| "));
+        sandbox.write("inputs/boj13305/1.in", rows.take(3).collect::<Vec<_>>().join("\n"));
+        sandbox.write("expected/boj13305/1.out", "5000000000");
+        let mut report = sandbox.rico("test 13305 --full").exits(1);
+        for line in
+            shown.lines().filter(|line| line.contains("output |") || line.contains("likely cause"))
+        {
+            report = report.says(line);
+        }
+        sandbox.write("bins/boj13305.rs", source.replace("u32", "u64"));
+        sandbox.rico("test 13305 --json").gives("AC");
+    }
+}
+
+#[test]
+fn the_librarys_example_finds_a_shortest_path() {
     let examples = blocks("README.md", "rust");
     let (_, source) = examples.iter().find(|(_, code)| code.contains("dijkstra")).unwrap();
     let sandbox = Sandbox::started();

@@ -35,7 +35,7 @@ fn with_an_old_name(library: &Sandbox) {
 
 const USES_THE_OLD_NAME: &str = "fn main() {\n    ricochet::random::real_turn();\n}\n";
 
-/// A crate from before `algo` and `debug!`. Its `random` is empty, and its searches need no `algo`.
+/// A crate from before `algo` and `debug!`. Its `random` is empty.
 fn older() -> Sandbox {
     let sandbox = Sandbox::started();
     for folder in ["src/algo", "src/algo_io"] {
@@ -48,7 +48,6 @@ fn older() -> Sandbox {
     }
     written_earlier(&sandbox, "src/lib.rs", &sandbox.read("src/lib.rs"));
     written_earlier(&sandbox, "src/random.rs", "// Empty.\n");
-    written_earlier(&sandbox, "src/search/weighted.rs", "// Empty.\n");
     written_earlier(&sandbox, "src/grid/gone.rs", "// No longer carried.\n");
     sandbox
 }

@@ -26,7 +26,7 @@ impl Workshop<'_> {
         let (mut bytes, varied) = (0, shapes.len());
         shapes.extend(extra);
         // However the search went, these are made.
-        self.budget = u64::MAX;
+        (self.budget, self.stalls) = (u64::MAX, 0);
         for (number, (name, shape)) in shapes.into_iter().enumerate() {
             if (ALWAYS_MADE..varied).contains(&number) && bytes > ENOUGH_BYTES {
                 continue;
@@ -144,6 +144,8 @@ impl Workshop<'_> {
             }
             others.push((format!("size-{}", others.len() + 1), shape));
         }
+        // A validator that is too slow for some of those may still take a balance.
+        self.stalls = 0;
         (self.raise(&sizes, &floor), others)
     }
 

@@ -1,7 +1,19 @@
 //! The subjects of `algo` use each other in one direction.
 
-use super::index::files_below;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+fn files_below(folder: &str) -> Vec<PathBuf> {
+    let root = Path::new(option_env!("CARGO_MANIFEST_DIR").unwrap_or("."));
+    let (mut files, mut pending) = (Vec::new(), vec![root.join(folder)]);
+    while let Some(path) = pending.pop() {
+        if path.is_dir() {
+            pending.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
+        } else {
+            files.push(path);
+        }
+    }
+    files
+}
 
 /// Each uses only those before it.
 const ORDER: [&str; 13] = [

@@ -7,7 +7,6 @@ mod dp;
 mod everyday;
 mod geometry;
 mod graph;
-mod index;
 mod layers;
 mod math;
 mod numeric;
