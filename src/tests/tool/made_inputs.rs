@@ -101,6 +101,13 @@ fn an_input_that_the_references_cannot_answer_proves_nothing() {
 }
 
 #[test]
+fn a_time_out_at_an_invented_bound_is_named_but_does_not_count() {
+    let sandbox = with_validator(&format!("// CHECK: the statement has no bound.\n{LIST}"), SUM);
+    let slow = format!("while std::hint::black_box(a[0] > 2000 && a[1] == 1) {{}} {SUM}");
+    judged(&sandbox, &["time: 200 ms"], &slow).exits(0).says("it is TLE at n = 3000, a bound that");
+}
+
+#[test]
 fn an_overflow_on_a_pass_is_only_a_warning() {
     let sandbox = with_validator(LIST, SUM);
     let hashing =
@@ -125,6 +132,17 @@ fn a_tree_is_made_as_a_path_and_as_a_star() {
             format!("{degree} if (a[0], most) != (2000, {most}) {{ println!(\"{{}}\", a[0]) }}");
         judged(&sandbox, &[], &body).exits(1).says(&format!("WA   made/largest-{shape}"));
     }
+}
+
+#[test]
+fn a_table_of_distances_is_symmetric_and_not_all_zeros() {
+    let table = "int n = inf.readInt(2, 60, \"n\"); inf.readEoln();\n\
+        std::vector<std::vector<int>> d(n);\n\
+        for (auto& row : d) { row = inf.readInts(n, 0, 99, \"d\"); inf.readEoln(); }\n\
+        for (int a = 0; a < n; a++) ensuref(d[a][a] == 0, \"a loop\");\n\
+        for (int a = 0; a < n; a++) for (int b = 0; b < a; b++) ensuref(d[a][b] == d[b][a], \"one way\");";
+    let blind = format!("if a[0] < 60 || !(0..=99).all(|value| a.contains(&value)) {{ {SUM} }}");
+    judged(&with_validator(table, SUM), &[], &blind).exits(1).says("WA   made/largest-random");
 }
 
 #[test]

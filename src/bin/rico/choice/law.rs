@@ -1,7 +1,7 @@
 //! What a validator asks of a site's values beyond their bounds. The tool holds a law against legal
 //! inputs, and the chooser obeys it, by the same code.
 
-use super::script::mix;
+use super::mixing::mix;
 use super::wire::{wire_enum, Wire};
 use std::collections::HashSet;
 
@@ -52,6 +52,15 @@ pub enum Law {
         limit: Operand,
         is_exact: bool,
         scope: Option<usize>,
+    },
+    /// The values fill a square whose side is the site `side`, and this one is on its diagonal.
+    Diagonal {
+        value: i128,
+        side: usize,
+    },
+    /// Such a square is its own transpose.
+    Symmetric {
+        side: usize,
     },
 }
 
@@ -109,6 +118,8 @@ pub struct Keeper {
     previous: Option<i128>,
     sum: i128,
     taken: HashSet<u64>,
+    /// The cells of a symmetric square so far.
+    cells: Vec<i128>,
 }
 
 impl Keeper {
@@ -118,10 +129,21 @@ impl Keeper {
             Law::Distinct { scope, .. } | Law::Once { scope, .. } | Law::Total { scope, .. } => {
                 scope
             }
+            Law::Diagonal { side, .. } | Law::Symmetric { side } => Some(side),
             _ => own_scope,
         };
         let taken = HashSet::new();
-        Keeper { law, scope, counter: own_scope, epoch: 0, count: 0, previous: None, sum: 0, taken }
+        Keeper {
+            law,
+            scope,
+            counter: own_scope,
+            epoch: 0,
+            count: 0,
+            previous: None,
+            sum: 0,
+            taken,
+            cells: Vec::new(),
+        }
     }
 
     /// Call before each value. Returns false if the run that has just ended left the law unmet.
@@ -133,6 +155,7 @@ impl Keeper {
         let was_met = self.is_met();
         (self.epoch, self.count, self.previous, self.sum) = (epoch, 0, None, 0);
         self.taken.clear();
+        self.cells.clear();
         was_met
     }
 
@@ -166,8 +189,25 @@ impl Keeper {
                 (value, value)
             }
             Law::Total { limit, .. } => (None, value_of(limit).map(|limit| limit - self.sum)),
+            Law::Diagonal { value, side } => {
+                let value =
+                    self.cell(side, ledger).filter(|(row, col, _)| row == col).map(|_| value);
+                (value, value)
+            }
+            Law::Symmetric { side } => {
+                let mirror = self.cell(side, ledger).map(|(row, col, side)| col * side + row);
+                let value = mirror.and_then(|at| self.cells.get(at as usize)).copied();
+                (value, value)
+            }
             _ => (None, None),
         }
+    }
+
+    /// The next value's row and column in a square, and the square's side.
+    fn cell(&self, side: usize, ledger: &Ledger) -> Option<(i128, i128, i128)> {
+        let side =
+            ledger.last(side).filter(|&side| side > 0 && self.count < side.saturating_mul(side))?;
+        Some((self.count / side, self.count % side, side))
     }
 
     /// The bounds within which a value obeys the law, and leaves later values a way to.
@@ -236,6 +276,9 @@ impl Keeper {
 
     pub fn note(&mut self, value: i128, ledger: &Ledger) {
         self.taken.extend(self.mark(value, ledger));
+        if let Law::Symmetric { .. } = self.law {
+            self.cells.push(value);
+        }
         self.count += 1;
         self.sum = self.sum.saturating_add(value);
         // For a total, what is still missing.
@@ -249,4 +292,4 @@ impl Keeper {
 wire_enum!(Operand: Constant { value }, Site { site }, Previous, Index);
 wire_enum!(Law: AtLeast { other, plus }, AtMost { other, plus }, Equal { other, times, plus },
     Unlike { other }, Inside { low, high }, Congruent { step, rest }, Among { values },
-    Distinct { with, is_ordered, scope }, Once { values, scope }, Total { limit, is_exact, scope });
+    Distinct { with, is_ordered, scope }, Once { values, scope }, Total { limit, is_exact, scope }, Diagonal { value, side }, Symmetric { side });

@@ -5,18 +5,20 @@
 //! `chooser/` follows it inside that program. The files beside this one are part of both.
 
 mod law;
+mod mixing;
 mod report;
 mod script;
 mod wire;
 
 pub use law::{Keeper, Law, Ledger, Operand};
+pub use mixing::mix;
 pub use report::{Choice, Outcome, Report, Seen, SiteKind, UNBOUNDED};
-pub use script::{mix, Ending, Form, Mode, Pick, Rule, Script};
+pub use script::{Ending, Form, Mode, Pick, Rule, Script};
 pub(crate) use wire::wire_struct;
 pub use wire::Wire;
 
 /// The chooser's sources, by their paths from this folder.
-pub const SOURCES: [(&str, &str); 10] = [
+pub const SOURCES: [(&str, &str); 11] = [
     ("chooser/lib.rs", include_str!("chooser/lib.rs")),
     ("chooser/pattern.rs", include_str!("chooser/pattern.rs")),
     ("chooser/picking.rs", include_str!("chooser/picking.rs")),
@@ -24,6 +26,7 @@ pub const SOURCES: [(&str, &str); 10] = [
     ("chooser/stream.rs", include_str!("chooser/stream.rs")),
     ("chooser/testlib.rs", include_str!("chooser/testlib.rs")),
     ("law.rs", include_str!("law.rs")),
+    ("mixing.rs", include_str!("mixing.rs")),
     ("report.rs", include_str!("report.rs")),
     ("script.rs", include_str!("script.rs")),
     ("wire.rs", include_str!("wire.rs")),

@@ -57,9 +57,7 @@ fn overflow(
 /// The first line of a file that a panic's message or backtrace names.
 fn first_line_in(path: &Path, panic: &str) -> Option<usize> {
     let own = format!("{}:", files::shown(path));
-    let is_whole = |&(at, _): &(usize, &str)| {
-        [" ", " ./", " .\\"].iter().any(|start| panic[..at].ends_with(start))
-    };
+    let is_whole = |&(at, _): &(usize, &str)| panic[..at].ends_with([' ', '/', '\\']);
     let (at, _) = panic.match_indices(&own).find(is_whole)?;
     panic[at + own.len()..].split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
 }

@@ -18,7 +18,16 @@ impl Hunt<'_> {
     pub(super) fn try_made(&self, maker: &Maker, made: &Made, runner: &mut Runner) -> Trial {
         let lead =
             Lead { script: made.script.clone(), ..Lead::of(maker.case_of(made), maker.credit()) };
-        try_lead(self.jury, self.solution, lead, runner)
+        let trial = try_lead(self.jury, self.solution, lead, runner);
+        if let (Trial::Failed(found), Some(size)) =
+            (&trial, made.reach.iter().find(|it| it.is_doubtful))
+        {
+            if let verdict @ (Verdict::TimeLimit | Verdict::MemoryLimit) = found.ruling.verdict {
+                let (code, name, most) = (verdict.code(), &size.name, size.most);
+                return Trial::Dropped(format!("it is {code} at {name} = {most}, a bound that the validator seems to have invented"));
+            }
+        }
+        trial
     }
 
     /// A stored case that has failed, made short enough to read. `None` if it is so already, or

@@ -78,6 +78,11 @@ impl Refusal<'_> {
             laws.push((rank, Law::AtMost { other: Operand::Previous, plus: -plus }));
         }
         let mut seen = self.model.values_in_examples(site);
+        for &side in known.governors.iter().filter(|&&side| self.model.sites[side].is_number()) {
+            laws.push((1, Law::Symmetric { side }));
+            let corners = seen.first().map_or(vec![0.clamp(low, high), high], |&first| vec![first]);
+            laws.extend(corners.into_iter().map(|value| (1, Law::Diagonal { value, side })));
+        }
         seen.sort_unstable();
         seen.dedup();
         if let SiteKind::Letter { alphabet, .. } = &known.seen.kind {

@@ -6,6 +6,8 @@ use crate::choice::{wire_struct, Report, SiteKind, Wire};
 
 /// How many names a line of the report has at most.
 const NAMED: usize = 5;
+/// A size that a problem is likely to have, though it states no bound.
+const MODEST: i128 = 200;
 
 /// How far one variable went in one input.
 #[derive(Clone)]
@@ -15,9 +17,11 @@ pub struct Reach {
     pub is_size: bool,
     pub most: i128,
     pub bound: i128,
+    /// Whether it is a size that has gone far towards a bound that the problem may not have.
+    pub is_doubtful: bool,
 }
 
-wire_struct!(Reach: key, name, is_size, most, bound);
+wire_struct!(Reach: key, name, is_size, most, bound, is_doubtful);
 
 impl Workshop<'_> {
     /// For each variable whose bound is its own, and not one that another value gives it.
@@ -54,6 +58,10 @@ impl Workshop<'_> {
                 name,
                 is_size,
                 most: seen.most,
+                is_doubtful: is_size
+                    && seen.most > MODEST
+                    && self.subject.is_validator()
+                    && self.subject.source.invents_bound(seen.line, site.seen.high),
                 // A length may have no bound that could be found.
                 bound: site.cap.unwrap_or(if site.is_open_ended() {
                     seen.most

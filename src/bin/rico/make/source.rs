@@ -49,6 +49,20 @@ impl Source {
     pub fn admits_guesses(&self) -> bool {
         self.text.contains("CHECK")
     }
+
+    /// Whether the comments at a line show that its bound is the author's, and not the problem's.
+    pub fn invents_bound(&self, line: u64, bound: i128) -> bool {
+        let mut lines: Vec<&str> = self.text.lines().take(line as usize).collect();
+        let own = lines.pop().and_then(|line| Some(line.split_once("//")?.1));
+        let above = lines.iter().rev().map_while(|line| line.trim_start().strip_prefix("//"));
+        let comments = above.chain(own).collect::<Vec<_>>().join(" ");
+        let text = comments.to_lowercase();
+        let is_admitted = comments.contains("CHECK")
+            || ["assum", "not specif", "unspecif"].iter().any(|it| text.contains(it));
+        // The collection's default for a number of cases. A stated bound is usually quoted.
+        let is_quoted = ["000", "e5", "^5"].iter().any(|it| text.contains(it));
+        is_admitted || (bound == 100_000 && text.contains("test") && !is_quoted)
+    }
 }
 
 /// Reads `200000`, `200'000LL` or `2e5`.
@@ -70,6 +84,17 @@ fn number(word: &str) -> Option<i128> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn comments_show_which_bounds_are_invented() {
+        let source =
+            Source::new("// The tests\nt;\n// Tests, up to 10^5\nt;\nn; // assumed\nn;".into());
+        assert_eq!(
+            [2, 4, 5, 6].map(|line| source.invents_bound(line, 100_000)),
+            [true, false, true, false]
+        );
+        assert!(!source.invents_bound(2, 500));
+    }
 
     #[test]
     fn constants_and_names_are_found_in_code_alone() {

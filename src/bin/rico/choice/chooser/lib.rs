@@ -6,6 +6,8 @@
 #[path = "../law.rs"]
 #[allow(dead_code)]
 mod law;
+#[path = "../mixing.rs"]
+mod mixing;
 mod pattern;
 mod picking;
 #[path = "../report.rs"]

@@ -1,7 +1,8 @@
 //! What each [`Pick`] means.
 
 use super::law::Ledger;
-use super::script::{mix, Form, Pick};
+use super::mixing::mix;
+use super::script::{Form, Pick};
 
 #[derive(Clone, Copy)]
 pub struct Ask {
@@ -35,10 +36,11 @@ impl Picker {
 
     /// Whether it has values of its own, and not only places within the bounds.
     pub fn names_values(&self) -> bool {
-        matches!(
-            self.pick,
-            Pick::Echo { .. } | Pick::Exactly { .. } | Pick::Edge { .. } | Pick::Partner
-        )
+        matches!(self.pick, Pick::Echo { .. } | Pick::Exactly { .. }) || self.makes_edges()
+    }
+
+    pub fn makes_edges(&self) -> bool {
+        matches!(self.pick, Pick::Edge { .. } | Pick::Partner)
     }
 
     /// The result may lie outside the bounds.

@@ -1,9 +1,10 @@
 //! One run of a program: its sites, and the value that each ask gets.
 
 use super::law::{Keeper, Law, Ledger};
+use super::mixing::mix;
 use super::picking::{Ask, Picker};
 use super::report::{Choice, Outcome, Report, Seen, SiteKind};
-use super::script::{mix, Mode, Rule, Script};
+use super::script::{Mode, Rule, Script};
 use super::wire::Wire;
 use std::io::Read;
 
@@ -97,7 +98,8 @@ impl Session {
     /// `drawn` is the value that a generator would have had.
     pub fn choose(&mut self, site: usize, low: i128, high: i128, drawn: Option<i128>) -> i128 {
         let mut ask = Ask { low, high, drawn, uses: self.uses(site) };
-        let is_given = matches!(self.script.mode, Mode::Replay { .. }) || self.sites[site].picker.names_values();
+        let is_given = matches!(self.script.mode, Mode::Replay { .. })
+            || self.sites[site].picker.names_values();
         for keeper in &mut self.sites[site].keepers {
             keeper.begin(&self.ledger);
             // Values that are given have their single ones in places of their own.
@@ -109,11 +111,15 @@ impl Session {
                 (ask.low, ask.high) = (low, high);
             }
         }
-        let wanted = match self.next_on_tape(site) {
-            Some(value) => value,
-            None => self.pick(site, &ask),
+        let value = if let Some(wanted) = self.next_on_tape(site) {
+            self.lawful(site, wanted.clamp(ask.low, ask.high), &ask)
+        } else if self.sites[site].picker.makes_edges() {
+            // A law was learned from other edges, and would only bend these out of their form.
+            self.pick(site, &Ask { low, high, ..ask }).clamp(low, high)
+        } else {
+            let wanted = self.pick(site, &ask);
+            self.lawful(site, wanted.clamp(ask.low, ask.high), &ask)
         };
-        let value = self.lawful(site, wanted.clamp(ask.low, ask.high), &ask);
         self.record(site, low, high, value);
         value
     }

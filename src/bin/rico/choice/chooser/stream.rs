@@ -1,8 +1,9 @@
 //! A validator's input: made up as it is read, or taken from a text that is given.
 
+use super::mixing::mix;
 use super::pattern::Pattern;
 use super::report::{Outcome, SiteKind};
-use super::script::{mix, Mode};
+use super::script::Mode;
 use super::session::Session;
 use std::collections::HashMap;
 use std::io::Write;

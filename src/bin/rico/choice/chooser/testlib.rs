@@ -1,7 +1,7 @@
 //! The functions that the stand-in for `testlib.h` calls.
 
+use super::mixing::mix;
 use super::report::Outcome;
-use super::script::mix;
 use super::session::Session;
 use super::stream::{Place, Stream};
 use std::ffi::{c_char, c_int, CStr};
