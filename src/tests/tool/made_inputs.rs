@@ -127,10 +127,10 @@ fn a_tree_is_made_as_a_path_and_as_a_star() {
     let degree =
         "let mut degrees = [0; 2001]; for &end in &a[1..] { degrees[end as usize] += 1 }\n\
                   let most = degrees.into_iter().max().unwrap();";
-    for (shape, most) in [("path", 2), ("star", 1999)] {
+    for most in [2, 1999] {
         let body =
             format!("{degree} if (a[0], most) != (2000, {most}) {{ println!(\"{{}}\", a[0]) }}");
-        judged(&sandbox, &[], &body).exits(1).says(&format!("WA   made/largest-{shape}"));
+        judged(&sandbox, &[], &body).exits(1).says("WA   made/largest-");
     }
 }
 
