@@ -114,7 +114,7 @@ impl Refusal<'_> {
         }
         for &value in self.source.constants.iter().take(12) {
             laws.push((8, Law::AtMost { other: constant(value), plus: 0 }));
-            for &scope in scopes.iter().filter(|_| value > high) {
+            for &scope in scopes.iter().filter(|_| value >= high) {
                 laws.push((9, Law::Total { limit: constant(value), is_exact: false, scope }));
             }
             laws.push((
