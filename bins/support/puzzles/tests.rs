@@ -8,7 +8,7 @@ mod tile_rows;
 
 use drafts::Kind;
 use letters::STEPS;
-use ricochet::grid::SIDES;
+use ricochet::grid::{Dir, SIDES};
 use ricochet::puzzles::{marbles, robots, tiles};
 use ricochet::{io::Reader, random::Random};
 
