@@ -193,3 +193,14 @@ fn a_letter_never_falls_back_on_another_contest() {
     sandbox.save_last("901/e.rs");
     sandbox.rico("test e2 --cmd cat").exits(2).lacks("AC");
 }
+
+#[test]
+fn loose_files_find_a_collection_through_a_manifest_with_nothing_else() {
+    let away = Sandbox::outside();
+    away.0.write("Cargo.toml", SETTING);
+    away.0.write("all/12/one.in", "4");
+    away.0.write("all/12/one.out", "4");
+    away.0.write("백준/Gold/12.\u{2005}길/길.rs", "fn main() {}");
+    away.0.rico("test 12 --full --cmd cat --json").gives("AC");
+    away.0.within("백준/Gold").rico("test 12 --full --cmd cat --json").gives("AC");
+}

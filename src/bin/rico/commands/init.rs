@@ -38,10 +38,10 @@ fn run(Options { folder }: &Options) -> Result<Status, Error> {
     for line in starter::write_crate(folder.as_ref())? {
         Stream::Out.say(&line);
     }
-    Stream::Out.say(&format!(
-        "started a crate in {folder}\nnext: `cd {}`, then `rico test` or `rico new 2557`",
-        quote_path(folder)
-    ));
+    let enter =
+        if folder == "." { String::new() } else { format!("`cd {}`, then ", quote_path(folder)) };
+    Stream::Out
+        .say(&format!("started a crate in {folder}\nnext: {enter}`rico test` or `rico new 2557`"));
     Ok(Status::Success)
 }
 

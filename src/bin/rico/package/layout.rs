@@ -59,7 +59,12 @@ impl Package {
         let mut settings =
             Settings { pastes_tabs: true, takes_any_edition: true, ..Settings::default() };
         if home.join("Cargo.toml").is_file() {
-            settings.read(&Manifest::read(&home.join("Cargo.toml"))?, "workspace")?;
+            let manifest = Manifest::read(&home.join("Cargo.toml"))?;
+            settings.read(&manifest, "workspace")?;
+            // Above loose files, it may hold nothing but these settings.
+            if manifest.text_at("package.name").is_none() {
+                settings.read(&manifest, "package")?;
+            }
         }
         let library = Cache::within(&home.join("target").join("rico")).path(carried::key());
         let krate = || Crate {
