@@ -112,6 +112,12 @@ impl Refusal<'_> {
             let rests = seen.first().map_or(vec![0, 1], |first| vec![first.rem_euclid(step)]);
             laws.extend(rests.into_iter().map(|rest| (6, Law::Congruent { step, rest })));
         }
+        let powers =
+            (0..64).map(|exponent| 1 << exponent).filter(|power| (low..=high).contains(power));
+        laws.extend(
+            (high > 8 && high.count_ones() == 1)
+                .then(|| (6, Law::Among { values: powers.collect() })),
+        );
         for &value in self.source.constants.iter().take(12) {
             laws.push((8, Law::AtMost { other: constant(value), plus: 0 }));
             for &scope in scopes.iter().filter(|_| value >= high) {

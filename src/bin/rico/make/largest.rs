@@ -78,9 +78,17 @@ impl Workshop<'_> {
             shaped("extremes", Pick::Random, Pick::Extremes),
             shaped("small-values", Pick::Magnitude, small(0, 9)),
         ];
-        if !self.model.edges.is_empty() {
+        if let Some(edge) = self.model.edges.first() {
+            let end = &self.model.sites[edge.ends[1]];
+            let tree_edges = end.seen.high - end.seen.low;
+            // Further edges would be short cuts.
+            let count =
+                end.scope().filter(|&count| self.model.sites[count].seen.high > tree_edges + 2);
+            let sparse = count.map_or(main.clone(), |count| {
+                main.with(count, Pick::Exactly { value: tree_edges + edge.below })
+            });
             let formed = |name: &str, form, elements| {
-                (name.to_owned(), Shape { form: Some(form), elements, ..main.clone() })
+                (name.to_owned(), Shape { form: Some(form), elements, ..sparse.clone() })
             };
             shapes.insert(1, formed("path", Form::Path, MOST));
             shapes.insert(3, formed("star", Form::Star, Pick::Random));
