@@ -23,7 +23,7 @@ fn cases_run_side_by_side_and_are_reported_in_natural_order() {
 fn a_long_run_shows_progress() {
     let sandbox = Sandbox::unsolved();
     sandbox.case("slow", "sleep 3.5", "");
-    sandbox.rico("test p --cmd sh").exits(0).says("judging: 0/1");
+    assert!(sandbox.rico("test p --cmd sh").exits(0).progress.contains("judging: 0/1"));
 }
 
 #[test]

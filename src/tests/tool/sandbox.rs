@@ -245,7 +245,9 @@ pub fn wait_until(mut is_so: impl FnMut() -> bool) {
 pub struct Run {
     pub code: Option<i32>,
     pub out: String,
+    /// Without the lines of progress, which depend on how busy the machine is.
     pub err: String,
+    pub progress: String,
 }
 
 pub fn run(command: &mut Command, input: &str) -> Run {
@@ -256,11 +258,11 @@ pub fn run(command: &mut Command, input: &str) -> Run {
     let output = child.wait_with_output().unwrap();
     let [out, err] =
         [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-    let err = err.split_inclusive('\n').filter(|line| !is_progress(line)).collect();
-    Run { code: output.status.code(), out, err }
+    let (progress, err) = err.split_inclusive('\n').partition(|line| is_progress(line));
+    Run { code: output.status.code(), out, err, progress }
 }
 
-/// Such as "judging: 3/8, 3 s", which only a busy machine sees.
+/// Such as "judging: 3/8, 3 s".
 fn is_progress(line: &str) -> bool {
     let words: Vec<&str> = line.split_whitespace().collect();
     words.windows(4).any(|it| {

@@ -24,19 +24,21 @@ pub struct Reach {
 wire_struct!(Reach: key, name, is_size, most, bound, is_doubtful);
 
 impl Workshop<'_> {
-    /// For each variable whose bound is its own, and not one that another value gives it.
+    /// For each size, and each number that has a name.
     pub fn reach_of(&self, report: &Report) -> Vec<Reach> {
         let mut all = Vec::new();
         for (site, seen) in self.model.sites.iter().zip(&report.sites) {
             let is_size = site.part.is_scale();
-            let is_plain = site.is_number()
-                && site.part != Part::Selector
-                && !site.is_dependent
-                && site.laws.is_empty();
-
+            let is_value = site.is_number() && site.part != Part::Selector;
+            // A law or another value may keep a value from its bound, and a length may have none.
+            let has_bound = if is_size {
+                !site.is_open_ended()
+            } else {
+                !site.is_dependent && site.laws.is_empty()
+            };
             if seen.uses == 0
                 || site.is_tied()
-                || !(is_size || is_plain)
+                || !(is_size || is_value)
                 || site.seen.low == site.seen.high
             {
                 continue;
@@ -62,12 +64,7 @@ impl Workshop<'_> {
                     && seen.most > MODEST
                     && self.subject.is_validator()
                     && self.subject.source.invents_bound(seen.line, site.seen.high),
-                // A length may have no bound that could be found.
-                bound: site.cap.unwrap_or(if site.is_open_ended() {
-                    seen.most
-                } else {
-                    site.seen.high
-                }),
+                bound: site.cap.unwrap_or(if has_bound { site.seen.high } else { seen.most }),
             });
         }
         all
