@@ -6,7 +6,7 @@ use crate::bundle::syntax::Tree;
 use crate::bundle::tables::HashSet;
 
 /// For each of the files, whether to read it. One that `is_needed` is read for certain.
-pub fn files_to_read(
+pub(super) fn files_to_read(
     files: &[File],
     is_needed: &[bool],
     is_sealed: &[bool],

@@ -8,7 +8,7 @@ use crate::bundle::syntax::{walk, Tree, Trees};
 use crate::bundle::tables::HashSet;
 
 /// For each of the files, whether it is in a sealed module. One that `is_read` is not.
-pub fn sealed_files(files: &[File], is_read: &[bool], users: &[&[Tree]]) -> Vec<bool> {
+pub(super) fn sealed_files(files: &[File], is_read: &[bool], users: &[&[Tree]]) -> Vec<bool> {
     let mut named = HashSet::default();
     for trees in users {
         walk(trees, &mut |trees, at| named.extend(trees.word(at).map(|word| word.name())));
