@@ -89,7 +89,11 @@ fn an_input_that_the_references_cannot_answer_proves_nothing() {
         with_validator(LIST, &format!("while std::hint::black_box(a[0] > 2000) {{}} {SUM}"));
     let as_slow = format!("while std::hint::black_box(a[0] > 2000) {{}} {SUM}");
     let run = judged(&sandbox, &["time: 200 ms"], &as_slow).exits(0);
-    run.says("is dropped").says("never reached: n = 3000").lacks("TLE").lacks("JE");
+    run.says("is dropped")
+        .says("never reached: n = 3000")
+        .says("the largest size was never reached")
+        .lacks("TLE")
+        .lacks("JE");
 
     sandbox.write("data/correct.rs", with_numbers(&format!("assert!(a[1] < 900); {SUM}")));
     judged(&sandbox, &[], &format!("if a[1] < 900 {{ {SUM} }}")).exits(0).says("dropped");
@@ -143,6 +147,12 @@ fn a_table_of_distances_is_symmetric_and_not_all_zeros() {
         for (int a = 0; a < n; a++) for (int b = 0; b < a; b++) ensuref(d[a][b] == d[b][a], \"one way\");";
     let blind = format!("if a[0] < 60 || !(0..=99).all(|value| a.contains(&value)) {{ {SUM} }}");
     judged(&with_validator(table, SUM), &[], &blind).exits(1).says("WA   made/largest-random");
+}
+
+#[test]
+fn a_size_reaches_its_bound_though_another_value_limits_it() {
+    let limited = format!("int k = inf.readInt(1, 500, \"k\"); inf.readEoln();\n{LIST}\nensuref(n * k <= 30000, \"too much\");");
+    judged(&with_validator(&limited, SUM), &[], SUM).exits(0).says("passed up to n = 3000,");
 }
 
 #[test]

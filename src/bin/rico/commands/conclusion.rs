@@ -26,6 +26,7 @@ pub struct Standing {
     compared: BTreeMap<Kind, usize>,
     unchecked: BTreeMap<Gap, usize>,
     worst: Cost,
+    misses_a_size: bool,
 }
 
 /// What a run that compared nothing is worth.
@@ -66,7 +67,8 @@ impl Standing {
     }
 
     /// What the made inputs have proved, in a line or two; nothing if there were none.
-    pub fn proved(&self, proof: &Proof) -> String {
+    pub fn proved(&mut self, proof: &Proof) -> String {
+        self.misses_a_size = proof.coverage.misses_a_size();
         let largest = proof.coverage.largest();
         if largest.is_empty() {
             return String::new();
@@ -152,6 +154,9 @@ pub fn conclude(
         let mut line = format!("{}: {summary}; rests on {}", paint(GREEN, "ok"), basis(all));
         if !empty.is_empty() {
             line += &format!("; nothing was compared in {}", labels(&empty));
+        }
+        if all.iter().any(|it| it.misses_a_size) {
+            line += "; the largest size was never reached";
         }
         line + if all.iter().any(|it| it.has_more) { "; --full has more" } else { "" }
     } else {

@@ -2,7 +2,7 @@
 
 use super::rustc::program_name;
 use crate::base::files::{self, cannot};
-use crate::base::{cache::Cache, digest};
+use crate::base::{cache::Cache, digest, progress};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -117,7 +117,9 @@ impl Native {
         static TURN: std::sync::Mutex<()> = std::sync::Mutex::new(());
         compiler.cache.find(&key).or_else(|| {
             let _turn = TURN.lock();
-            compiler.cache.entry(&key, "key", fill).ok()
+            progress::named(&format!("precompiling {name}, once"), || {
+                compiler.cache.entry(&key, "key", fill).ok()
+            })
         })
     }
 

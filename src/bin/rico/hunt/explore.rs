@@ -191,6 +191,10 @@ impl<'h> Hunt<'h> {
             found.ruling.verdict,
             runner,
         );
+        if found.lead.seed.is_none() && found.lead.case.test.trust == Trust::MadeFromValidator {
+            found.ruling.reason +=
+                "if the statement rules this input out, add `- made-inputs: off` to the header\n";
+        }
         found.ruling.reason += &debugging_hint(
             self.jury,
             self.solution,

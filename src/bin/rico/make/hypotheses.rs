@@ -90,7 +90,13 @@ impl Refusal<'_> {
                 (0..).zip(alphabet).filter(|(_, letter)| self.source.letters.contains(letter));
             laws.push((1, Law::Among { values: quoted.map(|(at, _)| at).collect() }));
         }
-        laws.push((if known.is_number() { 11 } else { 1 }, Law::Among { values: seen.clone() }));
+        // The examples' sizes satisfy any check, and would keep every input small.
+        if !known.part.is_scale() || high - low < 30 {
+            laws.push((
+                if known.is_number() { 11 } else { 1 },
+                Law::Among { values: seen.clone() },
+            ));
+        }
         laws.retain(|(_, law)| *law != Law::Among { values: Vec::new() });
         for &scope in scopes.iter().filter(|_| seen.len() <= 100) {
             let is_single = |value: &i128| {

@@ -137,24 +137,42 @@ impl Workshop<'_> {
         {
             return (full, Vec::new());
         }
+        let mut others: Vec<Named> = Vec::new();
+        if !is_too_long {
+            let shape = self.sparingly(|shop| shop.with_modest_headers(&full));
+            others.extend(shape.map(|shape| ("sizes".to_owned(), shape)));
+        }
         let floors = [small(9, 9), small(2, 2), Pick::Least].map(|sizes| Shape {
             hint: u64::MAX,
             max_asks: MAX_SHARED_ASKS,
             ..Shape::sized(sizes, 1)
         });
         let floor = floors.into_iter().find(|floor| self.legal(floor).is_some());
-        let Some(floor) = floor else { return (full, Vec::new()) };
-        let mut others: Vec<Named> = Vec::new();
+        let Some(floor) = floor else { return (full, others) };
+        let balance = self.raise(&sizes, &floor);
+        // A validator that is too slow for all sizes at once may still take one of them.
+        self.stalls = 0;
         for &site in sizes.iter().take(4).filter(|_| sizes.len() > 1) {
             let mut shape = self.raise(&[site], &floor);
             for &other in sizes.iter().take(4).filter(|&&other| other != site) {
                 shape = self.at_most(other, &shape).unwrap_or(shape);
             }
-            others.push((format!("size-{}", others.len() + 1), shape));
+            let number = sizes.iter().position(|&own| own == site).unwrap_or(0) + 1;
+            others.push((format!("size-{number}"), shape));
         }
-        // A validator that is too slow for some of those may still take a balance.
-        self.stalls = 0;
-        (self.raise(&sizes, &floor), others)
+        (balance, others)
+    }
+
+    /// Where a value limits the sizes, as k does in m * k <= 10^6: those at their bounds, and it as
+    /// great as they allow.
+    fn with_modest_headers(&mut self, full: &Shape) -> Option<Shape> {
+        let headers = self.model.all(|site| site.part == Part::Header);
+        let mut shape = Shape { headers: Pick::Least, ..full.clone() };
+        self.legal(&shape).filter(|_| !headers.is_empty())?;
+        for &header in headers.iter().take(2) {
+            shape = self.raise(&[header], &shape);
+        }
+        Some(shape)
     }
 
     /// Lets some work take only a third of what is left of the budget.

@@ -95,6 +95,11 @@ impl Coverage {
         listed(shown.map(|reach| format!("{} = {}", reach.name, reach.most)))
     }
 
+    /// Whether some size stayed below half of its bound.
+    pub fn misses_a_size(&self) -> bool {
+        self.0.iter().any(|reach| reach.is_size && reach.most < reach.bound / 2)
+    }
+
     /// Such as "k = 1000000000 (only 12)".
     pub fn unreached(&self) -> String {
         let mut short: Vec<&Reach> =
