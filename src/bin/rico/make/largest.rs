@@ -129,6 +129,14 @@ impl Workshop<'_> {
         if reached.is_some_and(|attempt| attempt.is_legal()) {
             return (full, Vec::new());
         }
+        // This comes before any more is learned, since a cap on a size would satisfy the same check.
+        let sizes_first =
+            if is_too_long { None } else { self.sparingly(|shop| shop.with_modest_headers(&full)) };
+        if let Some(shape) = sizes_first {
+            let values_first =
+                Shape { headers: MOST, max_asks: MAX_SHARED_ASKS, ..Shape::sized(Pick::Least, 1) };
+            return (shape, vec![("values".to_owned(), self.raise(&sizes, &values_first))]);
+        }
         // Some checks are met by luck until the input is large.
         let middling = Shape::sized(Pick::Exactly { value: 300 }, 1);
         self.sparingly(|shop| shop.settle(&middling, Lesson::LawsAndHabits));
@@ -138,10 +146,6 @@ impl Workshop<'_> {
             return (full, Vec::new());
         }
         let mut others: Vec<Named> = Vec::new();
-        if !is_too_long {
-            let shape = self.sparingly(|shop| shop.with_modest_headers(&full));
-            others.extend(shape.map(|shape| ("sizes".to_owned(), shape)));
-        }
         let floors = [small(9, 9), small(2, 2), Pick::Least].map(|sizes| Shape {
             hint: u64::MAX,
             max_asks: MAX_SHARED_ASKS,
