@@ -124,7 +124,8 @@ impl Stream {
         let branch =
             self.value(place, site, (0, last), split.as_ref().map(|split| split.0 as i128));
         let start = self.written.len();
-        for (at, piece) in pattern.branches[branch as usize].iter().enumerate() {
+        let pieces = &pattern.branches[branch as usize];
+        for (at, piece) in pieces.iter().enumerate() {
             if piece.alphabet.len() == 1 && piece.least == piece.most {
                 self.written.extend(piece.alphabet.repeat(piece.least as usize));
                 continue;
@@ -142,10 +143,15 @@ impl Stream {
                 is_open,
             };
             let site = self.session.site(!length_key, place.line, place.name, kind);
-            for _ in 0..length {
+            for place_in_piece in 0..length {
+                // Free text seldom starts or ends with a space, and most solutions trim their lines.
+                let is_first = self.written.len() == start;
+                let is_last = place_in_piece + 1 == length && at + 1 == pieces.len();
+                let is_free_text = alphabet.len() > 10 && alphabet[0] == b' ' && given.is_none();
+                let low = i128::from(is_free_text && (is_first || is_last));
                 let given = given.as_ref().map(|text| text[self.written.len() - start]);
                 let given = given.map(|letter| alphabet.partition_point(|&it| it < letter) as i128);
-                let letter = self.value(place, site, (0, alphabet.len() as i128 - 1), given);
+                let letter = self.value(place, site, (low, alphabet.len() as i128 - 1), given);
                 self.written.push(alphabet[letter as usize]);
             }
         }
