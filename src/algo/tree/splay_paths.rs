@@ -117,14 +117,14 @@ impl<T, F: Totals<T>> SplayPaths<T, F> {
         self.nodes[node].owes_reversal ^= true;
     }
 
-    /// Passes a reversal down, and leaves the node's totals out of date. It has no branch, since half the nodes owe one.
+    /// Passes a reversal down, and leaves the node's totals out of date.
     #[inline(always)]
     pub fn settle(&mut self, node: usize) {
-        let node = &mut self.nodes[node];
-        let is_owed = std::mem::take(&mut node.owes_reversal);
-        node.children = [node.children[is_owed as usize], node.children[!is_owed as usize]];
-        for child in node.children {
-            self.nodes[child as usize].owes_reversal ^= is_owed;
+        if std::mem::take(&mut self.nodes[node].owes_reversal) {
+            self.nodes[node].children.swap(0, 1);
+            for child in self.nodes[node].children {
+                self.flip(child as usize);
+            }
         }
     }
 
