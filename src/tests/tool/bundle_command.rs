@@ -163,17 +163,20 @@ fn each_clipboard_program_gets_text_that_it_will_not_garble() {
 #[ignore = "slow, so left to CI"]
 fn a_large_table_takes_under_forty_times_its_size() {
     let sandbox = Sandbox::bare();
-    sandbox.problem(&[], "");
-    for element in ["1,", "[1],", "(a,-2),"] {
-        sandbox.write(
-            "bins/table.rs",
-            format!("static T: &[u8] = &[{}];", element.repeat((2 << 20) / element.len())),
-        );
-        sandbox.case("1", "", "");
-        sandbox.problem(&["compare: none", "memory: 80 MB", "time: 20 s"], "");
+        sandbox.problem(&["compare: none", "time: 20 s"], "");
+    sandbox.case("1", "", "");
+    let peak_kb = |table: &str| -> usize {
+        sandbox.write("bins/table.rs", format!("static T: &[u8] = &[{table}];"));
         let bundle =
             format!("\"{}\" bundle table --no-check -o target/paste.rs", crate::sandbox::RICO);
-        sandbox.rico(&format!("test p --json --cmd '{bundle}'")).gives("RAN");
+        let run = sandbox.rico(&format!("test p --json --cmd '{bundle}'")).gives("RAN");
+        run.field("memory_kb")[0].parse().unwrap()
+    };
+    // An unoptimised tool takes megabytes for its own code, whatever it bundles.
+    let (own_kb, table_kb) = (peak_kb(""), 2 << 10);
+    for element in ["1,", "[1],", "(a,-2),"] {
+        let used_kb = peak_kb(&element.repeat((table_kb << 10) / element.len())) - own_kb;
+        assert!((table_kb..40 * table_kb).contains(&used_kb), "{element} takes {used_kb} KB");
     }
 }
 
