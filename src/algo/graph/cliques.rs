@@ -66,16 +66,21 @@ fn grow(
 fn upward<W: Copy>(graph: &Graph<W>) -> Graph {
     let mut pairs = Vec::new();
     for a in 0..graph.vertex_count() {
-        pairs.extend(graph.neighbours(a).filter(|&b| a != b).map(|b| (a.min(b), a.max(b))));
+        pairs.extend(
+            graph
+                .neighbours(a)
+                .filter(|&b| a != b)
+                .map(|b| (a.min(b) as u64) << 32 | a.max(b) as u64),
+        );
     }
     pairs.sort_unstable();
     pairs.dedup();
+    let pairs = pairs.iter().map(|&pair| ((pair >> 32) as usize, pair as u32 as usize));
     let mut degrees = vec![0u32; graph.vertex_count()];
-    for &(a, b) in &pairs {
+    for (a, b) in pairs.clone() {
         degrees[a] += 1;
         degrees[b] += 1;
     }
-    let pointed =
-        pairs.into_iter().map(|(a, b)| if degrees[a] <= degrees[b] { (a, b) } else { (b, a) });
+    let pointed = pairs.map(|(a, b)| if degrees[a] <= degrees[b] { (a, b) } else { (b, a) });
     Graph::directed(graph.vertex_count(), pointed).sorted()
 }

@@ -8,19 +8,25 @@ use crate::algo::algebra::Weight;
 pub struct RadixHeap<W, T> {
     buckets: Vec<Vec<(W, T)>>,
     last: W,
+    /// The buckets below this one are empty.
+    lowest: usize,
 }
 
 impl<W: Weight, T> RadixHeap<W, T> {
     pub fn new() -> Self {
-        RadixHeap { buckets: (0..=W::KEY_BITS).map(|_| Vec::new()).collect(), last: W::default() }
+        let buckets = (0..=W::KEY_BITS).map(|_| Vec::new()).collect();
+        RadixHeap { buckets, last: W::default(), lowest: 0 }
     }
 
     pub fn push(&mut self, distance: W, item: T) {
-        self.buckets[distance.differing_bits(self.last)].push((distance, item));
+        let bucket = distance.differing_bits(self.last);
+        self.lowest = self.lowest.min(bucket);
+        self.buckets[bucket].push((distance, item));
     }
 
     pub fn pop(&mut self) -> Option<(W, T)> {
-        let lowest = self.buckets.iter().position(|bucket| !bucket.is_empty())?;
+        self.lowest += self.buckets[self.lowest..].iter().position(|bucket| !bucket.is_empty())?;
+        let lowest = self.lowest;
         let (lower, higher) = self.buckets.split_at_mut(lowest);
         let bucket = &mut higher[0];
         if lowest == 0 {
@@ -35,7 +41,9 @@ impl<W: Weight, T> RadixHeap<W, T> {
         let popped = bucket.swap_remove(least);
         self.last = popped.0;
         for entry in bucket.drain(..) {
-            lower[entry.0.differing_bits(self.last)].push(entry);
+            let bucket = entry.0.differing_bits(self.last);
+            self.lowest = self.lowest.min(bucket);
+            lower[bucket].push(entry);
         }
         // Or else entries that move down together would leave room for them all in each bucket.
         bucket.shrink_to(1 << 14);

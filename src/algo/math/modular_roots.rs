@@ -21,11 +21,26 @@ pub fn primitive_root(prime: u64) -> u64 {
     }
     let (field, factors) = (Montgomery::new(prime), prime_powers(prime - 1));
     let generates = |&root: &u64| {
-        factors.iter().all(|(factor, _)| {
+        let is_no_power = |&(factor, _): &(u64, u32)| {
             field.pow(field.scaled(root), (prime - 1) / factor) != field.scaled(1)
-        })
+        };
+        // The first factor is 2.
+        !is_square(root, prime) && factors[1..].iter().all(is_no_power)
     };
     (2..prime).find(generates).unwrap()
+}
+
+/// For a value that an odd prime does not divide. Jacobi's symbol takes O(log value) steps, by reciprocity.
+fn is_square(value: u64, prime: u64) -> bool {
+    let (mut top, mut bottom, mut is_positive) = (value, prime, true);
+    while top > 0 {
+        let twos = top.trailing_zeros();
+        top >>= twos;
+        is_positive ^= (twos % 2 == 1) & (bottom % 8 == 3 || bottom % 8 == 5);
+        is_positive ^= top & bottom & 3 == 3;
+        (top, bottom) = (bottom % top, top);
+    }
+    is_positive
 }
 
 /// The lesser square root of `value`, if it has any. Expected O(log prime).

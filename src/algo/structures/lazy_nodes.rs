@@ -1,9 +1,8 @@
 //! The nodes of a lazy segment tree. An update stops at the nodes that cover its range, and waits there
 //! until a later one has to pass. A query changes nothing: on its way up, it applies what is waiting above.
 
-use super::cover::{cover, cover_back};
+use super::cover::cover;
 use super::rules::Algebra;
-use std::ops::Range;
 
 /// Half-open, in the numbers of the leaves' nodes.
 pub type Span = (usize, usize);
@@ -39,27 +38,28 @@ impl<T: Clone, U: Clone> LazyNodes<T, U> {
         self.close((start, end), rules);
     }
 
+    /// Climbs from the first and the last leaf, and takes in each sibling between them. That is as likely as not, so
+    /// the identity stands in for the others, and there is no branch.
     pub fn query(&self, (start, end): Span, rules: &impl Algebra<T, U>) -> T {
-        self.fetch((start, end));
-        let middle = middle(start, end);
-        let mut left = self.identity.clone();
-        for (node, height) in cover(start, middle) {
-            let reach = (node + 1) << height;
-            left = rules.combine(left, self.nodes[node].0.clone());
-            left = self.lift(left, start, reach - start, height..reach.trailing_zeros(), rules);
+        if end - start < 2 {
+            return if start == end { self.identity.clone() } else { self.get(start, rules) };
         }
-        let mut right = self.identity.clone();
-        for (node, height) in cover_back(middle, end) {
-            let reach = node << height;
-            right = rules.combine(self.nodes[node].0.clone(), right);
-            right = self.lift(right, end - 1, end - reach, height..reach.trailing_zeros(), rules);
+        let (mut first, mut last, mut height) = (start, end - 1, 0);
+        let (mut left, mut right) = (self.nodes[first].0.clone(), self.nodes[last].0.clone());
+        while first ^ last > 1 {
+            left =
+                rules.combine(left, [&self.nodes[first | 1].0, &self.identity][first % 2].clone());
+            right =
+                rules.combine([&self.identity, &self.nodes[last & !1].0][last % 2].clone(), right);
+            (first, last, height) = (first / 2, last / 2, height + 1);
+            left = rules.act(self.nodes[first].1.clone(), left, ((first + 1) << height) - start);
+            right = rules.act(self.nodes[last].1.clone(), right, end - (last << height));
         }
-        let total = rules.combine(left, right);
-        self.lift(total, start, end - start, middle.trailing_zeros()..self.height(), rules)
+        self.lift(rules.combine(left, right), first, end - start, rules)
     }
 
     pub fn get(&self, leaf: usize, rules: &impl Algebra<T, U>) -> T {
-        self.lift(self.nodes[leaf].0.clone(), leaf, 1, 0..self.height(), rules)
+        self.lift(self.nodes[leaf].0.clone(), leaf, 1, rules)
     }
 
     /// Clears what waits in the nodes that an end of the span cuts.
@@ -108,18 +108,11 @@ impl<T: Clone, U: Clone> LazyNodes<T, U> {
         self.nodes.len().ilog2() - 1
     }
 
-    /// Applies to `len` combined items what waits in the parents of `leaf`'s ancestors of `heights`.
-    #[inline(always)]
-    fn lift(
-        &self,
-        mut value: T,
-        leaf: usize,
-        len: usize,
-        heights: Range<u32>,
-        rules: &impl Algebra<T, U>,
-    ) -> T {
-        for height in heights.take_while(|_| len > 0) {
-            value = rules.act(self.nodes[leaf >> height >> 1].1.clone(), value, len);
+    /// Applies to `len` combined items what waits above `node`.
+    fn lift(&self, mut value: T, mut node: usize, len: usize, rules: &impl Algebra<T, U>) -> T {
+        while node > 1 {
+            node /= 2;
+            value = rules.act(self.nodes[node].1.clone(), value, len);
         }
         value
     }
@@ -136,10 +129,4 @@ impl<T: Clone, U: Clone> LazyNodes<T, U> {
         *value = rules.act(update.clone(), value.clone(), 1 << height);
         *waiting = rules.compose(update.clone(), waiting.clone());
     }
-}
-
-/// The number in `start..=end` with the most trailing zeros: the cover's nodes grow up to it.
-fn middle(start: usize, end: usize) -> usize {
-    let height = ((start - 1) ^ end).ilog2();
-    end >> height << height
 }

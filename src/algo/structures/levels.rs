@@ -22,17 +22,24 @@ impl Level {
                 blocks.push((bits, ones));
                 ones += bits.count_ones();
             }
-            let zeros = ranks.len() - ones as usize;
-            let (mut zero_at, mut one_at) = (0, zeros);
-            for &rank in &ranks {
-                let one = (rank >> bit & 1) as usize;
-                next[if one == 1 { one_at } else { zero_at }] = rank;
-                (zero_at, one_at) = (zero_at + 1 - one, one_at + one);
-            }
+            let level = Level { blocks, zeros: ranks.len() - ones as usize };
+            level.arrange(&ranks, &mut next);
             std::mem::swap(&mut ranks, &mut next);
-            levels.push(Level { blocks, zeros });
+            levels.push(level);
         }
         levels
+    }
+
+    /// Copies what is at each place to its place in the next level.
+    pub fn arrange<T: Copy>(&self, items: &[T], next: &mut [T]) {
+        let (mut zero_at, mut one_at) = (0, self.zeros);
+        for (part, &(mut bits, _)) in items.chunks(32).zip(&self.blocks) {
+            for &item in part {
+                let one = bits as usize % 2;
+                next[if one == 1 { one_at } else { zero_at }] = item;
+                (zero_at, one_at, bits) = (zero_at + 1 - one, one_at + one, bits / 2);
+            }
+        }
     }
 
     /// Where the zeros of some places go in the next level, and where their ones go.

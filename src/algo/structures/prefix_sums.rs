@@ -17,11 +17,12 @@ pub struct PrefixSums<T>(Vec<T>);
 impl<T: Additive> PrefixSums<T> {
     /// Sums each prefix, in O(n).
     pub fn new(values: impl IntoIterator<Item = T>) -> Self {
-        let mut sums = vec![T::default()];
-        for (at, value) in values.into_iter().enumerate() {
-            sums.push(sums[at] + value);
-        }
-        PrefixSums(sums)
+        let mut sum = T::default();
+        let sums = values.into_iter().map(|value| {
+            sum = sum + value;
+            sum
+        });
+        PrefixSums([T::default()].into_iter().chain(sums).collect())
     }
 
     /// The number of values, in O(1).

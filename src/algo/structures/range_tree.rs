@@ -79,9 +79,7 @@ impl<T: Ord + Copy> RangeTree<T> {
         }
         let mut order = vec![0; self.len()];
         for (level, next) in self.levels.iter().zip(order.chunks_mut(points.len().max(1))) {
-            for (place, &point) in points.iter().enumerate() {
-                next[next_place(level, place)] = point;
-            }
+            level.arrange(&points, next);
             points.copy_from_slice(next);
         }
         order

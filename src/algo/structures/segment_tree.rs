@@ -50,9 +50,13 @@ fn gather<T: Clone>(
     (mut start, mut end): (usize, usize),
     combine: impl Fn(T, T) -> T,
 ) -> T {
+    if end - start <= 16 {
+        let parts = cover(start, end).map(|(node, _)| nodes[node].clone());
+        return parts.reduce(combine).unwrap_or_else(|| identity.clone());
+    }
     let (mut left, mut right) = (identity.clone(), identity.clone());
     // The lowest nodes miss the cache. Taken with no branch, those of both ends do so at once.
-    for _ in 0..if end - start > 16 { 4 } else { 0 } {
+    for _ in 0..4 {
         let pick = |side: usize, node: usize| [identity, &nodes[node]][side % 2].clone();
         left = combine(left, pick(start, start));
         right = combine(pick(end, end - 1), right);

@@ -17,8 +17,8 @@ use std::ops::RangeBounds;
 #[doc(alias("dynamic segment tree", "sparse segment tree", "다이나믹 세그먼트 트리"))]
 #[derive(Clone)]
 pub struct WideTree<T, F = fn(T, T) -> T> {
+    /// The root comes first.
     nodes: Vec<Node<T>>,
-    root: Option<usize>,
     identity: T,
     combine: F,
 }
@@ -28,7 +28,8 @@ struct Node<T> {
     /// The least and the greatest key below it, which are equal in a leaf.
     first: i64,
     last: i64,
-    children: [u32; 2],
+    /// The right child follows it, so that one cache miss brings both.
+    left: u32,
     total: T,
 }
 
@@ -40,7 +41,7 @@ fn gap(a: i64, b: i64) -> u32 {
 impl<T: Clone, F: Fn(T, T) -> T> WideTree<T, F> {
     /// Makes the tree in O(1). `combine` is associative but need not commute, and `identity` changes nothing in it.
     pub fn new(identity: T, combine: F) -> Self {
-        WideTree { nodes: Vec::new(), root: None, identity, combine }
+        WideTree { nodes: Vec::new(), identity, combine }
     }
 
     /// The value at one position.
@@ -50,11 +51,12 @@ impl<T: Clone, F: Fn(T, T) -> T> WideTree<T, F> {
 
     /// Replaces one value.
     pub fn set(&mut self, key: i64, value: T) {
-        let leaf = Node { first: key, last: key, children: [0, 0], total: value };
-        self.root = Some(match self.root {
-            Some(root) => self.insert(root, leaf),
-            None => self.store(leaf),
-        });
+        let leaf = Node { first: key, last: key, left: 0, total: value };
+        if self.nodes.is_empty() {
+            self.nodes.push(leaf);
+        } else {
+            self.insert(0, leaf);
+        }
     }
 
     /// The values of a range of keys, combined from left to right.
@@ -63,8 +65,8 @@ impl<T: Clone, F: Fn(T, T) -> T> WideTree<T, F> {
     /// If the range is reversed.
     #[track_caller]
     pub fn query(&self, range: impl RangeBounds<i64>) -> T {
-        match (self.root, open_ends(range)) {
-            (Some(root), Some(keys)) => self.gather(self.identity.clone(), root, keys),
+        match open_ends(range) {
+            Some(keys) if !self.nodes.is_empty() => self.gather(self.identity.clone(), 0, keys),
             _ => self.identity.clone(),
         }
     }
@@ -77,36 +79,27 @@ impl<T: Clone, F: Fn(T, T) -> T> WideTree<T, F> {
         if keys.0 <= node.first && node.last <= keys.1 {
             return (self.combine)(so_far, node.total.clone());
         }
-        let so_far = self.gather(so_far, node.children[0] as usize, keys);
-        self.gather(so_far, node.children[1] as usize, keys)
+        let so_far = self.gather(so_far, node.left as usize, keys);
+        self.gather(so_far, node.left as usize + 1, keys)
     }
 
-    /// Gives the node that takes the place of `at`.
-    fn insert(&mut self, at: usize, leaf: Node<T>) -> usize {
-        let (Node { first, last, mut children, .. }, key) = (self.nodes[at].clone(), leaf.first);
+    fn insert(&mut self, at: usize, leaf: Node<T>) {
+        let Node { first, last, mut left, .. } = self.nodes[at];
+        let key = leaf.first;
         if gap(first, key) > gap(first, last) {
-            let (old, new) = (at as u32, self.store(leaf) as u32);
-            return self.store(self.branch(if key < first { [new, old] } else { [old, new] }));
-        }
-        self.nodes[at] = if first == last {
-            leaf
+            left = self.nodes.len() as u32;
+            let old = self.nodes[at].clone();
+            self.nodes.extend(if key < first { [leaf, old] } else { [old, leaf] });
+        } else if first == last {
+            self.nodes[at] = leaf;
+            return;
         } else {
-            let side = (gap(key, last) < gap(key, first)) as usize;
-            children[side] = self.insert(children[side] as usize, leaf) as u32;
-            self.branch(children)
-        };
-        at
-    }
-
-    fn branch(&self, children: [u32; 2]) -> Node<T> {
-        let (left, right) = (&self.nodes[children[0] as usize], &self.nodes[children[1] as usize]);
-        let total = (self.combine)(left.total.clone(), right.total.clone());
-        Node { first: left.first, last: right.last, children, total }
-    }
-
-    fn store(&mut self, node: Node<T>) -> usize {
-        self.nodes.push(node);
-        self.nodes.len() - 1
+            let is_right = ((key ^ last) as u64) < (key ^ first) as u64;
+            self.insert(left as usize + is_right as usize, leaf);
+        }
+        let (lower, upper) = (&self.nodes[left as usize], &self.nodes[left as usize + 1]);
+        let total = (self.combine)(lower.total.clone(), upper.total.clone());
+        self.nodes[at] = Node { first: lower.first, last: upper.last, left, total };
     }
 }
 

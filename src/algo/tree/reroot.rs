@@ -1,6 +1,7 @@
 //! Rerooting. A vertex's answer combines what reaches it from each neighbour. One pass up finds what
 //! comes from below; one pass down gives each child all the rest, from a prefix and a suffix.
 
+use super::rooted::Node;
 use super::Tree;
 
 impl<W: Copy> Tree<W> {
@@ -24,26 +25,31 @@ impl<W: Copy> Tree<W> {
         finish: impl Fn(T, usize) -> T,
         lift: impl Fn(T, W) -> T,
     ) -> Vec<T> {
-        let branch = |merged, vertex, child| {
-            lift(finish(merged, vertex), self.parent_edge(child).unwrap().1)
+        // All is kept by position in the tour, where a parent is near its children in memory.
+        let edge_above = |&vertex: &usize| {
+            let Node { parent, edge, .. } = self.nodes[vertex];
+            (self.places[parent as usize].position, self.weights[edge as usize])
         };
-        let mut below = vec![identity.clone(); self.len()];
+        let edges = Vec::from_iter(self.tour[1..].iter().map(edge_above));
+        let branch = |merged, at: usize, weight| lift(finish(merged, self.tour[at]), weight);
+        // What comes from below. On the way down it becomes what comes from above, and then also from the
+        // children that have been passed.
+        let mut merged = vec![identity.clone(); self.len()];
         // Each vertex as a branch of its parent, and its later siblings merged.
-        let mut as_branch = vec![(identity.clone(), identity.clone()); self.len()];
-        for &vertex in self.order()[1..].iter().rev() {
-            let parent = self.nodes[vertex].parent as usize;
-            as_branch[vertex] =
-                (branch(below[vertex].clone(), vertex, vertex), below[parent].clone());
-            below[parent] = merge(as_branch[vertex].0.clone(), below[parent].clone());
+        let mut as_branch = Vec::with_capacity(edges.len());
+        for at in (1..self.len()).rev() {
+            let (parent, weight) = (edges[at - 1].0 as usize, edges[at - 1].1);
+            let (own, later) = (branch(merged[at].clone(), at, weight), merged[parent].clone());
+            merged[parent] = merge(own.clone(), later.clone());
+            as_branch.push((own, later));
         }
-        // What comes from above, and then also from the children that have been passed.
-        let mut so_far = vec![identity; self.len()];
-        for &vertex in &self.order()[1..] {
-            let (parent, (own, later)) =
-                (self.nodes[vertex].parent as usize, as_branch[vertex].clone());
-            so_far[vertex] = branch(merge(so_far[parent].clone(), later), parent, vertex);
-            so_far[parent] = merge(so_far[parent].clone(), own);
+        merged[0] = identity;
+        for (at, (own, later)) in (1..).zip(as_branch.into_iter().rev()) {
+            let (parent, weight) = (edges[at - 1].0 as usize, edges[at - 1].1);
+            merged[at] = branch(merge(merged[parent].clone(), later), parent, weight);
+            merged[parent] = merge(merged[parent].clone(), own);
         }
-        so_far.into_iter().enumerate().map(|(vertex, all)| finish(all, vertex)).collect()
+        let answer = |vertex| finish(merged[self.position_of(vertex)].clone(), vertex);
+        (0..self.len()).map(answer).collect()
     }
 }

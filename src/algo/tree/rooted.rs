@@ -26,7 +26,7 @@ pub struct Tree<W = ()> {
     pub(super) nodes: Vec<Node>,
     pub(super) places: Vec<Place>,
     pub(super) tour: Vec<usize>,
-    weights: Vec<W>,
+    pub(super) weights: Vec<W>,
     /// Made when a common ancestor is first asked for.
     pub(super) parent_positions: OnceLock<Blocks<u32>>,
     /// Each edge's weight and index, made when a path's best edge is first asked for.
@@ -38,7 +38,7 @@ pub struct Tree<W = ()> {
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Node {
     pub parent: u32,
-    edge: u32,
+    pub edge: u32,
     size: u32,
     pub depth: u32,
 }
@@ -78,8 +78,10 @@ impl<W: Copy> Tree<W> {
         let mut peeled = Vec::with_capacity(n);
         // For each vertex, the size and the number of its largest child.
         let mut heavy = vec![(0, 0); n];
-        for mut leaf in (0..n).rev() {
-            while nodes[leaf].depth == 1 {
+        for reached in (0..n).rev() {
+            // A new leaf that is still ahead waits for its turn, so that most reads are in order.
+            let mut leaf = reached;
+            while leaf >= reached && nodes[leaf].depth == 1 {
                 let Node { parent, edge, size, .. } = nodes[leaf];
                 let parent = parent as usize;
                 nodes[parent].parent ^= leaf as u32;

@@ -39,7 +39,9 @@ impl TreeShapes {
     pub fn rooted<W: Copy>(&mut self, tree: &Tree<W>) -> Vec<usize> {
         // Backward, the tour meets a vertex just after its children's subtrees, so they are on top of a stack.
         let (mut shapes, mut parents, mut finished) = (vec![0; tree.len()], Vec::new(), Vec::new());
-        for &vertex in tree.order().iter().rev() {
+        // Read in a pass of their own, these wait for memory together.
+        let above = Vec::from_iter(tree.order().iter().map(|&vertex| tree.nodes[vertex].parent));
+        for (&vertex, parent) in tree.order().iter().zip(above).rev() {
             let mut start = parents.len();
             while start > 0 && parents[start - 1] == vertex as u32 {
                 start -= 1;
@@ -48,7 +50,7 @@ impl TreeShapes {
             shapes[vertex] = shape as usize;
             parents.truncate(start);
             finished.truncate(start);
-            parents.push(tree.nodes[vertex].parent);
+            parents.push(parent);
             finished.push(shape);
         }
         shapes

@@ -2,6 +2,7 @@
 //! to read an integer give up on anything unusual, and leave it to the code here.
 
 mod batch;
+mod digits;
 mod indices;
 mod integer;
 mod lines;

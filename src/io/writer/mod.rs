@@ -7,15 +7,23 @@ pub use writable::{Fixed, Or, Writable};
 
 use std::io::{ErrorKind, Stdout, Write};
 
-/// The digits of each number below 10,000, as four little-endian bytes.
+/// The four digits of each number below 10,000, as little-endian text.
 static FOURS: [u32; 10_000] = {
-    let (mut table, mut n) = ([0; 10_000], 1);
+    let (mut table, mut n) = ([0x3030_3030; 10_000], 1);
     while n < 10_000 {
-        table[n] = table[n / 10] >> 8 | (n as u32 % 10) << 24;
+        table[n] = table[n / 10] >> 8 | (48 + n as u32 % 10) << 24;
         n += 1;
     }
     table
 };
+
+const E8: u64 = 100_000_000;
+
+/// The eight digits of a number below 10⁸.
+#[inline]
+fn digits_of(n: u64) -> u64 {
+    FOURS[n as usize / 10_000] as u64 | (FOURS[n as usize % 10_000] as u64) << 32
+}
 
 /// Writes through a fixed buffer, which is flushed on drop.
 ///
@@ -106,16 +114,14 @@ impl<W: Write> Writer<W> {
     /// Writes a value of 64 bits, eight digits at a time, with no branch on the exact length.
     #[inline(always)]
     fn integer(&mut self, value: i128) {
-        const E8: u64 = 100_000_000;
         let room = &mut self.room()[..32];
         room[0] = b'-';
         let mut end = (value < 0) as usize;
         let mut put = |eight: u64, leads: bool| {
-            let four = |n| FOURS[n as usize] as u64;
-            let digits = four(eight / 10_000) | four(eight % 10_000) << 32;
-            let zeros = (digits | 1 << 56).trailing_zeros() as usize / 8 * leads as usize;
-            let text = digits >> (8 * zeros) | 0x3030_3030_3030_3030;
-            room[end..][..8].copy_from_slice(&text.to_le_bytes());
+            let digits = digits_of(eight);
+            let zeros = (digits & 0x000f_0f0f_0f0f_0f0f | 1 << 56).trailing_zeros() as usize / 8
+                * leads as usize;
+            room[end..][..8].copy_from_slice(&(digits >> (8 * zeros)).to_le_bytes());
             end += 8 - zeros;
         };
         // Each length has its own calls, so that `leads` is a constant in every one.
@@ -131,6 +137,18 @@ impl<W: Write> Writer<W> {
             put(n % E8, false);
         }
         self.used += end;
+    }
+
+    fn wide(&mut self, value: u128) {
+        let high = value / (E8 * E8) as u128;
+        if high == 0 {
+            return self.integer(value as i128);
+        }
+        self.wide(high);
+        let low = (value - high * (E8 * E8) as u128) as u64;
+        for eight in [low / E8, low % E8] {
+            self.bytes(&digits_of(eight).to_le_bytes());
+        }
     }
 }
 

@@ -101,10 +101,15 @@ macro_rules! writable {
 }
 
 writable!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize => |self, out| { out.integer(*self as i128) });
-writable!(u128 i128 f32 f64 => |self, out| { out.bytes(self.to_string().as_bytes()) });
-writable!(bool => |self, out| { out.bytes(if *self { b"true" } else { b"false" }) });
-writable!(str => |self, out| { out.bytes(self.as_bytes()) });
-writable!(String => |self, out| { out.bytes(self.as_bytes()) });
+writable!(u128 => |self, out| { out.wide(*self) });
+writable!(i128 => |self, out| {
+    if *self < 0 {
+        out.bytes(b"-");
+    }
+    out.wide(self.unsigned_abs());
+});
+writable!(f32 f64 bool => |self, out| { out.bytes(self.to_string().as_bytes()) });
+writable!(str String => |self, out| { out.bytes(self.as_bytes()) });
 writable!(char => |self, out| { out.bytes(self.encode_utf8(&mut [0; 4]).as_bytes()) });
 
 impl<T: Writable + ?Sized> Writable for &T {

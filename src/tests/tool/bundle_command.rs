@@ -163,7 +163,7 @@ fn each_clipboard_program_gets_text_that_it_will_not_garble() {
 #[ignore = "slow, so left to CI"]
 fn a_large_table_takes_under_forty_times_its_size() {
     let sandbox = Sandbox::bare();
-        sandbox.problem(&["compare: none", "time: 20 s"], "");
+    sandbox.problem(&["compare: none", "time: 20 s"], "");
     sandbox.case("1", "", "");
     let peak_kb = |table: &str| -> usize {
         sandbox.write("bins/table.rs", format!("static T: &[u8] = &[{table}];"));
