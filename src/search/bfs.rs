@@ -70,11 +70,15 @@ impl<N> Bfs<N> {
         let mut seen = vec![0u64; self.count / 64 + 1];
         let mut is_new = move |state: &S| {
             let number = (self.number)(state);
-            if number / 64 >= seen.len() {
-                seen.resize(number / 64 + 1, 0);
+            let (at, bit) = (number / 64, 1 << (number % 64));
+            if seen.get(at).is_some_and(|word| word & bit != 0) {
+                return false;
             }
-            let (word, bit) = (&mut seen[number / 64], 1 << (number % 64));
-            std::mem::replace(word, *word | bit) & bit == 0
+            if at >= seen.len() {
+                seen.resize(at + 1, 0);
+            }
+            seen[at] |= bit;
+            true
         };
         let mut queue: VecDeque<_> =
             starts.into_iter().filter(&mut is_new).map(|start| (start, 0)).collect();

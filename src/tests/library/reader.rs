@@ -89,6 +89,17 @@ fn every_number_type_agrees_with_parse() {
 }
 
 #[test]
+fn a_number_needs_no_separator_before_it() {
+    let mut input = Reader::from_bytes("1234567890-45 L678 90\n".repeat(30));
+    for _ in 0..30 {
+        assert_eq!(String::from_iter(input.vec::<char>(10)), "1234567890");
+        assert_eq!(input.read::<(i32, char, u64)>(), (-45, 'L', 678));
+        assert!(!input.at_line_end());
+        assert_eq!(input.read::<u32>(), 90);
+    }
+}
+
+#[test]
 fn a_short_read_may_cut_a_token_anywhere() {
     let text =
         "\u{feff}7 -9223372036854775808 18446744073709551615\r\n1234567890123456789 한 2.5 end";

@@ -14,6 +14,9 @@ fn every_integer_type_agrees_with_format() {
     let edges = (0..127).map(|bits| 1 << bits).chain((0..39).map(|zeros| 10i128.pow(zeros)));
     values.extend(edges.flat_map(|edge| [edge - 1, edge, edge + 1, -edge, 1 - edge]));
     values.extend((0..20_000).map(|_| (random.bits() >> random.range(0..64)) as i128));
+    for shift in 0..2000 {
+        values.push(((random.bits() as i128) << 64 | random.bits() as i128) >> (shift % 70));
+    }
     values.extend([i128::MIN, i128::MAX]);
     macro_rules! each {
         ($($t:ty)*) => {$(
