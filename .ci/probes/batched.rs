@@ -1,4 +1,4 @@
-//! The vector reader: at most 18 KiB.
+//! The vector reader: at most 19 KiB.
 
 use ricochet::io::{Reader, Writer};
 

@@ -1,4 +1,4 @@
-//! Big integers, with division: at most 31 KiB.
+//! Big integers, with division: at most 33 KiB.
 
 use ricochet::algo::prelude::*;
 

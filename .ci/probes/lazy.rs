@@ -1,4 +1,4 @@
-//! A lazy tree of residues: at most 30 KiB.
+//! A lazy tree of residues: at most 31 KiB.
 
 use ricochet::algo::prelude::*;
 

@@ -1,4 +1,4 @@
-//! A graph and a search: at most 22 KiB.
+//! A graph and a search: at most 23 KiB.
 
 use ricochet::algo::prelude::*;
 

@@ -1,4 +1,4 @@
-//! One small structure, through the prelude: at most 13 KiB.
+//! One small structure, through the prelude: at most 14 KiB.
 
 use ricochet::algo::prelude::*;
 

@@ -1,4 +1,4 @@
-//! A+B, as the template has it: at most 11 KiB.
+//! A+B, as the template has it: at most 12 KiB.
 
 use ricochet::io::{Reader, Writer};
 

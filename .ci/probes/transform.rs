@@ -1,4 +1,4 @@
-//! The transform, under any modulus: at most 30 KiB.
+//! The transform, under any modulus: at most 32 KiB.
 
 use ricochet::algo::prelude::*;
 

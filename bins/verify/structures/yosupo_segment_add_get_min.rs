@@ -6,21 +6,36 @@
 //! - generator: structures generate segment_add_get_min
 //! - reference: structures solve segment_add_get_min
 //!
-//! A Li Chao tree over every x that may be asked: O((N + Q) log² X).
+//! A Li Chao tree over the places that are asked about: O((N + Q) log² Q).
 
 use ricochet::algo::prelude::*;
+
+enum Query {
+    Add([i64; 4]),
+    Get(i64),
+}
 
 fn main() {
     let mut input = Reader::stdin();
     let mut out = Writer::stdout();
-    let (n, queries): (usize, usize) = input.read();
-    let mut lines = LiChao::lowest(-1_000_000_000..=1_000_000_000);
-    for at in 0..n + queries {
+    let (n, count): (usize, usize) = input.read();
+    let (mut places, mut queries) = (Vec::new(), Vec::new());
+    for at in 0..n + count {
         if at < n || input.read::<u8>() == 0 {
-            let [start, end, slope, intercept]: [i64; 4] = input.read();
-            lines.add_segment(slope, intercept, start..end);
+            queries.push(Query::Add(input.read()));
         } else {
-            out.line(Or(lines.best_at(input.read()), "INFINITY"));
+            let x = input.read();
+            places.push(x);
+            queries.push(Query::Get(x));
+        }
+    }
+    let mut lines = LiChao::lowest(-1_000_000_000..=1_000_000_000).only_at(places);
+    for query in queries {
+        match query {
+            Query::Add([start, end, slope, intercept]) => {
+                lines.add_segment(slope, intercept, start..end)
+            }
+            Query::Get(x) => out.line(Or(lines.best_at(x), "INFINITY")),
         }
     }
 }

@@ -64,7 +64,7 @@ impl<W: Number> ShortestWalks<W> {
             walks.has_longer = overflowed.into_iter().any(|from| reached.distance(from).is_some());
         }
         let mut own = Vec::new();
-        for from in order {
+        for from in (0..n).filter(|&from| paths.distance(from).is_some()) {
             let (least, mut is_tree_edge_due) = (paths.steps[from].0, from != goal);
             for (to, weight) in graph.edges(from) {
                 let Some(length) = paths.distance(to).and_then(|rest| rest.checked_plus(weight))
@@ -83,7 +83,11 @@ impl<W: Number> ShortestWalks<W> {
             while let Some((delay, to)) = own.pop() {
                 chain = walks.store(Detour { delay, to, children: [chain, 0], rank: 1 });
             }
-            walks.ahead[from] = walks.merge(chain, walks.ahead[next(from)]);
+            walks.ahead[from] = chain;
+        }
+        // The goal comes first, and has only its own detours ahead.
+        for &from in &order[1..] {
+            walks.ahead[from] = walks.merge(walks.ahead[from], walks.ahead[next(from)]);
         }
         if let Some(length) = paths.distance(start) {
             walks.queue.push(length, 1);

@@ -65,7 +65,7 @@ impl<T: Field> Matrix<T> {
     #[track_caller]
     pub fn inverted(&self) -> Option<Self> {
         let n = self.side();
-        let echelon = self.reduced(Self::identity(n).rows.iter().map(Vec::as_slice))?;
+        let echelon = self.eliminated(Self::identity(n).rows.iter().map(Vec::as_slice))?;
         (echelon.pivots.len() == n)
             .then(|| Matrix::new(echelon.rows.iter().map(|row| row[n..].to_vec())))
     }
@@ -85,7 +85,7 @@ impl<T: Field> Matrix<T> {
     #[doc(alias("Gaussian elimination", "linear system", "가우스 소거법", "선형대수학"))]
     #[track_caller]
     pub fn solve(&self, right: &[T]) -> Option<Solutions<T>> {
-        let echelon = self.reduced(right.chunks(1))?;
+        let echelon = self.eliminated(right.chunks(1))?;
         let mut kernel = Vec::new();
         for free in (0..self.cols).filter(|col| !echelon.pivots.contains(col)) {
             let mut values = self.spread(&echelon, free);
@@ -98,12 +98,15 @@ impl<T: Field> Matrix<T> {
     /// One `x` for which the matrix times `x` is `right`, if there is any. O(rows · cols · rank).
     #[track_caller]
     pub fn any_solution(&self, right: &[T]) -> Option<Vec<T>> {
-        Some(self.spread(&self.reduced(right.chunks(1))?, self.cols))
+        Some(self.spread(&self.eliminated(right.chunks(1))?, self.cols))
     }
 
     /// The reduced form of the rows with these after them, if they have a solution.
     #[track_caller]
-    fn reduced<'a>(&'a self, rights: impl ExactSizeIterator<Item = &'a [T]>) -> Option<Echelon<T>> {
+    fn eliminated<'a>(
+        &'a self,
+        rights: impl ExactSizeIterator<Item = &'a [T]>,
+    ) -> Option<Echelon<T>> {
         assert!(rights.len() == self.rows.len(), "the sizes do not fit");
         let rows = self.rows.iter().zip(rights).map(|(row, right)| [row, right].concat()).collect();
         Some(T::echelon(rows, self.cols, Goal::Solutions)).filter(|echelon| echelon.is_solvable)

@@ -121,7 +121,7 @@ impl SternBrocot {
 
     /// The runs of steps from the root to it.
     pub fn path(self) -> Vec<(Toward, u64)> {
-        runs_to(self.fraction())
+        runs_to(self.fraction()).collect()
     }
 
     /// The node so many steps further down, all one way.
@@ -135,7 +135,7 @@ impl SternBrocot {
     /// The node so many steps from the root toward it, unless it is nearer than that.
     pub fn ancestor_at(self, mut depth: u64) -> Option<Self> {
         let mut node = Self::ROOT;
-        for (way, steps) in self.path() {
+        for (way, steps) in runs_to(self.fraction()) {
             node = node.descended(way, steps.min(depth));
             depth -= steps.min(depth);
         }
@@ -145,7 +145,7 @@ impl SternBrocot {
     /// The lowest common ancestor: the simplest fraction from one to the other.
     pub fn lca(self, other: Self) -> Self {
         let mut node = Self::ROOT;
-        for (one, another) in self.path().into_iter().zip(other.path()) {
+        for (one, another) in runs_to(self.fraction()).zip(runs_to(other.fraction())) {
             if one.0 == another.0 {
                 node = node.descended(one.0, one.1.min(another.1));
             }
@@ -165,9 +165,11 @@ fn moved(from: Ratio, by: Ratio, steps: u64) -> Ratio {
     (part(from.0, by.0), part(from.1, by.1))
 }
 
-fn runs_to((mut above, mut below): Ratio) -> Vec<(Toward, u64)> {
-    let mut runs = Vec::new();
-    while above != below {
+fn runs_to((mut above, mut below): Ratio) -> impl Iterator<Item = (Toward, u64)> {
+    std::iter::from_fn(move || {
+        if above == below {
+            return None;
+        }
         let (way, larger, smaller) = if above > below {
             (Toward::Greater, &mut above, below)
         } else {
@@ -175,7 +177,6 @@ fn runs_to((mut above, mut below): Ratio) -> Vec<(Toward, u64)> {
         };
         let steps = (*larger - 1) / smaller;
         *larger -= steps * smaller;
-        runs.push((way, steps));
-    }
-    runs
+        Some((way, steps))
+    })
 }

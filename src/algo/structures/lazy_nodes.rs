@@ -13,6 +13,8 @@ pub struct LazyNodes<T, U> {
     pub nodes: Vec<(T, U)>,
     pub identity: T,
     pub no_update: U,
+    /// If not, only the leaves' values mean anything.
+    pub does_combine: bool,
 }
 
 impl<T: Clone, U: Clone> LazyNodes<T, U> {
@@ -35,7 +37,9 @@ impl<T: Clone, U: Clone> LazyNodes<T, U> {
         for (node, height) in cover(start, end) {
             self.update(node, height, &update, rules);
         }
-        self.close((start, end), rules);
+        if self.does_combine {
+            self.close((start, end), rules);
+        }
     }
 
     /// Climbs from the first and the last leaf, and takes in each sibling between them. That is as likely as not, so

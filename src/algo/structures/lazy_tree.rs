@@ -32,7 +32,6 @@ pub struct LazyTree<T, U = T, C = fn(T, T) -> T, A = fn(U, T, usize) -> T, K = f
     tree: LazyNodes<T, U>,
     len: usize,
     rules: Rules<C, A, K>,
-    does_combine: bool,
     pub(super) walks: Option<Walks<T, U>>,
 }
 
@@ -60,9 +59,10 @@ impl<T: Clone + Default, U: Clone> LazyTree<T, U> {
     ) -> LazyTree<T, U, impl Fn(T, T) -> T, impl Fn(U, T, usize) -> T, K> {
         let at_leaves =
             move |update, value, len| if len == 1 { act(update, value, 1) } else { value };
-        let tree =
+        let mut lazy =
             LazyTree::new(values, T::default(), no_update, |_, _| T::default(), at_leaves, compose);
-        LazyTree { does_combine: false, ..tree }
+        lazy.tree.does_combine = false;
+        lazy
     }
 }
 
@@ -86,15 +86,15 @@ where
         let values: Vec<T> = values.into_iter().collect();
         let (len, leaves) = (values.len(), values.len().next_power_of_two());
         let nodes = vec![(identity.clone(), no_update.clone()); 2 * leaves];
-        let (mut tree, rules) =
-            (LazyNodes { nodes, identity, no_update }, Rules { combine, act, compose });
+        let mut tree = LazyNodes { nodes, identity, no_update, does_combine: true };
+        let rules = Rules { combine, act, compose };
         for (at, value) in values.into_iter().enumerate() {
             tree.nodes[leaves + at].0 = value;
         }
         for node in (1..leaves).rev() {
             tree.pull(node, &rules);
         }
-        LazyTree { tree, len, rules, does_combine: true, walks: None }
+        LazyTree { tree, len, rules, walks: None }
     }
 
     /// The number of values, in O(1).
@@ -195,7 +195,7 @@ where
 
     #[track_caller]
     fn assert_combines(&self) {
-        assert!(self.does_combine, "this tree was made with no `combine`");
+        assert!(self.tree.does_combine, "this tree was made with no `combine`");
     }
 
     #[track_caller]

@@ -1,8 +1,6 @@
 //! The run of digits among 16 bytes of a text, after a sign if there is one. Both forms give where the run ends, and
 //! its value.
 
-#![allow(unsafe_code)]
-
 #[cfg(not(target_arch = "x86_64"))]
 pub use byte_by_byte as run;
 

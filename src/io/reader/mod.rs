@@ -2,6 +2,7 @@
 //! to read an integer give up on anything unusual, and leave it to the code here.
 
 mod batch;
+#[allow(unsafe_code)]
 mod digits;
 mod indices;
 mod integer;
