@@ -146,7 +146,7 @@ impl<W: Copy> Tree<W> {
         Some((edge, self.weights[edge]))
     }
 
-    /// The children, the largest first. O(1) each.
+    /// The children: one of the largest, and then the others in no order. O(1) each.
     #[track_caller]
     pub fn children(&self, vertex: usize) -> impl Iterator<Item = usize> + '_ {
         let Range { start, end } = self.subtree(vertex);
