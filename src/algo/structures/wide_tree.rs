@@ -94,7 +94,7 @@ impl<T: Clone, F: Fn(T, T) -> T> WideTree<T, F> {
             self.nodes[at] = leaf;
             return;
         } else {
-            let is_right = ((key ^ last) as u64) < (key ^ first) as u64;
+            let is_right = gap(key, last) < gap(key, first);
             self.insert(left as usize + is_right as usize, leaf);
         }
         let (lower, upper) = (&self.nodes[left as usize], &self.nodes[left as usize + 1]);
